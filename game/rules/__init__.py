@@ -1,0 +1,1 @@
+"""The rules of the 21 games: plain Python, without pygame, clock, files or randomness."""

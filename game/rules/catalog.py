@@ -1,0 +1,144 @@
+"""The 21 games: what each is called, which options it has, and how its rules are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from game.rules.core import AnyRules
+from game.rules.crossing import CornerCrossing, GoldRush, Halma
+from game.rules.draughts import START_FEN, Draughts, EnglishDraughts, Giveaway
+from game.rules.enclosing import GoDraughts, Siege, WolfAndSheep
+from game.rules.goose import Goose
+from game.rules.hunts import FoxAndGeese, WolvesAndSheep
+from game.rules.ludo import Ludo
+from game.rules.mills import Mills, ThreeInARow
+from game.rules.solo import CLASSIC, Solo
+from game.rules.tricktrack import Tricktrack
+from game.rules.ur import Ur
+from game.rules.written import RulesError
+
+Options: TypeAlias = Mapping[str, str]
+
+GROUPS = ("draughts", "crossing", "hunting", "rows", "dice", "puzzle")
+DISCS = ("white", "black")
+PAWN_COLOURS = ("red", "blue", "yellow", "green", "purple", "orange")
+
+
+class Option(NamedTuple):
+    name: str
+    default: str
+    choices: tuple[str, ...] = ()  # none: free text, which the rules check
+    short: str | None = None  # the choice that makes a long game short
+
+
+def _choice(name: str, *choices: str, short: str | None = None) -> Option:
+    return Option(name, choices[0], choices, short)
+
+
+class Game(NamedTuple):
+    id: str
+    code: str  # board and number, as the leaflet has them
+    group: str  # its shelf in the menu
+    family: str  # names its computer player
+    board: str  # names its look
+    minutes: int  # a rough duration with the default options
+    make: Callable[[Options], AnyRules]
+    options: tuple[Option, ...] = ()
+    sides: tuple[str, ...] = DISCS  # what each seat plays; none where players choose a colour
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        for option in self.options:
+            if option.name == "players":
+                return tuple(sorted(map(int, option.choices)))
+        return (len(self.sides) or 2,)
+
+    @property
+    def short_options(self) -> dict[str, str]:
+        return {option.name: option.short for option in self.options if option.short}
+
+    def settle(self, chosen: Options) -> dict[str, str]:
+        """Every option's value: the chosen ones, checked, and the defaults of the rest."""
+        known = {option.name: option for option in self.options}
+        for name, value in chosen.items():
+            if name not in known:
+                others = f"its options are {', '.join(known)}" if known else "it has none"
+                raise RulesError(f"{self.id} has no option {name!r}; {others}")
+            if (choices := known[name].choices) and value not in choices:
+                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+        return {name: chosen.get(name, option.default) for name, option in known.items()}
+
+    def rules(self, chosen: Options | None = None) -> AnyRules:
+        return self.make(self.settle(chosen or {}))
+
+
+def _track(options: Options, *, obstacles: bool) -> Ludo:
+    players, pieces = int(options["players"]), int(options["pieces"])
+    return Ludo(players=players, pieces=pieces, knock_own=options["knock_own"] == "yes", obstacles=obstacles)
+
+
+_FEN = (Option("fen", START_FEN),)
+_CENTRE = (_choice("centre_first", "yes", "no"),)
+_PROTECT = _choice("protect_mills", "no", "yes")
+_TRACK = (
+    _choice("players", "4", "3", "2"),
+    _choice("pieces", "4", "3", "2", short="2"),
+    _choice("knock_own", "no", "yes"),
+)
+
+# fmt: off
+_GAMES = (
+    Game("dammen", "A 1", "draughts", "draughts", "squares", 30, lambda o: Draughts(o["fen"]), _FEN),
+    Game("engels-dammen", "A 2", "draughts", "draughts", "squares", 25, lambda o: EnglishDraughts(o["fen"]), _FEN),
+    Game("slagdam", "A 3", "draughts", "draughts", "squares", 15, lambda o: Giveaway(o["fen"]), _FEN),
+    Game("hoekdam", "A 4", "crossing", "crossing", "diamond", 15, lambda o: CornerCrossing()),
+    Game("halma-dam", "A 5", "crossing", "crossing", "squares", 25, lambda o: Halma(int(o["pieces"])),
+         (_choice("pieces", "20", "15", "10", short="10"),)),
+    Game("go-dam", "A 6", "draughts", "enclosing", "squares", 20, lambda o: GoDraughts()),
+    Game("wolf-en-schapen", "A 7", "hunting", "enclosing", "squares", 5, lambda o: WolfAndSheep(),
+         sides=("sheep", "wolf")),
+    Game("belegering", "A 8", "hunting", "enclosing", "squares", 10, lambda o: Siege()),
+    Game("solo", "B 9", "puzzle", "solo", "solo", 10, lambda o: Solo(o["board"], o["finish"]),
+         (Option("board", CLASSIC), Option("finish", "")), sides=("solo",)),
+    Game("wolven-en-schapen", "B 10", "hunting", "hunts", "cross", 15, lambda o: WolvesAndSheep(),
+         sides=("sheep", "wolves")),
+    Game("vos-en-ganzen", "B 11", "hunting", "hunts", "cross", 15, lambda o: FoxAndGeese(o["geese_back"] == "yes"),
+         (_choice("geese_back", "no", "yes"),), sides=("geese", "fox")),
+    Game("kleine-molen", "B 12", "rows", "rows", "nine", 1,
+         lambda o: ThreeInARow(diagonal_steps=True, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=()),
+    Game("grote-molen", "B 13", "rows", "mills", "mill", 15,
+         lambda o: Mills(open_grid=o["board"] == "square", protect_mills=o["protect_mills"] == "yes"),
+         (_choice("board", "square", "classic"), _PROTECT)),
+    Game("gold-rush", "B 14", "crossing", "crossing", "cross", 15, lambda o: GoldRush()),
+    Game("boter-kaas-en-eieren", "B 15", "rows", "rows", "nine-red", 1,
+         lambda o: ThreeInARow(diagonal_steps=False, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=()),
+    Game("verlies-je-hoofd-niet", "C 16", "dice", "ludo", "track", 25, lambda o: _track(o, obstacles=False), _TRACK,
+         sides=()),
+    Game("hindernis", "C 17", "dice", "ludo", "track", 60, lambda o: _track(o, obstacles=True), _TRACK, sides=()),
+    Game("molen", "D 18", "rows", "mills", "mill", 15, lambda o: Mills(protect_mills=o["protect_mills"] == "yes"),
+         (_PROTECT,)),
+    Game("ganzenbord", "E 19", "dice", "goose", "goose", 10,
+         lambda o: Goose(players=int(o["players"]), bump_fee=o["bump_fee"] == "yes"),
+         (_choice("players", "4", "2", "3", "5", "6"), _choice("bump_fee", "no", "yes")), sides=()),
+    Game("tricktrack", "F 20", "dice", "tricktrack", "tricktrack", 25, lambda o: Tricktrack()),
+    Game("ur", "21", "dice", "ur", "ur", 30, lambda o: Ur(pieces=int(o["pieces"]), finkel=o["rules"] == "finkel"),
+         (_choice("pieces", "7", "5", "3", "2", short="3"), _choice("rules", "leaflet", "finkel")), sides=()),
+)
+# fmt: on
+
+GAMES = {game.id: game for game in _GAMES}
+
+
+def find_game(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise RulesError(f"there is no game {game_id!r}; the games are {', '.join(GAMES)}")
+    return GAMES[game_id]
+
+
+def read_options(words: list[str]) -> dict[str, str]:
+    """Options from words of the form NAME=VALUE."""
+    for word in words:
+        if "=" not in word:
+            raise RulesError(f"an option is written NAME=VALUE, not {word!r}")
+    return dict(word.split("=", 1) for word in words)

@@ -1,0 +1,116 @@
+"""Hoekdam, Halma-Dam and Gold Rush: the first to fill the opponent's camp wins.
+
+Against blocking, the position is counted after 40 plies in which neither player got nearer than he had been.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.core import PASS, Move, Outcome, countdown
+from game.rules.gridgame import MEN, GridState, moved
+from game.rules.grids import BOTTOM_SQUARE, CROSS, DARK_SQUARES, TOP_SQUARE
+from game.rules.leaping import Leaping
+from game.rules.picture import Note, Piece
+from game.rules.written import Written
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CrossingState(GridState):
+    lowest: tuple[int, ...] = ()  # each seat's fewest steps to go so far
+
+
+class Crossing(Leaping[CrossingState]):
+    quiet_limit = 40
+    camps: tuple[frozenset[int], frozenset[int]]
+    distance: tuple[Sequence[int], Sequence[int]]  # for each seat, from each point
+
+    def start(self) -> CrossingState:
+        return self._with_lowest(CrossingState(cells=self.cells_of(*self.camps)))
+
+    def read(self, written: Written) -> CrossingState:
+        return self._with_lowest(super().read(written))
+
+    def _with_lowest(self, state: CrossingState) -> CrossingState:
+        return replace(state, lowest=(self.steps_to_go(state, 0), self.steps_to_go(state, 1)))
+
+    def steps_to_go(self, state: CrossingState, seat: int) -> int:
+        distance = self.distance[seat]
+        return sum(distance[point] for point in state.held(seat)) - sum(distance[p] for p in self.camps[1 - seat])
+
+    def in_camp(self, state: CrossingState, seat: int, camp: int) -> int:
+        return sum(state.cells[point] == MEN[seat] for point in self.camps[camp])
+
+    def moves(self, state: CrossingState) -> list[Move]:
+        return self.leaps(state) or [PASS]
+
+    def apply(self, state: CrossingState, move: Move) -> CrossingState:
+        new = replace(state, cells=moved(state, move), seat=1 - state.seat)
+        lowest = tuple(min(low, self.steps_to_go(new, seat)) for seat, low in enumerate(state.lowest))
+        return replace(new, lowest=lowest, quiet=state.quiet + 1 if lowest == state.lowest else 0)
+
+    def outcome(self, state: CrossingState) -> Outcome | None:
+        for seat in (0, 1):
+            if self.in_camp(state, seat, 1 - seat) == len(self.camps[1 - seat]):
+                return Outcome(seat, "end.camp_filled")
+        if state.quiet < self.quiet_limit:
+            return None
+        at_home = [self.in_camp(state, seat, seat) for seat in (0, 1)]
+        to_go = [self.steps_to_go(state, seat) for seat in (0, 1)]
+        for figures, reason in ((at_home, "end.fewer_at_home"), (to_go, "end.fewer_steps")):
+            if figures[0] != figures[1]:
+                return Outcome(figures.index(min(figures)), reason)
+        return Outcome(None, "end.counted_equal")
+
+    def picture(self, state: CrossingState) -> list[Piece]:
+        return super().picture(state) + [Piece(self.grid.names[p], None, "barrier") for p in sorted(self.barrier)]
+
+    def prompt(self, state: CrossingState) -> Note:
+        return Note("prompt.leap") if self.leaps(state) else Note("pass.no_move", state.seat)
+
+    def figures(self, state: CrossingState, seat: int) -> list[Note]:
+        return [Note("figure.steps_to_go", n=self.steps_to_go(state, seat))]
+
+    def standing(self, state: CrossingState) -> Note | None:
+        return countdown("standing.count_in", self.quiet_limit - state.quiet)
+
+
+class CornerCrossing(Crossing):
+    """Hoekdam: from corner to corner, forward or sideways."""
+
+    grid = DARK_SQUARES
+    camps = (grid.named("26 31 36 37 41 42 46 47 48"), grid.named("3 4 5 9 10 14 15 20 25"))
+    ways = (((1, 1), (-1, 1), (1, -1)), ((-1, -1), (-1, 1), (1, -1)))
+    distance = ([9 - (x + y) // 2 for x, y in grid.xy], [(x + y) // 2 for x, y in grid.xy])
+
+    def refusal(self, state: CrossingState, picked: Sequence[str], target: str) -> Note:
+        note = super().refusal(state, picked, target)
+        if note.key == "refusal.unreachable" and target in self.grid:
+            start, end = (self.distance[state.seat][self.grid.point(name)] for name in (picked[0], target))
+            if end > start:
+                return Note("refusal.not_backward")
+        return note
+
+
+class Halma(Crossing):
+    """Halma-Dam: from side to side, in any direction."""
+
+    grid = DARK_SQUARES
+    distance = ([9 - y for _, y in grid.xy], [y for _, y in grid.xy])
+
+    def __init__(self, pieces: int = 20) -> None:
+        self.camps = (frozenset(range(50 - pieces, 50)), frozenset(range(pieces)))
+
+
+class GoldRush(Crossing):
+    """Gold Rush: through the two passes beside the barrier, jumping pieces of either colour."""
+
+    grid = CROSS
+    camps = (BOTTOM_SQUARE, TOP_SQUARE)
+    barrier = grid.named("c4 d4 e4")
+    jumps_own = True
+
+    def __init__(self) -> None:
+        up, down = (self.grid.distances(self.grid.point(goal), self.barrier) for goal in ("d7", "d1"))
+        self.distance = ([up.get(p, 0) for p in self.grid.points], [down.get(p, 0) for p in self.grid.points])

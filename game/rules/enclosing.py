@@ -1,0 +1,175 @@
+"""Go-dam, Wolf en Schapen and Belegering: three ways to close the opponent in on the draughts board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.core import Move, Outcome, countdown
+from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, marked, moved
+from game.rules.grids import DARK_SQUARES, DIAGONALS, UP_DIAGONALS
+from game.rules.leaping import Leaping
+from game.rules.picture import Event, Note, Notice
+from game.rules.written import Written
+
+SHEEP, WOLF = 0, 1
+
+
+class GoDraughts(GridGame[GridState]):
+    """Go-dam: enemy pieces that are cut off from their main force are captured."""
+
+    grid = DARK_SQUARES
+    army = (20, 20)
+    quiet_limit = 60
+
+    def start(self) -> GridState:
+        return GridState(cells=self.cells_of(range(30, 50), range(20)))
+
+    def moves(self, state: GridState) -> list[Move]:
+        return self.steps(state, DIAGONALS)
+
+    def cut_off(self, state: GridState, move: Move) -> list[int]:
+        """The enemy pieces that a move leaves outside every region that holds the most of them."""
+        new = replace(state, cells=moved(state, move))
+        walls, unsorted = frozenset(new.held(state.seat)), set(new.held(1 - state.seat))
+        forces = []
+        while unsorted:
+            forces.append(unsorted.intersection(self.grid.distances(min(unsorted), walls)))
+            unsorted -= forces[-1]
+        most = max(map(len, forces), default=0)
+        return sorted(point for force in forces if len(force) < most for point in force)
+
+    def apply(self, state: GridState, move: Move) -> GridState:
+        victims = self.cut_off(state, move)
+        cells = marked(moved(state, move), dict.fromkeys(victims, EMPTY))
+        return GridState(cells=cells, seat=1 - state.seat, quiet=0 if victims else state.quiet + 1)
+
+    def across(self, state: GridState, seat: int) -> int:
+        """A seat's pieces on the opponent's half."""
+        return (state.cells[25:] if seat else state.cells[:25]).count(MEN[seat])
+
+    def outcome(self, state: GridState) -> Outcome | None:
+        if state.quiet < self.quiet_limit and self.moves(state):
+            return None
+        captured = [self.lost(state, 1), self.lost(state, 0)]
+        across = [self.across(state, 0), self.across(state, 1)]
+        for figures, reason in ((captured, "end.captured_more"), (across, "end.more_across")):
+            if figures[0] != figures[1]:
+                return Outcome(figures.index(max(figures)), reason)
+        return Outcome(None, "end.counted_equal")
+
+    def events(self, state: GridState, move: Move) -> list[Event]:
+        events = super().events(state, move)
+        if victims := self.cut_off(state, move):
+            places = tuple(self.grid.names[victim] for victim in victims)
+            events += [Notice(Note("notice.cut_off", state.seat, len(victims)), places), *self.removals(state, victims)]
+        return events
+
+    def prompt(self, state: GridState) -> Note:
+        return Note("prompt.move")
+
+    def figures(self, state: GridState, seat: int) -> list[Note]:
+        return [
+            Note("figure.captured", n=self.lost(state, 1 - seat)),
+            Note("figure.across", n=self.across(state, seat)),
+        ]
+
+    def standing(self, state: GridState) -> Note | None:
+        return countdown("standing.count_in", self.quiet_limit - state.quiet)
+
+
+class WolfAndSheep(GridGame[GridState]):
+    """Wolf en Schapen: five sheep try to shut in a wolf, who tries to get behind them."""
+
+    grid = DARK_SQUARES
+    kinds = ("sheep", "wolf")
+
+    def start(self) -> GridState:
+        return GridState(cells=self.cells_of(range(45, 50)), seat=WOLF)
+
+    def in_hand(self, state: GridState, seat: int) -> int:
+        return int(seat == WOLF and not state.count(WOLF))
+
+    def moves(self, state: GridState) -> list[Move]:
+        if self.in_hand(state, state.seat):
+            return [self.placement(point) for point in range(5) if state.cells[point] == EMPTY]
+        return self.steps(state, DIAGONALS if state.seat == WOLF else UP_DIAGONALS)
+
+    def apply(self, state: GridState, move: Move) -> GridState:
+        return GridState(cells=moved(state, move), seat=1 - state.seat)
+
+    def _rows_to_pass(self, state: GridState) -> int:
+        """How many rows the wolf stands in front of the hindmost sheep."""
+        wolf = max((self.grid.xy[point][1] for point in state.held(WOLF)), default=9)
+        return wolf - min((self.grid.xy[point][1] for point in state.held(SHEEP)), default=9)
+
+    def outcome(self, state: GridState) -> Outcome | None:
+        if self._rows_to_pass(state) <= 0:
+            return Outcome(WOLF, "end.wolf_behind")
+        return None if self.moves(state) else Outcome(1 - state.seat, "end.shut_in")
+
+    def prompt(self, state: GridState) -> Note:
+        return Note("prompt.place_wolf" if self.in_hand(state, state.seat) else "prompt.move")
+
+    def figures(self, state: GridState, seat: int) -> list[Note]:
+        if seat == WOLF:
+            return [Note("figure.rows_to_pass", n=max(0, self._rows_to_pass(state)))]
+        return [Note("figure.pieces", n=state.count(SHEEP))]
+
+    def refusal(self, state: GridState, picked: Sequence[str], target: str) -> Note:
+        if self.in_hand(state, state.seat):
+            return Note("refusal.wolf_on_top_row")
+        note = super().refusal(state, picked, target)
+        if note.key == "refusal.unreachable" and state.seat == SHEEP and self.goes_back(picked, target, SHEEP):
+            return Note("refusal.not_backward")
+        return note
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SiegeState(GridState):
+    """`quiet` counts every ply."""
+
+    freedom: tuple[int, ...] = (0, 0)  # each seat's legal moves when the turn last came to it
+
+
+class Siege(Leaping[SiegeState]):
+    """Belegering: leave the opponent without a move, or with less freedom after 80 plies."""
+
+    grid = DARK_SQUARES
+    quiet_limit = 80
+
+    def start(self) -> SiegeState:
+        return self._measured(SiegeState(cells=self.cells_of(range(35, 50), range(15))))
+
+    def read(self, written: Written) -> SiegeState:
+        return self._measured(super().read(written))
+
+    def _measured(self, state: SiegeState) -> SiegeState:
+        return replace(state, freedom=tuple(len(self.leaps(replace(state, seat=seat))) for seat in (0, 1)))
+
+    def moves(self, state: SiegeState) -> list[Move]:
+        return self.leaps(state)
+
+    def apply(self, state: SiegeState, move: Move) -> SiegeState:
+        new = replace(state, cells=moved(state, move), seat=1 - state.seat, quiet=state.quiet + 1)
+        freedom = list(state.freedom)
+        freedom[new.seat] = len(self.leaps(new))
+        return replace(new, freedom=tuple(freedom))
+
+    def outcome(self, state: SiegeState) -> Outcome | None:
+        if not state.freedom[state.seat]:
+            return Outcome(1 - state.seat, "end.shut_in")
+        if state.quiet < self.quiet_limit:
+            return None
+        if state.freedom[0] == state.freedom[1]:
+            return Outcome(None, "end.counted_equal")
+        return Outcome(state.freedom.index(max(state.freedom)), "end.more_freedom")
+
+    def prompt(self, state: SiegeState) -> Note:
+        return Note("prompt.leap")
+
+    def figures(self, state: SiegeState, seat: int) -> list[Note]:
+        return [Note("figure.freedom", n=state.freedom[seat])]
+
+    def standing(self, state: SiegeState) -> Note:
+        return Note("standing.count_in", n=self.quiet_limit - state.quiet)

@@ -1,0 +1,47 @@
+"""Moves that capture nothing: a step, or a chain of jumps that may turn freely and stop after any jump."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.rules.core import Move
+from game.rules.gridgame import EMPTY, MEN, G, GridGame
+from game.rules.grids import ANY_WAY, XY
+from game.rules.picture import Travel
+
+
+class Leaping(GridGame[G]):
+    """The way of moving that the crossing games and Belegering share."""
+
+    ways: tuple[Sequence[XY], Sequence[XY]] = (ANY_WAY, ANY_WAY)  # for each seat
+    jumps_own = False
+    barrier: frozenset[int] = frozenset()  # points that nobody enters or jumps
+
+    def chains(self, state: G, start: int) -> dict[int, tuple[int, ...]]:
+        """The shortest chain of landings to each point that a piece can jump to."""
+        jumpable = MEN if self.jumps_own else MEN[1 - state.seat]
+        routes: dict[int, tuple[int, ...]] = {start: ()}
+        queue = [start]
+        for point in queue:
+            for over, end in self.grid.jumps(point, self.ways[state.seat]):
+                if state.cells[over] in jumpable and self._free(state, end) and end not in routes:
+                    routes[end] = (*routes[point], end)
+                    queue.append(end)
+        del routes[start]
+        return routes
+
+    def _free(self, state: G, point: int) -> bool:
+        return state.cells[point] == EMPTY and point not in self.barrier
+
+    def leaps(self, state: G) -> list[Move]:
+        moves = []
+        for start in state.held(state.seat):
+            steps = [end for end in self.grid.neighbours(start, self.ways[state.seat]) if self._free(state, end)]
+            moves += [self.step(start, end) for end in (*steps, *self.chains(state, start))]
+        return moves
+
+    def travel(self, state: G, move: Move) -> Travel:
+        route = self.chains(state, move.start).get(move.end)
+        if route is None:
+            return super().travel(state, move)
+        return Travel(self.piece(state, move.start), tuple(self.grid.names[point] for point in route), "jump")

@@ -1,0 +1,247 @@
+"""Verlies je hoofd niet and Hindernis: a race around the cross-shaped track.
+
+A pawn's *progress* is 0 while it waits, 1 to 40 on the track counted from its own start, and 41 to 44 on its end
+squares. Obstacles stand on *squares*, numbered 1 to 40 for everyone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.core import ONE_DIE, PASS, Move, Outcome, Rules, State
+from game.rules.picture import RESERVE, Capture, Event, Note, Notice, Piece, Place, Thrown, Travel, hand, own_square
+from game.rules.written import RulesError, Written, whole_number
+
+WAITING, TRACK, DEEPEST = 0, 40, 44
+START_SQUARES = (1, 11, 21, 31)
+SIX = 6
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LudoState(State):
+    pawns: tuple[tuple[int, ...], ...]  # each seat's progress, sorted
+    obstacles: frozenset[int] = frozenset()
+    die: int = 0  # the throw to play, or 0 when the seat has to throw
+    contenders: tuple[int, ...] = ()  # who still throws for the first turn
+    bids: tuple[int, ...] = ()  # what they have thrown in this round
+    to_set_up: int = 0  # obstacles to place before the first move
+    carrying: bool = False  # the seat has hit an obstacle and must place it again
+
+
+def goal(pawns: Sequence[int]) -> int:
+    """The deepest end square that holds no finished pawn."""
+    square = DEEPEST
+    while square > TRACK and square in pawns:
+        square -= 1
+    return square
+
+
+def path(pawns: Sequence[int], start: int, die: int) -> list[int]:
+    """The progress at each step of a pawn's move; empty if the throw does not move it."""
+    turn = goal(pawns)
+    if start == WAITING:
+        return [1] if die == SIX else []
+    if start > TRACK and start + die > turn:
+        return []
+    return [turn - abs(turn - start - step) for step in range(1, die + 1)]
+
+
+class Ludo(Rules[LudoState]):
+    possible_throws = ONE_DIE
+
+    def __init__(self, *, players: int = 4, pieces: int = 4, knock_own: bool = False, obstacles: bool = False) -> None:
+        self.seats = players
+        self.pieces = pieces
+        self.knock_own = knock_own
+        self.obstacles = players if obstacles else 0
+        self.starts = START_SQUARES[::2] if players == 2 else START_SQUARES[:players]
+
+    def start(self) -> LudoState:
+        pawns = (*[WAITING] * (self.pieces - 1), 1)
+        return LudoState(pawns=(pawns,) * self.seats, contenders=tuple(range(self.seats)))
+
+    def read(self, written: Written) -> LudoState:
+        """Fields: `turn`, and `dice` for a throw that is still to play. The opening throws are over."""
+        pawns = []
+        for seat, names in enumerate(written.groups[: self.seats]):
+            if len(names) > self.pieces:
+                raise RulesError(f"a seat has only {self.pieces} pawns")
+            placed = [self._progress(seat, name) for name in names]
+            pawns.append(tuple(sorted(placed + [WAITING] * (self.pieces - len(placed)))))
+        squares = [name for group in written.groups[self.seats :] for name in group]
+        obstacles = frozenset(whole_number(name, 1, TRACK, "an obstacle's square") for name in squares)
+        return LudoState(pawns=tuple(pawns), obstacles=obstacles, seat=written.seat, die=written.number("dice", 0, SIX))
+
+    def _progress(self, seat: int, name: str) -> int:
+        if name.startswith("h"):
+            return TRACK + whole_number(name[1:], 1, DEEPEST - TRACK, "an end square")
+        return (whole_number(name, 1, TRACK, "a square") - self.starts[seat]) % TRACK + 1
+
+    def square(self, seat: int, progress: int) -> int | None:
+        """The track square that a pawn stands on, if it is on the track."""
+        return (self.starts[seat] + progress - 2) % TRACK + 1 if WAITING < progress <= TRACK else None
+
+    def _name(self, seat: int, progress: int) -> str:
+        return str(self.square(seat, progress) or f"h{progress - TRACK}")
+
+    def place(self, seat: int, progress: int) -> Place:
+        if progress == WAITING:
+            return hand(seat)
+        return self._name(seat, progress) if progress <= TRACK else own_square(seat, self._name(seat, progress))
+
+    def _on_track(self, state: LudoState) -> dict[int, tuple[int, int]]:
+        """The seat and progress of the pawn on each occupied track square."""
+        return {
+            square: (seat, progress)
+            for seat, pawns in enumerate(state.pawns)
+            for progress in pawns
+            if (square := self.square(seat, progress))
+        }
+
+    def must_throw(self, state: LudoState) -> bool:
+        return not state.die
+
+    def placing(self, state: LudoState) -> bool:
+        return state.carrying or state.to_set_up > 0
+
+    def unplayed_dice(self, state: LudoState) -> tuple[int, ...]:
+        return (state.die,) if state.die and not state.carrying else ()
+
+    def _hindrance(self, state: LudoState, start: int) -> str | None:
+        """The key of the reason why a pawn cannot play the throw, if there is one."""
+        pawns = state.pawns[state.seat]
+        steps = path(pawns, start, state.die)
+        if not steps:
+            if start == WAITING:
+                return "refusal.needs_six"
+            return "refusal.finished" if start > goal(pawns) else "refusal.exact_throw"
+        if any(self.square(state.seat, step) in state.obstacles for step in steps[:-1]):
+            return "refusal.obstacle"
+        end = steps[-1]
+        if end != start and end in pawns and not (self.knock_own and start != WAITING and end <= TRACK):
+            return "refusal.own_piece"
+        return None
+
+    def moves(self, state: LudoState) -> list[Move]:
+        seat, pawns = state.seat, state.pawns[state.seat]
+        if self.placing(state):
+            taken = {*START_SQUARES, *state.obstacles, *self._on_track(state)}
+            return [Move(f"@{n}", (str(n),), end=n) for n in range(1, TRACK + 1) if n not in taken]
+        moves = []
+        for start in sorted(set(pawns)):
+            if not self._hindrance(state, start):
+                end = path(pawns, start, state.die)[-1]
+                text = "in" if start == WAITING else f"{self._name(seat, start)}-{self._name(seat, end)}"
+                moves.append(Move(text, (self.place(seat, start), self.place(seat, end)), start, end))
+        return moves or [PASS]
+
+    def _knocked(self, state: LudoState, move: Move) -> tuple[int, int] | None:
+        """The seat and progress of the pawn that a move knocks off."""
+        square = self.square(state.seat, move.end)
+        return self._on_track(state).get(square) if square and move.start != move.end else None
+
+    def apply(self, state: LudoState, move: Move) -> LudoState:
+        if self.must_throw(state):
+            return self._bid(state, move.dice[0]) if state.contenders else replace(state, die=move.dice[0])
+        if self.placing(state):
+            state = replace(state, obstacles=state.obstacles | {move.end})
+            if state.to_set_up:
+                return replace(state, to_set_up=state.to_set_up - 1, seat=(state.seat + 1) % self.seats)
+        elif move != PASS:
+            state = replace(state, pawns=self._pawns_after(state, move))
+            if (square := self.square(state.seat, move.end)) in state.obstacles:
+                return replace(state, obstacles=state.obstacles - {square}, carrying=True)
+        return replace(state, die=0, carrying=False, seat=(state.seat + (state.die != SIX)) % self.seats)
+
+    def _pawns_after(self, state: LudoState, move: Move) -> tuple[tuple[int, ...], ...]:
+        pawns = [list(own) for own in state.pawns]
+        if knocked := self._knocked(state, move):
+            seat, progress = knocked
+            pawns[seat][pawns[seat].index(progress)] = WAITING
+        own = pawns[state.seat]
+        own[own.index(move.start)] = move.end
+        return tuple(tuple(sorted(own)) for own in pawns)
+
+    def _bid(self, state: LudoState, die: int) -> LudoState:
+        """One of the opening throws. The highest begins and plays it; those tied for highest throw again."""
+        bids = (*state.bids, die)
+        if len(bids) < len(state.contenders):
+            return replace(state, bids=bids, seat=state.contenders[len(bids)])
+        best = tuple(seat for seat, bid in zip(state.contenders, bids, strict=True) if bid == max(bids))
+        if len(best) > 1:
+            return replace(state, bids=(), contenders=best, seat=best[0])
+        return replace(state, bids=(), contenders=(), seat=best[0], die=max(bids), to_set_up=self.obstacles)
+
+    def finished(self, state: LudoState, seat: int) -> int:
+        return DEEPEST - goal(state.pawns[seat])
+
+    def outcome(self, state: LudoState) -> Outcome | None:
+        for seat in range(self.seats):
+            if self.finished(state, seat) == self.pieces:
+                return Outcome(seat, "end.all_home")
+        return None
+
+    def show(self, state: LudoState) -> str:
+        groups = [[self._name(seat, p) for p in pawns if p != WAITING] for seat, pawns in enumerate(state.pawns)]
+        if self.obstacles:
+            groups.append([str(square) for square in sorted(state.obstacles)])
+        return "|".join(map(",".join, groups))
+
+    def _pawn(self, seat: int, progress: int) -> Piece:
+        return Piece(self.place(seat, progress), seat, "pawn")
+
+    def picture(self, state: LudoState) -> list[Piece]:
+        places = [*map(str, sorted(state.obstacles)), *[RESERVE] * (self.obstacles - len(state.obstacles))]
+        pawns = [self._pawn(seat, progress) for seat, own in enumerate(state.pawns) for progress in own]
+        return pawns + [Piece(place, None, "obstacle") for place in places]
+
+    def events(self, state: LudoState, move: Move) -> list[Event]:
+        seat = state.seat
+        if self.must_throw(state):
+            return [Thrown(seat, move.dice), *self._opening_news(state, self.apply(state, move))]
+        if self.placing(state):
+            return [Travel(Piece(RESERVE, None, "obstacle"), move.picks, "fly")]
+        if move == PASS:
+            return [Notice(self.prompt(state))]
+        route = tuple(self.place(seat, step) for step in path(state.pawns[seat], move.start, state.die))
+        events: list[Event] = [Travel(self._pawn(seat, move.start), route, "fly" if move.start == WAITING else "walk")]
+        if knocked := self._knocked(state, move):
+            events.append(Capture(self._pawn(*knocked), self._pawn(knocked[0], WAITING)))
+        new = self.apply(state, move)
+        if new.carrying:
+            events.append(Travel(Piece(route[-1], None, "obstacle"), (RESERVE,), "fly"))
+        if self.finished(new, seat) > self.finished(state, seat):
+            events.append(Notice(Note("notice.home", seat), route[-1:]))
+        return events
+
+    def _opening_news(self, state: LudoState, new: LudoState) -> list[Event]:
+        if not state.contenders or new.bids:
+            return []
+        return [Notice(Note("notice.tied") if new.contenders else Note("notice.begins_with", new.seat, new.die))]
+
+    def prompt(self, state: LudoState) -> Note:
+        if self.must_throw(state):
+            return Note("prompt.throw_highest" if state.contenders else "prompt.throw_die")
+        if self.placing(state):
+            return Note("prompt.place_obstacle")
+        if self.moves(state) != [PASS]:
+            return Note("prompt.move_by", n=state.die)
+        pawns = state.pawns[state.seat]
+        if state.die != SIX and all(pawn == WAITING or pawn > goal(pawns) for pawn in pawns):
+            return Note("pass.needs_six", state.seat)
+        return Note("pass.no_move_with", state.seat, state.die)
+
+    def figures(self, state: LudoState, seat: int) -> list[Note]:
+        if seat in state.contenders[: len(state.bids)]:
+            return [Note("figure.threw", n=state.bids[state.contenders.index(seat)])]
+        waiting = state.pawns[seat].count(WAITING)
+        return [Note("figure.home", n=self.finished(state, seat)), Note("figure.waiting", n=waiting)]
+
+    def refusal(self, state: LudoState, picked: Sequence[Place], target: Place) -> Note:
+        if self.placing(state):
+            return Note("refusal.obstacle_here")
+        for pawn in state.pawns[state.seat]:
+            if self.place(state.seat, pawn) == target and (key := self._hindrance(state, pawn)):
+                return Note(key)
+        return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)

@@ -1,0 +1,132 @@
+"""Tricktrack: both players enter on 1-6 and run the same way. A double is played twice, not four times."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.core import CHOICE, PASS, TWO_DICE, Move
+from game.rules.picture import Event, Note, Notice, Place, Thrown
+from game.rules.race import HAND, Race, RaceState
+from game.rules.written import Written
+
+HOME, OFF = 19, 25
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TricktrackState(RaceState):
+    dice: tuple[int, ...] = ()  # still to play; none when the seat has to throw
+    moved_to: int | None = None  # where the first die of this turn took a piece
+
+
+class Tricktrack(Race[TricktrackState]):
+    possible_throws = TWO_DICE
+    pieces = 15
+    finish = OFF
+    kind = "man"
+
+    def start(self) -> TricktrackState:
+        return TricktrackState(pieces=self.all_in_hand())
+
+    def read(self, written: Written) -> TricktrackState:
+        """Fields: `turn`, and `dice=3+5` for a throw that is still to play."""
+        dice = tuple(sorted(die for die in written.numbers("dice", (), 6)[:2] if die))
+        return TricktrackState(pieces=self.read_pieces(written), seat=written.seat, dice=dice)
+
+    def must_throw(self, state: TricktrackState) -> bool:
+        return not state.dice
+
+    def unplayed_dice(self, state: TricktrackState) -> tuple[int, ...]:
+        return state.dice
+
+    def _hindrance(self, state: TricktrackState, start: int, die: int) -> str | None:
+        """The key of the reason why a piece cannot play a die, the other die left aside."""
+        rearmost, end = state.own[0], start + die
+        if rearmost == HAND and start != HAND:
+            return "refusal.enter_first"
+        if rearmost >= HOME and start == state.moved_to and state.own.count(start) == 1:
+            return "refusal.moved_already"
+        if end < OFF:
+            return "refusal.closed" if state.enemy.count(end) > 1 else None
+        if rearmost < HOME:
+            return "refusal.not_all_home"
+        return "refusal.rearmost_first" if end > OFF and start != rearmost else None
+
+    def _playable(self, state: TricktrackState) -> list[Move]:
+        moves = []
+        for start in sorted(set(state.own) - {OFF}):
+            for die in sorted(set(state.dice)):
+                if not self._hindrance(state, start, die):
+                    end = min(start + die, OFF)
+                    picks = self.place(state.seat, start), self.place(state.seat, end)
+                    victims = (end,) if end != OFF and end in state.enemy else ()
+                    moves.append(Move(f"{start}/{die}", picks, start, end, victims, dice=(die,)))
+        return moves
+
+    def _after_die(self, state: TricktrackState, move: Move) -> TricktrackState:
+        dice = list(state.dice)
+        dice.remove(move.dice[0])
+        return replace(state, pieces=self.pieces_after(state, move), dice=tuple(dice), moved_to=move.end)
+
+    def moves(self, state: TricktrackState) -> list[Move]:
+        moves = self._playable(state)
+        if len(state.dice) == 2 and moves:
+            highest = max(move.dice for move in moves)
+            both = [move for move in moves if self._playable(self._after_die(state, move))]
+            moves = both or [move for move in moves if move.dice == highest]
+        # Where either die bears the same piece off, the player also picks the die.
+        ways = Counter(move.picks for move in moves)
+        return [
+            move._replace(picks=(*move.picks, f"{CHOICE}die{move.dice[0]}")) if ways[move.picks] > 1 else move
+            for move in moves
+        ] or [PASS]
+
+    def apply(self, state: TricktrackState, move: Move) -> TricktrackState:
+        if self.must_throw(state):
+            return replace(state, dice=move.dice)
+        if move != PASS:
+            state = self._after_die(state, move)
+            if self._playable(state):
+                return state
+        return TricktrackState(pieces=state.pieces, seat=1 - state.seat)
+
+    def events(self, state: TricktrackState, move: Move) -> list[Event]:
+        if self.must_throw(state):
+            return [Thrown(state.seat, move.dice)]
+        if move == PASS:
+            return [Notice(self.prompt(state))]
+        events = self.run(state, move, list(range(move.start + 1, move.end + 1)), "walk")
+        new = self._after_die(state, move)
+        if new.dice and not self._playable(new) and not self.outcome(new):
+            events.append(Notice(Note("notice.die_lost", state.seat, new.dice[0])))
+        return events
+
+    def prompt(self, state: TricktrackState) -> Note:
+        if self.must_throw(state):
+            return Note("prompt.throw_dice")
+        if not self._playable(state):
+            return Note("pass.no_move", state.seat)
+        rearmost = state.own[0]
+        return Note(
+            "prompt.enter" if rearmost == HAND else "prompt.bear_off" if rearmost >= HOME else "prompt.play_die"
+        )
+
+    def prompt_after(self, state: TricktrackState, picked: Sequence[Place]) -> Note:
+        if len(picked) == 2:
+            return Note("prompt.which_die")
+        return self.prompt(state) if state.own[0] == HAND else super().prompt_after(state, picked)
+
+    def refusal(self, state: TricktrackState, picked: Sequence[Place], target: Place) -> Note:
+        squares = {self.place(state.seat, square): square for square in range(OFF + 1)}
+        start, end = squares.get(picked[0]) if picked else None, squares.get(target)
+        tried = [(start, die) for die in state.dice if start is not None and min(start + die, OFF) == end]
+        if not tried and end in state.own and end != OFF:
+            tried = [(end, die) for die in state.dice]
+        if not tried:
+            return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)
+        reasons = [self._hindrance(state, square, die) for square, die in tried]
+        if None in reasons:
+            both = self._playable(self._after_die(state, self.moves(state)[0]))
+            return Note("refusal.both_dice" if both else "refusal.higher_die")
+        return Note(next(reason for reason in reasons if reason))
