@@ -1,0 +1,1 @@
+"""A match between players, and the entering of moves. No pygame."""
