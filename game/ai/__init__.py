@@ -1,0 +1,1 @@
+"""Computer players, the Solo solver and the worker that runs them. No pygame."""

@@ -1,0 +1,22 @@
+"""The computer's move in any game."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from game.ai.effort import Effort
+from game.rules.catalog import Game
+from game.rules.core import AnyRules, Move, State
+
+
+def best_move(game: Game, rules: AnyRules, state: State, effort: Effort) -> Move:
+    """The move of the seat that has to decide.
+
+    Each family has a module or package of its name here, with a function `choose(rules, state, effort)`. It is loaded
+    on first use, so that nobody pays for the tables of games that are not played.
+    """
+    moves = rules.moves(state)
+    if len(moves) == 1:
+        return moves[0]
+    move: Move = import_module(f"game.ai.{game.family}").choose(rules, state, effort)
+    return move

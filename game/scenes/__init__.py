@@ -1,0 +1,1 @@
+"""The screens, and the loop that switches between them. Holds no rules."""

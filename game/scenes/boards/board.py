@@ -1,0 +1,67 @@
+"""What the view needs to know of a board: where its places are, what its pieces look like, and how it is painted.
+
+A board is laid out in its own units, x to the right and y down, so that one board serves any rectangle: play, a menu
+card or a diagram. In play at 1080p one unit is about one pixel.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+import pygame
+
+from game.rules.core import AnyRules
+from game.rules.picture import Piece, Place
+
+Point: TypeAlias = tuple[float, float]
+R = TypeVar("R", bound=AnyRules)
+
+
+class Spot(NamedTuple):
+    """A place on the table."""
+
+    centre: Point
+    size: tuple[float, float]  # of the box around `centre` that a pointer can hit
+
+
+class Skin(NamedTuple):
+    """What a piece looks like: the arguments of `game.ui.art.pieces.sprite`."""
+
+    shape: str
+    colour: str
+    width: float
+
+
+class Board(ABC, Generic[R]):
+    """Making one is cheap: all drawing waits for `paint`."""
+
+    size: tuple[float, float] = (1300, 1000)  # everything: the board, and the trays, hands and dice beside it
+    face: pygame.FRect  # the board proper, which is all that a menu card shows
+    spots: dict[Place, Spot]  # every place that a picture, an event or a pick can name
+    dice_area: pygame.FRect | None = None  # where the dice land
+    dice_sides = 6  # or 4 for Ur's tetrahedra
+    can_turn = True  # whether `facing` makes a difference
+    always_numbered = False  # whether the numbers are part of the board, whatever `paint` is asked
+
+    def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:
+        """`colours` has each seat's pawn colour; the board is turned so that seat `facing` sits at the bottom."""
+        self.rules = rules
+        self.colours = colours
+        self.facing = facing
+
+    @abstractmethod
+    def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> pygame.Surface:
+        """The table without pieces, on a transparent surface of `size` times `scale`.
+
+        `numbers` adds the names of the squares; `bare` leaves out what lies outside `face` (its shadow apart).
+        """
+
+    @abstractmethod
+    def skin(self, piece: Piece) -> Skin:
+        """A piece may be smaller in a tray than on the board."""
+
+    def slot(self, piece: Piece, index: int, count: int) -> Point:
+        """Where the `index`-th of `count` pieces on one place stands. Pieces leave from the highest index."""
+        return self.spots[piece.place].centre

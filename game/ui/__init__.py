@@ -1,0 +1,1 @@
+"""Window, devices, widgets, art, text and sound. Knows no game."""

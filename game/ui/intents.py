@@ -1,0 +1,52 @@
+"""What a person means, whichever device says it."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    PREVIOUS = auto()  # step through the choices
+    NEXT = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    RULES = auto()
+    FULLSCREEN = auto()
+    POINT = auto()  # the pointer moved to `position`, pressed or not
+    PRESS = auto()
+    RELEASE = auto()
+    SCROLL = auto()  # by `amount` notches; positive is down
+    TYPE = auto()  # `text` was typed
+    ERASE = auto()
+    OTHER = auto()  # a key or button without a meaning; it still shows that someone is there
+    PLUGGED = auto()
+    UNPLUGGED = auto()
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+class Device(NamedTuple):
+    kind: Literal["keyboard", "mouse", "touch", "pad"]
+    name: str = ""  # tells pads apart, and is the same again when a pad returns
+
+
+KEYBOARD, MOUSE, TOUCH = Device("keyboard"), Device("mouse"), Device("touch")
+
+
+class Intent(NamedTuple):
+    action: Action
+    device: Device
+    position: tuple[float, float] = (0, 0)  # in pixels of the window's surface
+    text: str = ""
+    amount: float = 0
+    repeat: bool = False  # made by holding a key or button down

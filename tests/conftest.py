@@ -1,0 +1,25 @@
+"""Every test runs without a display, a sound card or the player's own files."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A video mode, which surfaces need before they can be converted."""
+    import pygame
+
+    pygame.display.init()
+    pygame.font.init()
+    window = pygame.Window(size=(64, 64), hidden=True)
+    window.get_surface()
+    return window
