@@ -1,0 +1,229 @@
+"""Matches between computer players, in any game of two or more seats.
+
+One contestant takes each seat in turn, and its opponent all the others. Every seat gets the same openings: a few
+random plies in a game without dice, the same throws in a game with them.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from game.ai.effort import Effort
+from game.ai.players import best_move
+from game.play.match import LEVELS, Match
+from game.rules.catalog import Options, find_game, read_options
+from game.rules.core import Move
+from game.rules.picture import Capture
+from game.rules.written import RulesError
+
+Chooser: TypeAlias = Callable[[Match, Effort], Move]  # with several jobs, it must be possible to pickle it
+Contestant: TypeAlias = str | Chooser
+
+GAMES_A_SEAT = 20
+OPENING_PLIES = 4
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def score(self) -> float:
+        """The share of the points, a draw counting half."""
+        return (self.wins + self.draws / 2) / sum(self)
+
+    def __str__(self) -> str:
+        return f"+{self.wins} ={self.draws} -{self.losses} ({self.score:.1%})"
+
+
+class Result(NamedTuple):
+    """How the contestant did."""
+
+    seats: tuple[Tally, ...]
+    ms_per_move: tuple[float, float]  # mean processor time of the contestant and of its opponent
+
+    @property
+    def total(self) -> Tally:
+        return Tally(*map(sum, zip(*self.seats, strict=True)))
+
+    def __str__(self) -> str:
+        lines = [f"seat {seat}: {tally}" for seat, tally in enumerate(self.seats)]
+        own, other = self.ms_per_move
+        return "\n".join([*lines, f"total:  {self.total}", f"time per move: {own:.1f} ms against {other:.1f} ms"])
+
+
+def computer(match: Match, effort: Effort) -> Move:
+    return best_move(match.game, match.rules, match.state, effort)
+
+
+def at_random(match: Match, effort: Effort) -> Move:
+    return effort.random.choice(match.legal)
+
+
+def grabber(match: Match, effort: Effort) -> Move:
+    """Takes the most that it can capture now, and else any move."""
+    state = match.state
+    hauls = [
+        sum(isinstance(event, Capture) and event.piece.owner != state.seat for event in match.rules.events(state, move))
+        for move in match.legal
+    ]
+    most = max(hauls)
+    return effort.random.choice([move for move, haul in zip(match.legal, hauls, strict=True) if haul == most])
+
+
+class _Entrant(NamedTuple):
+    choose: Chooser
+    level: int = LEVELS[-1]
+
+
+NAMED = {f"cpu{level}": _Entrant(computer, level) for level in LEVELS} | {
+    "random": _Entrant(at_random),
+    "grabber": _Entrant(grabber),
+}
+
+
+def _entrant(contestant: Contestant) -> _Entrant:
+    if not isinstance(contestant, str):
+        return _Entrant(contestant)
+    if contestant not in NAMED:
+        raise RulesError(f"there is no player {contestant!r}; the players are {', '.join(NAMED)}")
+    return NAMED[contestant]
+
+
+class _Terms(NamedTuple):
+    """What all games of a contest share."""
+
+    game_id: str
+    options: Options
+    entrants: tuple[_Entrant, _Entrant]
+    seconds: float | None
+    scale: float
+    seed: int
+    opening: int
+
+
+class _Record(NamedTuple):
+    """One game. The lists hold the contestant's figure, then its opponent's."""
+
+    seat: int
+    winner: int | None
+    seconds: list[float]
+    decisions: list[int]
+
+
+def opened(game_id: str, options: Options, seed: int, plies: int) -> Match:
+    """A match after `plies` random plies. A game with dice gets none, as its seed already varies it."""
+    match, random = Match(find_game(game_id), options, seed=seed), Random(seed)
+    for _ in range(0 if match.rules.possible_throws else plies):
+        going_on = [move for move in match.legal if not match.rules.outcome(match.rules.apply(match.state, move))]
+        if going_on:
+            match.play(random.choice(going_on).text)
+    return match
+
+
+def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
+    number, seat = pairing
+    random = Random(f"{terms.seed}/{number}")
+    match = opened(terms.game_id, terms.options, random.getrandbits(48), terms.opening)
+    seconds, decisions = [0.0, 0.0], [0, 0]
+    while not (outcome := match.outcome):
+        if match.must_throw:
+            move = match.next_throw()
+        elif len(match.legal) == 1:
+            move = match.legal[0]
+        else:
+            side = int(match.state.seat != seat)
+            choose, level = terms.entrants[side]
+            seed = random.getrandbits(48)
+            effort = Effort(level, seconds=terms.seconds, scale=terms.scale, seed=seed, clock=time.process_time)
+            move = choose(match, effort)
+            seconds[side] += effort.elapsed()
+            decisions[side] += 1
+        match.play(move.text)
+    return _Record(seat, outcome.winner, seconds, decisions)
+
+
+def _tally(winners: Iterable[int | None], seat: int) -> Tally:
+    ends = list(winners)
+    wins, draws = ends.count(seat), ends.count(None)
+    return Tally(wins, draws, len(ends) - wins - draws)
+
+
+def _result(records: list[_Record], seats: int) -> Result:
+    own, other = (
+        1000 * sum(record.seconds[side] for record in records) / max(1, sum(r.decisions[side] for r in records))
+        for side in (0, 1)
+    )
+    tallies = (_tally((record.winner for record in records if record.seat == seat), seat) for seat in range(seats))
+    return Result(tuple(tallies), (own, other))
+
+
+def contest(
+    game_id: str,
+    contestant: Contestant,
+    opponent: Contestant,
+    *,
+    games: int = GAMES_A_SEAT,
+    options: Options | None = None,
+    ms: float | None = None,
+    scale: float = 1.0,
+    seed: int = 0,
+    opening: int = OPENING_PLIES,
+    jobs: int = 1,
+) -> Result:
+    """Play `games` games from each seat. Time is processor time, so that a busy machine does not weaken a player.
+
+    A contestant is one of `NAMED`, or a function that is asked whenever its seat has more than one move.
+    """
+    seats = find_game(game_id).rules(options).seats
+    if seats < 2:
+        raise RulesError(f"{game_id} is for one player, so it has no matches")
+    for name, value in (("games", games), ("ms", ms), ("scale", scale), ("jobs", jobs)):
+        if value is not None and not value > 0:
+            raise RulesError(f"{name} must be more than 0, not {value}")
+    entrants = _entrant(contestant), _entrant(opponent)
+    terms = _Terms(game_id, dict(options or {}), entrants, ms / 1000 if ms else None, scale, seed, opening)
+    pairings = [(number, seat) for number in range(games) for seat in range(seats)]
+    if jobs == 1:
+        return _result([_play_game(terms, pairing) for pairing in pairings], seats)
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        return _result(list(pool.map(partial(_play_game, terms), pairings)), seats)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", help="a game's id, such as molen")
+    parser.add_argument("contestant", help=f"takes each seat in turn: {', '.join(NAMED)}")
+    parser.add_argument("opponent", help="takes all other seats")
+    parser.add_argument("options", nargs="*", metavar="OPTION=VALUE", help="the game's options")
+    parser.add_argument("--games", type=int, default=GAMES_A_SEAT, help="games a seat (default: %(default)s)")
+    parser.add_argument("--ms", type=float, help="the longest that a computer thinks, in milliseconds")
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the budget of every level")
+    parser.add_argument("--seed", type=int, default=0, help="for the openings, the dice and the players")
+    parser.add_argument("--opening", type=int, default=OPENING_PLIES, help="random first plies (default: %(default)s)")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = {name: getattr(args, name) for name in ("games", "ms", "scale", "seed", "opening", "jobs")}
+    try:
+        result = contest(args.game, args.contestant, args.opponent, options=read_options(args.options), **settings)
+    except RulesError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    print(" ".join([args.game, *args.options]) + f": {args.contestant} against {args.opponent}\n{result}")
+    return 0
+
+
+if __name__ == "__main__":
+    _parser = argparse.ArgumentParser(description=__doc__)
+    add_arguments(_parser)
+    sys.exit(run(_parser.parse_args()))

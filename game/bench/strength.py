@@ -1,0 +1,75 @@
+"""How strong the levels are: each against the one below, and the highest against random play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from game.bench.arena import GAMES_A_SEAT, contest
+from game.play.match import LEVELS
+from game.rules.catalog import GAMES, Game, find_game
+
+LADDER_SCALE = 0.02
+DICE_GAMES_A_SEAT = 100  # luck hides the difference between two levels in fewer
+MS_AGAINST_RANDOM = 25
+
+RUNGS = (*((high, low) for low, high in pairwise(LEVELS)), (LEVELS[-1], LEVELS[0]))
+CONTESTED = tuple(game.id for game in GAMES.values() if max(game.player_counts) > 1)
+DUELS = tuple(game.id for game in GAMES.values() if game.player_counts == (2,))
+
+
+def _print_row(cells: Iterable[object]) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def _print_head(titles: Sequence[str]) -> None:
+    _print_row(titles)
+    print("|" + "---|" * len(titles))
+
+
+def _for_two(game: Game) -> dict[str, str]:
+    """The options that seat two players, so that an even match scores 50%."""
+    return {"players": "2"} if len(game.player_counts) > 1 else {}
+
+
+def ladder(
+    ids: Iterable[str] = CONTESTED,
+    *,
+    games: int = GAMES_A_SEAT,
+    dice_games: int = DICE_GAMES_A_SEAT,
+    scale: float = LADDER_SCALE,
+    seed: int = 0,
+    jobs: int = 1,
+) -> None:
+    """Print each level's score against the one below, and the highest against the lowest, both seats together."""
+    _print_head(["Game", *(f"{high} against {low}" for high, low in RUNGS)])
+    for game in map(find_game, ids):
+        count = dice_games if game.rules().possible_throws else games
+        play = partial(contest, game.id, games=count, options=_for_two(game), scale=scale, seed=seed, jobs=jobs)
+        _print_row([game.id, *(play(f"cpu{high}", f"cpu{low}").total for high, low in RUNGS)])
+
+
+def against_random(
+    ids: Iterable[str] = DUELS,
+    *,
+    games: int = GAMES_A_SEAT,
+    ms: float = MS_AGAINST_RANDOM,
+    seed: int = 0,
+    jobs: int = 1,
+) -> None:
+    """Print the highest level's score in each seat. It plays from the start: its opponent varies the openings."""
+    _print_head(["Game", "Seat 0", "Seat 1"])
+    for game in map(find_game, ids):
+        result = contest(
+            game.id,
+            f"cpu{LEVELS[-1]}",
+            "random",
+            games=games,
+            options=_for_two(game),
+            ms=ms,
+            seed=seed,
+            opening=0,
+            jobs=jobs,
+        )
+        _print_row([game.id, *result.seats])
