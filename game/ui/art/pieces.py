@@ -1,0 +1,104 @@
+"""The playing pieces and their shadows, lit from the top left.
+
+Every file in `assets/art/pieces` is 100 units wide. A piece is a pile of such drawings, rasterised in one go.
+"""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from string import Template
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art import svg
+from game.ui.palette import DARK_INK, PAINTS
+
+WIDTH = 100
+PALE_PAINTS = frozenset({"white", "yellow"})  # these carry a dark emblem
+
+
+class Sprite(NamedTuple):
+    """The surfaces are shared: do not draw on them."""
+
+    image: pygame.Surface
+    anchor: tuple[int, int]  # the pixel of `image` that stands on the centre of a square
+    shadow: pygame.Surface
+    shadow_anchor: tuple[int, int]  # the pixel of `shadow` that belongs on that same centre
+
+
+class _Shadow(NamedTuple):
+    drawing: str
+    size: tuple[int, int]
+    anchor: tuple[int, int]
+
+
+class _Model(NamedTuple):
+    layers: tuple[tuple[str, int], ...]  # from the bottom up: a drawing, and how far down it lies
+    height: int
+    anchor_y: int
+    shadow: _Shadow
+    paint: str | None = None  # of a piece whose look is fixed
+
+
+_FLAT = _Shadow("shadow_flat", (140, 140), (62, 59))
+_STANDING = _Shadow("shadow_standing", (180, 100), (66, 33))
+_FIGURE = _Shadow("shadow_standing", (180, 100), (66, 11))
+_MODELS = {
+    "disc": _Model((("disc", 0), ("rings", 0)), 104, 52, _FLAT),
+    "king": _Model((("disc", 16), ("disc", 0), ("crown", 0)), 120, 68, _FLAT),
+    "sheep": _Model((("disc", 0), ("sheep", 0)), 104, 52, _FLAT, "white"),
+    "goose": _Model((("disc", 0), ("goose", 0)), 104, 52, _FLAT, "white"),
+    "obstacle": _Model((("disc", 0), ("stripes", 0)), 104, 52, _FLAT, "black"),
+    "chip": _Model((("chip", 0),), 92, 46, _Shadow("shadow_chip", (120, 110), (55, 49)), "yellow"),
+    "marble": _Model((("marble", 0),), 100, 50, _FLAT),
+    "pawn": _Model((("pawn", 0),), 160, 120, _STANDING),
+    "barrier": _Model((("barrier", 0),), 160, 120, _STANDING, "white"),
+    "wolf": _Model((("plinth", 0), ("wolf", 0)), 132, 80, _FIGURE, "black"),
+    "fox": _Model((("plinth", 0), ("fox", 0)), 132, 80, _FIGURE, "white"),
+}
+SHAPES = tuple(_MODELS)
+
+
+def sprite(shape: str, colour: str, width: int) -> Sprite:
+    """A piece of one of `SHAPES`, `width` pixels wide, in one of `PAINTS`; a shape with a fixed look ignores that."""
+    return _sprite(shape, _MODELS[shape].paint or colour, max(1, width))
+
+
+@lru_cache(maxsize=96)
+def _sprite(shape: str, colour: str, width: int) -> Sprite:
+    model, scale = _MODELS[shape], width / WIDTH
+    image = svg.render(_document(shape, colour), (width, model.height * scale + 1))
+    anchor = width // 2, round(model.anchor_y * scale)
+    return Sprite(image, anchor, *_shadow(model.shadow, width))
+
+
+@lru_cache(maxsize=32)
+def _shadow(shadow: _Shadow, width: int) -> tuple[pygame.Surface, tuple[int, int]]:
+    scale = width / WIDTH
+    image = svg.load(f"pieces/{shadow.drawing}", (shadow.size[0] * scale, shadow.size[1] * scale))
+    return image, (round(shadow.anchor[0] * scale), round(shadow.anchor[1] * scale))
+
+
+def contents(name: str) -> str:
+    """A shipped picture without its root element, to be made part of a larger one."""
+    return svg.source(name).partition(">")[2].rpartition("</svg>")[0]
+
+
+@cache
+def _document(shape: str, colour: str) -> str:
+    model, paint = _MODELS[shape], PAINTS[colour]
+    layers = "".join(
+        f'<g transform="translate(0 {drop})">{contents(f"pieces/{name}")}</g>' for name, drop in model.layers
+    )
+    emblem = Template(contents(f"icons/{paint.emblem}"))
+    filled = Template(layers).substitute(
+        light=paint.light,
+        body=paint.body,
+        dark=paint.dark,
+        emblem=emblem.substitute(colour=DARK_INK if colour in PALE_PAINTS else "#ffffff"),
+        rings=Template(contents("pieces/rings_boss" if colour == "black" else "pieces/rings_fine")).substitute(
+            paint._asdict()
+        ),
+    )
+    return f'<svg viewBox="0 0 {WIDTH} {model.height}">{filled}</svg>'
