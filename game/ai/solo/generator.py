@@ -1,0 +1,131 @@
+"""New puzzles from a seed: symmetric figures are grown at random until one is solvable and as hard as asked.
+
+The same seed gives the same puzzle everywhere: budgets count nodes, and only `Random.random` is used, whose sequence
+Python keeps fixed.
+"""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.ai.effort import never
+from game.ai.solo.board import Board, bits, board_of
+from game.ai.solo.odds import chance
+from game.ai.solo.par import shortest
+from game.ai.solo.search import Budget, sweep
+from game.ai.solo.space import Space
+from game.play.level import Level
+from game.rules.solo import CLASSIC, FREE, NO_POINT, PIECE, chains
+
+T = TypeVar("T")
+
+BOARDS = (
+    CLASSIC,
+    "--...--/-.....-/......./......./......./-.....-/--...--",
+    "---.---/--...--/-.....-/......./-.....-/--...--/---.---",
+    "...../...../...../...../.....",
+    "-....-/....../....../....../....../-....-",
+)
+SCREENING_WIDTH = 20  # a figure that so narrow a search cannot solve is passed over
+MEASURING_WIDTH = 250
+PAR_WIDTH = 600
+PATIENCE = 500_000  # nodes after which the nearest miss will do
+SETUP_NODES = 2_000  # what it costs to look at a figure at all
+DAILY_DIFFICULTIES = (2, 2, 3, 3, 3, 4, 4)  # from Monday to Sunday
+
+
+class Grade(NamedTuple):
+    pieces: range
+    odds: tuple[int, int]  # random play wins once in so many tries, at least and at most
+
+
+GRADES = {
+    1: Grade(range(5, 9), (2, 10)),
+    2: Grade(range(8, 12), (15, 100)),
+    3: Grade(range(11, 16), (150, 1_500)),
+    4: Grade(range(14, 19), (2_500, 25_000)),
+    5: Grade(range(18, 25), (50_000, 5_000_000)),
+}
+
+
+def daily(date: datetime.date, *, cancelled: Callable[[], bool] = never) -> Level:
+    """The puzzle of a day; they get harder through the week."""
+    return random_level(DAILY_DIFFICULTIES[date.weekday()], date.toordinal(), cancelled=cancelled)
+
+
+def random_level(difficulty: int, seed: int, *, cancelled: Callable[[], bool] = never) -> Level:
+    """A solvable puzzle of difficulty 1 to 5, with a solution and a par. Raises OutOfBudget when cancelled."""
+    if difficulty not in GRADES:
+        raise ValueError(f"the difficulty must be from {min(GRADES)} to {max(GRADES)}, not {difficulty}")
+    budget = Budget(cancelled=cancelled)
+    space = _fitting(GRADES[difficulty], Random(seed * len(GRADES) + difficulty), budget)
+    winning = sweep(space, SCREENING_WIDTH, budget).winning
+    wider = sweep(space, PAR_WIDTH, budget)
+    route = shortest(space, (winning | wider.winning).__contains__, PAR_WIDTH, budget)
+    solution = tuple(map(space.board.text, route.jumps))
+    board = drawing(space.board, space.root)
+    return Level({}, board, par=chains(solution), par_proved=wider.complete and route.complete, solution=solution)
+
+
+def _fitting(grade: Grade, random: Random, budget: Budget) -> Space:
+    """The first solvable figure whose odds fit the grade or, when patience runs out, the nearest."""
+    easiest, hardest = grade.odds
+    misses: list[tuple[float, Space]] = []
+    for space in solvable_figures(BOARDS, grade.pieces, random, budget):
+        if wins := chance(space, MEASURING_WIDTH, budget):
+            miss = max(wins * easiest, 1 / (wins * hardest))
+            misses.append((miss, space))
+            if miss <= 1 or budget.spent > PATIENCE:
+                break
+    return min(misses, key=lambda entry: entry[0])[1]
+
+
+def solvable_figures(boards: Sequence[str], pieces: range, random: Random, budget: Budget) -> Iterator[Space]:
+    """An endless supply of symmetric figures that can be played down to one piece."""
+    while True:
+        board = board_of(_pick(boards, random))
+        figure = _figure(board, _pick(pieces, random), random)
+        budget.spend(figure.bit_count())
+        if figure.bit_count() in pieces and board.endings(figure, board.full):
+            budget.spend(SETUP_NODES)
+            space = Space(board, figure, board.full)
+            if sweep(space, SCREENING_WIDTH, budget).winning:
+                yield space
+
+
+def _figure(board: Board, pieces: int, random: Random) -> int:
+    """At least so many pieces, grown from one point together with their mirror images."""
+    mirrors = _pick(_symmetry_groups(board), random)
+    figure = 0
+    while figure.bit_count() < min(pieces, len(board.xy)):
+        beside = figure << 1 | figure >> 1 | figure << board.stride | figure >> board.stride
+        point = _pick(list(bits(board.full & ~figure & (beside or board.full & ~board.corners))), random)
+        for mirror in mirrors:
+            figure |= mirror[point]
+    return figure
+
+
+def _symmetry_groups(board: Board) -> list[list[dict[int, int]]]:
+    """The kinds of symmetry that a figure may have, on a board that has all eight."""
+    same, left_right, upside_down, half_turn, diagonal, quarter_turn, quarter_back, _ = board.symmetries
+    return [
+        [same, left_right],
+        [same, left_right],
+        [same, diagonal],
+        [same, left_right, upside_down, half_turn],
+        [same, quarter_turn, half_turn, quarter_back],
+    ]
+
+
+def _pick(choices: Sequence[T], random: Random) -> T:
+    return choices[int(random.random() * len(choices))]
+
+
+def drawing(board: Board, position: int) -> str:
+    """A position as `Level.board` gives it."""
+    marks = {xy: PIECE if position & bit else FREE for bit, xy in board.xy.items()}
+    rows = range(max(y for _, y in marks), -1, -1)
+    return "/".join("".join(marks.get((x, y), NO_POINT) for x in range(board.stride - 1)) for y in rows)

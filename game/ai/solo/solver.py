@@ -1,0 +1,171 @@
+"""Whether a Solo position can be won, and how."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from game.ai.effort import Effort, never
+from game.ai.solo import table
+from game.ai.solo.board import Jump, board_of, can_play
+from game.ai.solo.par import Trail, Wins, shortest
+from game.ai.solo.search import Budget, OutOfBudget, first_answer, sweep
+from game.ai.solo.space import Space
+from game.play.level import Level
+from game.rules.core import Move
+from game.rules.gridgame import EMPTY, GridState
+from game.rules.solo import Solo, chains
+
+HINT_WIDTH = 6  # of the search for long chains in a hint
+DECIDE_NODES = 2_500_000
+PAR_NODES = 3_000_000
+PAR_WIDTHS = (400, 4_000, 40_000, 400_000)
+SMALL_BOARD = 50  # points; on a larger board a node takes longer, so node budgets shrink in proportion
+
+
+class Verdict(NamedTuple):
+    status: Literal["solvable", "unsolvable", "unknown"]
+    jumps: tuple[str, ...] = ()  # the rest of a solution
+
+
+class Par(NamedTuple):
+    jumps: tuple[str, ...]
+    proved: bool  # no solution has fewer moves
+
+    @property
+    def moves(self) -> int:
+        return chains(self.jumps)
+
+
+class Puzzle:
+    """A level in bits, with the jumps played so far. Raises RulesError if one of them is not legal."""
+
+    def __init__(self, level: Level, played: Sequence[str] = ()) -> None:
+        self.board = board_of(level.board)
+        rules = level.rules()
+        state = rules.start()
+        self.start = self.position_of(state)
+        for text in played:
+            state = rules.apply(state, rules.find(state, text))
+        self.position = self.position_of(state)
+        self.finishes = self.board.named[level.finish] if level.finish else self.board.full
+        by_text = {self.board.text(jump): jump for jump in self.board.jumps}
+        self._played = [by_text[text] for text in played]
+        self._stored = [by_text[text] for text in level.solution if text in by_text]
+
+    def position_of(self, state: GridState) -> int:
+        return self.board.position(mark != EMPTY for mark in state.cells)
+
+    def space(self) -> Space:
+        return Space(self.board, self.position, self.finishes)
+
+    def texts(self, trail: Trail) -> tuple[str, ...]:
+        return tuple(map(self.board.text, trail))
+
+    def verdict(self, budget: Budget) -> Verdict:
+        try:
+            trail = self._remembered() if self.position.bit_count() > 1 else None
+            if trail is None:
+                trail = self._searched(budget)
+        except OutOfBudget:
+            return Verdict("unknown")
+        return Verdict("unsolvable") if trail is None else Verdict("solvable", self.texts(trail))
+
+    def _searched(self, budget: Budget) -> Trail | None:
+        if not self.board.endings(self.position, self.finishes):
+            return None
+        space = self.space()
+        wins: Wins
+        if table.covers(self.board, self.start, self.finishes) and self.position.bit_count() > 1:
+            wins = table.wins
+        else:
+            wins = first_answer(space, budget).winning.__contains__
+        if not wins(space.key(space.root)):
+            return None
+        held = self._played[-1].end if self._played else 0
+        return shortest(space, wins, HINT_WIDTH, Budget(), held).jumps  # brief, and the answer is known by now
+
+    def _remembered(self) -> Trail | None:
+        """The rest of the stored solution, if it works from here."""
+        return next(filter(None, map(self._in_playable_order, self._leftovers())), None)
+
+    def _leftovers(self) -> Iterator[list[Jump]]:
+        """For each mirror image of the stored solution: its tail, and its jumps that have not been played."""
+        for symmetry in self.board.symmetries:
+            solution = [Jump(*map(symmetry.__getitem__, jump)) for jump in self._stored]
+            yield solution[len(self._played) :]
+            yield list((Counter(solution) - Counter(self._played)).elements())
+
+    def _in_playable_order(self, jumps: list[Jump]) -> Trail | None:
+        """Play the first legal one of the jumps again and again. None unless that solves the puzzle."""
+        position, trail = self.position, []
+        while jump := next((jump for jump in jumps if can_play(position, jump)), None):
+            jumps.remove(jump)
+            trail.append(jump)
+            position ^= sum(jump)
+        return tuple(trail) if position.bit_count() == 1 and position & self.finishes else None
+
+    def node_budget(self, nodes: int, cancelled: Callable[[], bool]) -> Budget:
+        return Budget(nodes=nodes * SMALL_BOARD // max(SMALL_BOARD, len(self.board.xy)), cancelled=cancelled)
+
+
+def solve(level: Level, played: Sequence[str], seconds: float, *, cancelled: Callable[[], bool] = never) -> Verdict:
+    """The verdict on the position after `played`. It is "unknown" when the time runs out."""
+    budget = Budget(seconds=seconds, cancelled=cancelled)
+    return Puzzle(level, played).verdict(budget)
+
+
+def last_solvable(
+    level: Level, played: Sequence[str], seconds: float, *, cancelled: Callable[[], bool] = never
+) -> int | None:
+    """The most jumps of `played` to keep for a position known to be solvable; None if not even the start is.
+
+    Once the time is up, only the table and the stored solution are asked.
+    """
+    budget = Budget(seconds=seconds, cancelled=cancelled)
+    for kept in range(len(played), -1, -1):
+        if cancelled():
+            break
+        if Puzzle(level, played[:kept]).verdict(budget).status == "solvable":
+            return kept
+    return None
+
+
+def decide(level: Level) -> Verdict:
+    """The verdict on the start of a level, the same on every machine."""
+    puzzle = Puzzle(level)
+    return puzzle.verdict(puzzle.node_budget(DECIDE_NODES, never))
+
+
+def best_par(level: Level, nodes: int = PAR_NODES, *, cancelled: Callable[[], bool] = never) -> Par | None:
+    """The shortest solution found within a number of nodes, the same on every machine; None if none is found."""
+    puzzle = Puzzle(level)
+    verdict = puzzle.verdict(puzzle.node_budget(nodes, cancelled))
+    if verdict.status != "solvable":
+        return None
+    best = Par(verdict.jumps, proved=False)
+    with suppress(OutOfBudget):
+        for found in _ever_wider(puzzle, puzzle.node_budget(nodes, cancelled)):
+            if found.proved:
+                return found
+            best = min(best, found, key=lambda par: par.moves)
+    return best
+
+
+def _ever_wider(puzzle: Puzzle, budget: Budget) -> Iterator[Par]:
+    space = puzzle.space()
+    for width in PAR_WIDTHS:
+        found = sweep(space, width, budget)
+        if found.winning:
+            route = shortest(space, found.winning.__contains__, width, budget)
+            yield Par(puzzle.texts(route.jumps), found.complete and route.complete)
+
+
+def choose(rules: Solo, state: GridState, effort: Effort) -> Move:
+    """A jump that keeps the puzzle solvable, or any jump if none is found in time."""
+    puzzle = Puzzle(Level({}, rules.board, "" if rules.finish is None else rules.grid.names[rules.finish]))
+    puzzle.position = puzzle.position_of(state)
+    verdict = puzzle.verdict(Budget(seconds=effort.seconds - effort.elapsed(), cancelled=effort.cancelled))
+    return rules.find(state, verdict.jumps[0]) if verdict.jumps else effort.random.choice(rules.moves(state))
