@@ -1,0 +1,107 @@
+"""How dice fly, bounce and come to rest. The path is laid backwards from the rest, so it always ends right."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from pygame import Vector2, Vector3
+from pygame.math import clamp
+
+from game.ui.art.dice_shapes import UP, Shape
+
+BOUNCES = (0.22, 0.49, 0.67)  # the progress at which the dice hit the table
+STAGGER = 0.025  # how much earlier or later a single die does
+FLAT = 0.88  # the progress at which a die has tipped onto its last face; it then rocks once
+GRAVITY = 62  # in die widths per throw squared
+SPINS = (210, 200, 115)  # degrees turned before each bounce
+ROCK = 7  # degrees
+ASKEW = (5, 19)  # degrees
+RUN_UP = 1.25  # die widths between where the dice appear and where they stop
+GAP = 0.04  # at least this is left between the spheres that hold two dice
+WANDER = 0.05  # how far a die may lie from its place in the formation
+
+
+class Pose(NamedTuple):
+    centre: Vector3
+    axes: tuple[Vector3, ...]  # where the die's own x, y and z point
+    lift: float  # between its lowest point and the table
+
+    def turned(self, vector: Vector3) -> Vector3:
+        x, y, z = self.axes
+        return x * vector.x + y * vector.y + z * vector.z
+
+
+class Tumble:
+    """The turning and hopping of one die, which ends with its own direction `top` pointing up."""
+
+    def __init__(self, shape: Shape, top: Vector3, heading: float, rng: Random) -> None:
+        """`heading` is the direction of travel, in degrees."""
+        self._shape = shape
+        self._rest, sides = _at_rest(shape, top, rng)
+        self._times = [0.0, *(bounce + rng.uniform(-STAGGER, STAGGER) for bounce in BOUNCES)]
+        forwards = Vector3(1, 0, 0).rotate_z(heading)
+        rolling = UP.cross(forwards)
+        self._spins = [
+            ((rolling.rotate_z(rng.uniform(-40, 40)) + UP * rng.uniform(-0.5, 0.5)), spin * rng.uniform(0.85, 1.15))
+            for spin in SPINS
+        ]
+        behind = min(sides, key=forwards.dot)  # the face that it lay on before the last
+        self._tip_axis, self._tip_angle = behind.cross(UP), behind.angle_to(-UP)
+        self._twist = rng.choice((-1, 1)) * rng.uniform(50, 110)
+        self.wander = Vector2(rng.uniform(0, WANDER), 0).rotate(rng.uniform(0, 360))
+
+    def pose(self, place: Vector2, progress: float) -> Pose:
+        axes = [axis.rotate(-self._tipping(progress), self._tip_axis) for axis in self._rest]
+        for (pivot, angle), (start, end) in reversed(list(zip(self._spins, pairwise(self._times), strict=True))):
+            if progress < end:
+                axes = [axis.rotate(-angle * (1 - _part(progress, start, end)), pivot) for axis in axes]
+        axes = [axis.rotate_z(self._twist * (1 - progress) ** 2) for axis in axes]
+        downwards = -Vector3([axis.z for axis in axes])
+        underside = max(map(downwards.dot, self._shape.corners)) + self._shape.rounding
+        lift = self._lift(progress)
+        return Pose(Vector3(*(place + self.wander), underside + lift), tuple(axes), lift)
+
+    def _tipping(self, progress: float) -> float:
+        """Degrees still to go over the last edge: slowest on top of it, and then a little too far and back."""
+        if progress < FLAT:
+            part = _part(progress, self._times[-1], FLAT)
+            return self._tip_angle * (1 - part - 0.9 * part * (1 - part) * (1 - 2 * part))
+        part = _part(progress, FLAT, 1)
+        return -ROCK * 27 / 4 * part * (1 - part) ** 2
+
+    def _lift(self, progress: float) -> float:
+        """Free fall: the first arc begins at its top."""
+        for start, end in pairwise([-self._times[1], *self._times[1:]]):
+            if progress < end:
+                return GRAVITY / 2 * (progress - start) * (end - progress)
+        return 0
+
+
+def formation(shape: Shape, count: int, columns: int) -> list[Vector2]:
+    """Places round the origin, so far apart that the dice cannot touch however they turn."""
+    pitch = 2 * (shape.reach + WANDER) + GAP
+    middle = Vector2(columns - 1, count // columns - 1) / 2
+    return [(Vector2(index % columns, index // columns) - middle) * pitch for index in range(count)]
+
+
+def travelled(places: Sequence[Vector2], heading: float, swirl: float, progress: float) -> list[Vector2]:
+    """The formation on its way in. It only slides and turns (by `swirl` degrees), so the dice keep their distance."""
+    to_go = (1 - _part(progress, 0, (1 + FLAT) / 2)) ** 1.5
+    return [place.rotate(swirl * to_go) - Vector2(RUN_UP * to_go, 0).rotate(heading) for place in places]
+
+
+def _at_rest(shape: Shape, top: Vector3, rng: Random) -> tuple[list[Vector3], list[Vector3]]:
+    """The die's axes as it lies with one side nearly towards the viewer, and the normals of its sides."""
+    up = top.normalize()
+    sides = [face.normal for face in shape.faces if abs(face.normal.dot(up)) < 0.9]
+    right = rng.choice(sides).cross(up).normalize().rotate(rng.choice((-1, 1)) * rng.uniform(*ASKEW), up)
+    frame = (right, up.cross(right), up)
+    axes = [Vector3([way[own] for way in frame]) for own in range(3)]
+    return axes, [Vector3([way.dot(side) for way in frame]) for side in sides]
+
+
+def _part(progress: float, start: float, end: float) -> float:
+    return clamp((progress - start) / (end - start), 0, 1)

@@ -1,0 +1,81 @@
+"""The two kinds of dice as solids: a sharp core, with a ball rolled all over it to round the edges.
+
+The table is the plane z = 0, with x to the right, y towards the viewer and z up. A cube is 1 wide.
+"""
+
+from __future__ import annotations
+
+from itertools import combinations, product
+from typing import NamedTuple
+
+from pygame import Vector3
+
+UP = Vector3(0, 0, 1)
+
+
+class Face(NamedTuple):
+    normal: Vector3
+    corners: tuple[int, ...]  # in order round the face
+
+
+class Edge(NamedTuple):
+    ends: tuple[int, ...]
+    faces: tuple[int, int]
+
+
+class Shape(NamedTuple):
+    corners: tuple[Vector3, ...]  # of the core
+    faces: tuple[Face, ...]
+    edges: tuple[Edge, ...]
+    rounding: float  # the radius of the ball
+
+    @property
+    def reach(self) -> float:
+        """The radius of the sphere that holds the die, however it is turned."""
+        return self.corners[0].length() + self.rounding
+
+
+def _shape(corners: list[Vector3], normals: list[Vector3], rounding: float) -> Shape:
+    faces = tuple(_face(corners, normal) for normal in normals)
+    edges = tuple(
+        Edge(ends, (one, other))
+        for one, other in combinations(range(len(faces)), 2)
+        if (ends := tuple(corner for corner in faces[one].corners if corner in faces[other].corners))
+    )
+    return Shape(tuple(corners), faces, edges, rounding)
+
+
+def _face(corners: list[Vector3], normal: Vector3) -> Face:
+    own = [index for index, corner in enumerate(corners) if corner.dot(normal) > 0]
+    across = corners[own[0]].cross(normal)
+    along = normal.cross(across)
+    own.sort(key=lambda index: Vector3(corners[index].dot(across), corners[index].dot(along), 0).as_spherical()[2])
+    return Face(normal, tuple(own))
+
+
+def _cube(rounding: float) -> Shape:
+    """Face n - 1 has n pips."""
+    low = [Vector3(0, 0, 1), Vector3(0, 1, 0), Vector3(1, 0, 0)]
+    corners = [Vector3(signs) * (0.5 - rounding) for signs in product((-1, 1), repeat=3)]
+    return _shape(corners, low + [-normal for normal in reversed(low)], rounding)
+
+
+def _tetrahedron(core: float, rounding: float) -> Shape:
+    """Face n lies opposite corner n."""
+    ways = [Vector3(signs).normalize() for signs in ((1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1))]
+    return _shape([way * core for way in ways], [-way for way in ways], rounding)
+
+
+CUBE = _cube(rounding=0.15)
+TETRAHEDRON = _tetrahedron(core=0.68, rounding=0.06)
+WHITE_CORNERS, PLAIN_CORNERS = (0, 1), (2, 3)
+
+_DIAGONAL, _OTHER_DIAGONAL = ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
+PIPS = (  # per face of the cube, on a grid from -1 to 1
+    ((0, 0),),
+    _DIAGONAL,
+    (*_DIAGONAL, (0, 0)),
+    (*_DIAGONAL, *_OTHER_DIAGONAL),
+    (*_DIAGONAL, *_OTHER_DIAGONAL, (0, 0)),
+    (*_DIAGONAL, *_OTHER_DIAGONAL, (-1, 0), (1, 0)),
+)

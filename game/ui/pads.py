@@ -1,0 +1,234 @@
+"""Game pads and arcade sticks: which are plugged in, which controls are down, and what those mean.
+
+A *control* is one thing that is down or not: `button3`, `axis1-`, `hat0up`. A pad that SDL has a mapping for uses
+SDL's fixed controller numbers (`button0` is always A); any other stick uses its own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import count
+from typing import TypeAlias
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.intents import DIRECTIONS, Action, Device
+
+Layout: TypeAlias = dict[str, Action]  # of two controls with one meaning, prompts show the first
+
+PRESSED_BEYOND, RELEASED_WITHIN = 0.55, 0.35  # of an axis's travel; the gap keeps a trembling thumb from stuttering
+CENTRED_SECONDS = 0.6  # an axis that stays in the middle for this long rests there
+CONTROLLER_AXIS_RANGE = 32767
+STICK_AXES = (0, 1)
+BUTTONS_WITH_DPAD = 15  # a stick without a hat that has this many buttons reports its d-pad as the last four
+
+ESSENTIAL = frozenset({Action.CONFIRM, *DIRECTIONS})
+_STICK: Layout = {"axis1-": Action.UP, "axis1+": Action.DOWN, "axis0-": Action.LEFT, "axis0+": Action.RIGHT}
+_HAT: Layout = {f"hat0{action.name.lower()}": action for action in DIRECTIONS}
+_ARCADE_BUTTONS = (
+    *(Action.CONFIRM, Action.BACK, Action.UNDO, Action.HINT, Action.PREVIOUS, Action.NEXT),
+    *(Action.RULES, Action.PAUSE, Action.REDO, Action.PAUSE),  # Start is the eighth or the tenth button
+)
+_MAPPED_CONTROLS = {
+    "button0": ("A", Action.CONFIRM),
+    "button1": ("B", Action.BACK),
+    "button2": ("X", Action.UNDO),
+    "button3": ("Y", Action.HINT),
+    "button4": ("Back", Action.RULES),
+    "button5": ("Home", Action.OTHER),
+    "button6": ("Start", Action.PAUSE),
+    "button7": ("LS", Action.OTHER),
+    "button8": ("RS", Action.OTHER),
+    "button9": ("LB", Action.PREVIOUS),
+    "button10": ("RB", Action.NEXT),
+    "button11": ("↑", Action.UP),
+    "button12": ("↓", Action.DOWN),
+    "button13": ("←", Action.LEFT),
+    "button14": ("→", Action.RIGHT),
+    "axis2-": ("RS←", Action.OTHER),
+    "axis2+": ("RS→", Action.OTHER),
+    "axis3-": ("RS↑", Action.OTHER),
+    "axis3+": ("RS↓", Action.OTHER),
+    "axis4+": ("LT", Action.OTHER),
+    "axis5+": ("RT", Action.REDO),
+}
+_MAPPED_BUTTONS, _MAPPED_AXES = 21, 6
+ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
+_ASSIGNABLE = {action.name.lower(): action for action in (*DIRECTIONS, *_ARCADE_BUTTONS, Action.OTHER)}
+
+CONTROLLER_EVENTS = frozenset({pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION})
+JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION})
+
+
+class Pad:
+    """One open pad. SDL closes it when this object goes."""
+
+    def __init__(self, index: int, joystick: pygame.joystick.JoystickType, device: Device) -> None:
+        self.device = device
+        self.model = model_of(joystick)
+        self.down: set[str] = set()
+        self._joystick = joystick
+        self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self._axes: dict[int, float] = {}
+        self._resting: dict[int, str] = {}  # the end at which a trigger or an unwired axis lies when left alone
+        self._centred: dict[int, float] = {}  # for how long such an axis has been in the middle
+        if self._controller is None:
+            buttons, axes, hats = joystick.get_numbuttons(), joystick.get_numaxes(), joystick.get_numhats()
+            self._captions = _captions(buttons, axes, hats)
+            self._defaults = _arcade_layout(buttons, axes, hats)
+        else:
+            named = {control: caption for control, (caption, _) in _MAPPED_CONTROLS.items()}
+            self._captions = _captions(_MAPPED_BUTTONS, _MAPPED_AXES, 0) | named
+            self._defaults = {control: action for control, (_, action) in _MAPPED_CONTROLS.items()} | _STICK
+
+    def read(self, event: pygame.Event) -> None:
+        """Brings `down` up to date. A mapped pad reports everything twice; only its controller events count."""
+        if (event.type in CONTROLLER_EVENTS) != (self._controller is not None):
+            return
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
+                self.down.add(f"button{event.button}")
+            case pygame.CONTROLLERBUTTONUP | pygame.JOYBUTTONUP:
+                self.down.discard(f"button{event.button}")
+            case pygame.CONTROLLERAXISMOTION:
+                self._move(event.axis, event.value / CONTROLLER_AXIS_RANGE)
+            case pygame.JOYAXISMOTION:
+                if event.axis not in self._axes and abs(event.value) > PRESSED_BEYOND:
+                    self._resting[event.axis] = _half(event.axis, event.value)  # SDL first reports where it lay
+                self._move(event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                x, y = event.value
+                pushed = [action for action, (dx, dy) in DIRECTIONS.items() if dx * x - dy * y > 0]
+                self._choose(f"hat{event.hat}", [f"hat{event.hat}{action.name.lower()}" for action in pushed])
+
+    def update(self, seconds: float) -> None:
+        """Frees an axis that only seemed to rest at an end, because someone held it while plugging in."""
+        for axis in list(self._resting):
+            in_the_middle = abs(self._axes[axis]) < RELEASED_WITHIN
+            self._centred[axis] = self._centred.get(axis, 0) + seconds if in_the_middle else 0
+            if self._centred[axis] >= CENTRED_SECONDS:
+                del self._resting[axis]
+
+    def layout(self, changes: Mapping[str, str]) -> Layout:
+        """The defaults with a player's changes, unless those would leave the pad unable to work a menu."""
+        known = {
+            control: _ASSIGNABLE[name]
+            for control, name in changes.items()
+            if control in self._captions and name in _ASSIGNABLE
+        }
+        layout = known | {control: action for control, action in self._defaults.items() if control not in known}
+        lost = ESSENTIAL.intersection(self._defaults.values()).difference(layout.values())
+        return self._defaults if lost else layout
+
+    def rebound(self, changes: Mapping[str, str], control: str, action: Action) -> dict[str, str]:
+        """The changes once `control` means `action`. The control that had this meaning gets the one that came free."""
+        layout = self.layout(changes)
+        freed = layout.get(control, Action.OTHER)
+        former = control_for(layout, action)
+        last_of_its_kind = freed in ESSENTIAL and list(layout.values()).count(freed) == 1
+        if freed is action or (former is None and last_of_its_kind):
+            return dict(changes)
+        swapped = {control: action} | ({former: freed} if former and freed is not Action.OTHER else {})
+        swapped |= {other: meaning for other, meaning in layout.items() if other not in swapped}
+        return {
+            other: meaning.name.lower()
+            for other, meaning in swapped.items()
+            if meaning is not self._defaults.get(other, Action.OTHER)
+        }
+
+    def caption(self, control: str) -> str:
+        return self._captions[control]
+
+    def _move(self, axis: int, value: float) -> None:
+        self._axes[axis] = value
+        together = STICK_AXES if axis in STICK_AXES else (axis,)
+        travel = {_half(each, self._axes.get(each, 0)): abs(self._axes.get(each, 0)) for each in together}
+        pushed = [
+            half
+            for half in sorted(travel, key=travel.__getitem__, reverse=True)
+            if travel[half] > (RELEASED_WITHIN if half in self.down else PRESSED_BEYOND)
+            and half not in self._resting.values()
+        ]
+        self._choose(tuple(f"axis{each}{sign}" for each in together for sign in "-+"), pushed)
+
+    def _choose(self, prefix: str | tuple[str, ...], pushed: list[str]) -> None:
+        """A stick or hat points one way at a time: on a diagonal, the way that it pointed already."""
+        if self.down.isdisjoint(pushed):
+            self.down = {control for control in self.down if not control.startswith(prefix)}.union(pushed[:1])
+
+
+class Pads:
+    """The pads that are plugged in, by SDL's instance id, and the names of those that may return."""
+
+    def __init__(self) -> None:
+        self.open: dict[int, Pad] = {}
+        self._away: list[tuple[str, Device]] = []  # model and name; the one that left last comes first
+
+    def start(self) -> None:
+        pygame.joystick.init()
+        controller.init()
+
+    def stop(self) -> None:
+        self.open.clear()
+        controller.quit()
+        pygame.joystick.quit()
+
+    def scan(self) -> list[Pad]:
+        """Opens the pads that are new. The index in an "added" event may be stale or doubled, so it is not used."""
+        new = []
+        for index in range(pygame.joystick.get_count() if controller.get_init() else 0):
+            try:
+                joystick = pygame.Joystick(index)
+                if joystick.get_instance_id() not in self.open:
+                    new.append(Pad(index, joystick, self._name(model_of(joystick))))
+                    self.open[joystick.get_instance_id()] = new[-1]
+            except pygame.error:
+                continue  # gone again, or not ours to open
+        return new
+
+    def remove(self, instance_id: int) -> Pad | None:
+        pad = self.open.pop(instance_id, None)
+        if pad:
+            self._away.insert(0, (pad.model, pad.device))
+        return pad
+
+    def find(self, device: Device) -> Pad | None:
+        return next((pad for pad in self.open.values() if pad.device == device), None)
+
+    def _name(self, model: str) -> Device:
+        """Pads of one model cannot be told apart, so the one that arrives is taken for the one that left last."""
+        for away_model, device in self._away:
+            if away_model == model:
+                self._away.remove((model, device))
+                return device
+        names = (Device("pad", f"{model} #{number}") for number in count(1))
+        return next(device for device in names if not self.find(device))
+
+
+def model_of(joystick: pygame.joystick.JoystickType) -> str:
+    return " ".join((joystick.get_name() or "").split()) or joystick.get_guid()
+
+
+def control_for(layout: Layout, action: Action) -> str | None:
+    return next((control for control, meaning in layout.items() if meaning is action), None)
+
+
+def _half(axis: int, value: float) -> str:
+    return f"axis{axis}{'-' if value < 0 else '+'}"
+
+
+def _captions(buttons: int, axes: int, hats: int) -> dict[str, str]:
+    """Every control of a stick. Its buttons and axes are numbered from 1, as they are on the casing."""
+    captions = {f"button{button}": str(button + 1) for button in range(buttons)}
+    for control, number in ((f"axis{axis}{sign}", f"{axis + 1}{sign}") for axis in range(axes) for sign in "-+"):
+        captions[control] = ARROWS[_STICK[control]] if control in _STICK else number
+    return captions | {f"hat{hat}{way.name.lower()}": ARROWS[way] for hat in range(hats) for way in DIRECTIONS}
+
+
+def _arcade_layout(buttons: int, axes: int, hats: int) -> Layout:
+    has_stick = axes >= len(STICK_AXES)
+    layout = {f"button{button}": action for button, action in enumerate(_ARCADE_BUTTONS[:buttons])}
+    if not hats and buttons > len(DIRECTIONS) and (buttons >= BUTTONS_WITH_DPAD or not has_stick):
+        layout |= {f"button{button}": way for button, way in enumerate(DIRECTIONS, buttons - len(DIRECTIONS))}
+    return (_HAT if hats else {}) | (_STICK if has_stick else {}) | layout

@@ -1,0 +1,96 @@
+"""A pad without hardware, on SDL's virtual joystick: its events take the same road as those of a real one."""
+
+import ctypes
+from functools import cache
+from pathlib import Path
+
+import pygame
+import pytest
+
+BUTTONS = ("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right")
+AXES = ("leftx", "lefty", "rightx", "righty", "lt", "rt")
+HAT_BITS = {"up": 1, "right": 2, "down": 4, "left": 8}
+UNKNOWN_TYPE, CONTROLLER_TYPE = 0, 1
+AXIS_RANGE = 32767
+
+
+@cache
+def sdl():
+    """The very SDL library that pygame has loaded."""
+    package = Path(pygame.__file__).parent
+    found = [
+        *package.parent.glob("pygame_ce.libs/libSDL2-2*"),
+        *package.glob(".dylibs/libSDL2-2*"),
+        *package.glob("SDL2.dll"),
+    ]
+    if not found:
+        pytest.skip("this pygame does not bring its own SDL library")
+    library = ctypes.CDLL(str(found[0]))
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return library
+
+
+class VirtualPad:
+    """Plugged in when made, so start `Devices` first. Each call puts its events in pygame's queue at once.
+
+    Buttons and axes go by number or, on a mapped pad, by their names in BUTTONS and AXES. `resting` gives the axes
+    that do not lie in the middle when the pad is plugged in. As a context manager it unplugs itself.
+    """
+
+    def __init__(self, mapped=True, *, buttons=15, axes=6, hats=0, resting=None):
+        self._shape = (CONTROLLER_TYPE if mapped else UNKNOWN_TYPE, axes, buttons, hats)
+        self._resting = resting or {}
+        self._handle = None
+        self.plug()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.unplug()
+
+    def plug(self):
+        sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # a hidden window never has the focus
+        index = sdl().SDL_JoystickAttachVirtual(*self._shape)
+        assert index >= 0, pygame.get_error()
+        self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
+        self.instance_id = sdl().SDL_JoystickInstanceID(self._handle)
+        for axis, value in self._resting.items():
+            sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(value * AXIS_RANGE))
+        sdl().SDL_JoystickUpdate()
+
+    def unplug(self):
+        """Does nothing if the pad is out already, or SDL has let go of all pads."""
+        for index in range(sdl().SDL_NumJoysticks() if self._handle else 0):
+            if sdl().SDL_JoystickGetDeviceInstanceID(index) == self.instance_id:
+                sdl().SDL_JoystickDetachVirtual(index)
+                sdl().SDL_JoystickClose(self._handle)
+                break
+        self._handle = None
+
+    def press(self, button):
+        self._set(sdl().SDL_JoystickSetVirtualButton, _number(button, BUTTONS), 1)
+
+    def release(self, button):
+        self._set(sdl().SDL_JoystickSetVirtualButton, _number(button, BUTTONS), 0)
+
+    def tap(self, button):
+        self.press(button)
+        self.release(button)
+
+    def axis(self, axis, value):
+        """`value` runs from -1 to 1; a trigger rests at -1."""
+        self._set(sdl().SDL_JoystickSetVirtualAxis, _number(axis, AXES), round(value * AXIS_RANGE))
+
+    def hat(self, *ways):
+        """Pushes the first hat "up", "down", "left" or "right"; two ways make a diagonal, and none lets go."""
+        self._set(sdl().SDL_JoystickSetVirtualHat, 0, sum(HAT_BITS[way] for way in ways))
+
+    def _set(self, setter, number, value):
+        assert self._handle, "the pad is not plugged in"
+        assert setter(self._handle, number, value) == 0, pygame.get_error()
+        sdl().SDL_JoystickUpdate()
+
+
+def _number(control, names):
+    return names.index(control) if isinstance(control, str) else control
