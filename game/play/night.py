@@ -1,0 +1,218 @@
+"""Spellenavond: a few games for two to six players, with a schedule, points and standings."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations, permutations
+from random import Random
+from typing import NamedTuple
+
+from game.play.match import Match, Player
+from game.rules.catalog import GAMES, Options, find_game
+
+SLOT = "night"
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+DRAW, WIN, BIG_WIN = 1, 2, 3  # points; a big win is one against two or more
+CHANGEOVER = 1  # minutes between rounds
+MOST_SUGGESTED, WISHED_GAMES = 8, 3
+NIGHT_GAMES = tuple(game.id for game in GAMES.values() if max(game.player_counts) >= FEWEST_PLAYERS)
+
+
+class Pick(NamedTuple):
+    """A game on the night's list."""
+
+    game: str
+    short: bool = False  # with its short options
+
+
+class Round(NamedTuple):
+    game: str
+    options: Options
+    seats: tuple[int, ...]  # who sits where, as places in the night's list of players
+    points: tuple[int, ...] = ()  # for each seat, once it has been played
+
+    @property
+    def winner(self) -> int | None:
+        """As a place in the night's list of players."""
+        return next((player for player, points in zip(self.seats, self.points, strict=False) if points >= WIN), None)
+
+    @property
+    def minutes(self) -> float:
+        return _round_minutes(self.game, self.options)
+
+
+class Standing(NamedTuple):
+    place: int  # from 1; equal points share a place
+    player: Player
+    points: int
+    wins: int
+    played: int
+
+
+class Night:
+    """Everybody plays each game equally often, so everybody can earn the same points."""
+
+    def __init__(self, players: Sequence[Player], games: Iterable[Pick | str]) -> None:
+        if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+            raise ValueError(f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}")
+        self.id = os.urandom(8).hex()
+        self.players = tuple(players)
+        self.rounds: list[Round] = []
+        for pick in map(_as_pick, games):
+            options = _options(pick, len(players))
+            tables = _fairest_tables(len(players), _table_size(pick.game, len(players)), self.rounds)
+            self.rounds += [Round(pick.game, options, seats) for seats in tables]
+        if not self.rounds:
+            raise ValueError("a night needs at least one game")
+
+    @classmethod
+    def resume(cls, night_id: str, players: Sequence[Player], rounds: Iterable[Round]) -> Night:
+        """A night whose schedule has been made already."""
+        night = cls.__new__(cls)
+        night.id, night.players, night.rounds = night_id, tuple(players), list(rounds)
+        return night
+
+    @property
+    def current(self) -> int | None:
+        """The place in `rounds` of the round to play now."""
+        return next((index for index, round_ in enumerate(self.rounds) if not round_.points), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.current is None
+
+    @property
+    def minutes_left(self) -> int:
+        return math.ceil(sum(round_.minutes for round_ in self.rounds if not round_.points))
+
+    def next_match(self) -> Match | None:
+        """A fresh match for the round to play now."""
+        if (index := self.current) is None:
+            return None
+        round_ = self.rounds[index]
+        match = Match(GAMES[round_.game], round_.options, [self.players[player] for player in round_.seats])
+        match.slot, match.context = SLOT, {"night": self.id, "round": str(index)}
+        return match
+
+    def awaits(self, match: Match) -> bool:
+        """Whether a match, a loaded one for instance, is that of the round to play now."""
+        return (match.context.get("night"), match.context.get("round")) == (self.id, str(self.current))
+
+    def record(self, match: Match) -> None:
+        """Give the points of a finished match. A round's first result stands."""
+        if (index := self.current) is None or match.outcome is None or not self.awaits(match):
+            return
+        round_, winner = self.rounds[index], match.outcome.winner
+        win = WIN if len(round_.seats) == FEWEST_PLAYERS else BIG_WIN
+        points = []
+        for seat, player in enumerate(round_.seats):
+            left = self.players[player].human and not match.players[seat].human  # a computer played on for them
+            points.append(0 if left else DRAW if winner is None else win if winner == seat else 0)
+        self.rounds[index] = round_._replace(points=tuple(points))
+
+    def standings(self) -> list[Standing]:
+        """Best first."""
+        earned: list[list[int]] = [[] for _ in self.players]
+        for round_ in self.rounds:
+            for player, points in zip(round_.seats, round_.points, strict=False):
+                earned[player].append(points)
+        standings = [
+            Standing(
+                place=1 + sum(sum(other) > sum(own) for other in earned),
+                player=player,
+                points=sum(own),
+                wins=sum(points >= WIN for points in own),
+                played=len(own),
+            )
+            for player, own in zip(self.players, earned, strict=True)
+        ]
+        return sorted(standings, key=lambda standing: standing.place)
+
+
+def estimate(player_count: int, games: Iterable[Pick | str]) -> int:
+    """Roughly how many minutes a night of these games takes."""
+    return math.ceil(sum(_pick_minutes(_as_pick(pick), player_count) for pick in games))
+
+
+def suggest(player_count: int, minutes: int, rng: Random) -> list[Pick]:
+    """Varied games that fit the time; the quickest game if none does."""
+    candidates = rng.sample(NIGHT_GAMES, len(NIGHT_GAMES))
+    picks: list[Pick] = []
+    while len(picks) < MOST_SUGGESTED:
+        left = minutes - estimate(player_count, picks)
+        share = left / max(1, WISHED_GAMES - len(picks))  # so that one long game does not take the whole night
+        fitting = _fitting(candidates, player_count, share) or _fitting(candidates, player_count, left)
+        if not fitting:
+            break
+        picks.append(min(fitting, key=lambda pick: _objections(pick, picks, player_count)))
+        candidates.remove(picks[-1].game)
+    return picks or [min(map(Pick, candidates), key=lambda pick: _pick_minutes(pick, player_count))]
+
+
+def _fitting(games: Iterable[str], player_count: int, minutes: float) -> list[Pick]:
+    """The games that fit the time, with short options where only those fit."""
+    picks = (Pick(game, short=_pick_minutes(Pick(game), player_count) > minutes) for game in games)
+    return [pick for pick in picks if _pick_minutes(pick, player_count) <= minutes]
+
+
+def _objections(pick: Pick, chosen: Sequence[Pick], player_count: int) -> tuple[int, int, int]:
+    """The same family of games again, the same shelf again, and people who have to watch."""
+    game, others = GAMES[pick.game], [GAMES[other.game] for other in chosen]
+    return (
+        sum(other.family == game.family for other in others),
+        sum(other.group == game.group for other in others),
+        player_count - _table_size(pick.game, player_count),
+    )
+
+
+def _as_pick(game: Pick | str) -> Pick:
+    pick = Pick(game) if isinstance(game, str) else game
+    if find_game(pick.game).id not in NIGHT_GAMES:
+        raise ValueError(f"{pick.game} is not a game for several players")
+    return pick
+
+
+def _table_size(game: str, player_count: int) -> int:
+    return max(count for count in GAMES[game].player_counts if count <= player_count)
+
+
+def _options(pick: Pick, player_count: int) -> dict[str, str]:
+    game = GAMES[pick.game]
+    seats = {"players": str(_table_size(pick.game, player_count))} if len(game.player_counts) > 1 else {}
+    return (game.short_options if pick.short else {}) | seats
+
+
+def _round_minutes(game: str, options: Options) -> float:
+    """A game's length goes with its numbers of players and pieces, which are its numeric options."""
+    numeric = (option for option in GAMES[game].options if option.default.isdigit())
+    scale = math.prod(int(options.get(option.name, option.default)) / int(option.default) for option in numeric)
+    return GAMES[game].minutes * scale + CHANGEOVER
+
+
+def _pick_minutes(pick: Pick, player_count: int) -> float:
+    rounds = len(_tables(range(player_count), _table_size(pick.game, player_count)))
+    return rounds * _round_minutes(pick.game, _options(pick, player_count))
+
+
+def _tables(order: Sequence[int], size: int) -> list[tuple[int, ...]]:
+    """Deal the players round and round to tables of `size`, until all have played equally often."""
+    dealt = tuple(order) * (size // math.gcd(len(order), size))
+    return [dealt[start : start + size] for start in range(0, len(dealt), size)]
+
+
+def _fairest_tables(player_count: int, size: int, earlier: Sequence[Round]) -> list[tuple[int, ...]]:
+    """The deal that best evens out who sits where and, after that, who meets whom, given the earlier rounds."""
+    alike = [round_.seats for round_ in earlier if len(round_.seats) == size]
+    sat = Counter(place for seats in alike for place in enumerate(seats))
+    met = Counter(pair for seats in alike for pair in permutations(seats, 2))
+
+    def repeats(tables: Sequence[tuple[int, ...]]) -> tuple[int, int]:
+        return (
+            sum(sat.get(place, 0) for seats in tables for place in enumerate(seats)),
+            sum(met.get(pair, 0) for seats in tables for pair in combinations(seats, 2)),
+        )
+
+    return min((_tables(order, size) for order in permutations(range(player_count))), key=repeats)

@@ -1,0 +1,110 @@
+"""Writing that a kill, a power cut or a second copy of the program cannot spoil."""
+
+from __future__ import annotations
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+LOCK_FILE = ".lock"
+LOCK_PATIENCE, LOCK_POLL = 3.0, 0.005  # seconds
+TEMPORARY = ".spellendoos-tmp"
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _set_lock(descriptor: int, *, held: bool) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _set_lock(descriptor: int, *, held: bool) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the only writer in `folder`. The lock is the system's, so it ends with its process."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / LOCK_FILE).open("ab") as file:
+        _wait_for_lock(file.fileno())
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                _set_lock(file.fileno(), held=False)
+
+
+def _wait_for_lock(descriptor: int) -> None:
+    deadline = time.monotonic() + LOCK_PATIENCE
+    while True:
+        try:
+            return _set_lock(descriptor, held=True)
+        except OSError as error:
+            if error.errno not in (errno.EAGAIN, errno.EACCES):
+                return None  # a file system without locks: saving matters more than a second copy
+            if time.monotonic() > deadline:
+                raise
+        time.sleep(LOCK_POLL)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file so that, at any moment, it is the old one or the new one. Hold the lock."""
+    path.parent.mkdir(exist_ok=True)
+    temporary = path.with_name(TEMPORARY)
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name last through a power cut, on the systems that can open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def remove_temporaries(folder: Path) -> None:
+    """Whoever holds the lock knows that every temporary file was left by a kill."""
+    with suppress(OSError):
+        for path in (folder / TEMPORARY, *folder.glob(f"*/{TEMPORARY}")):
+            path.unlink(missing_ok=True)
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number if it needs one to be new, also where capitals make no difference."""
+    names = {other.lower() for other in taken}
+    stem, _, suffix = name.rpartition(".")
+    free, number = name, 1
+    while free.lower() in names:
+        number += 1
+        free = f"{stem}-{number}.{suffix}"
+    return free
+
+
+def free_path(path: Path) -> Path:
+    return path.with_name(free_name(path.name, names_in(path.parent)))
+
+
+def names_in(folder: Path) -> list[str]:
+    """Sorted; none if there is no such folder."""
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except OSError:
+        return []

@@ -1,0 +1,181 @@
+"""The data folder, and what happens to a file that is damaged, too new or cannot be written."""
+
+from __future__ import annotations
+
+import errno
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from functools import partial, reduce
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.storage import disk
+from game.storage.kind import Kind
+from game.storage.log import log_fault
+from game.storage.reading import FileError, MissingFileError, NewerFileError, UnreadableFileError, read_bytes
+from game.storage.writer import SOON, Writer
+
+DAMAGED, NEWER, UNREADABLE = "storage.damaged", "storage.newer", "storage.unreadable"
+UNWRITABLE, BAD_LEVEL = "storage.unwritable", "storage.bad_level"
+
+T = TypeVar("T")
+
+
+class Notice(NamedTuple):
+    key: str  # into the texts, which have the blank {file}
+    file: str  # its name within the data folder
+
+
+class Folder:
+    """Files by their name within the folder. Without a path nothing is read or written.
+
+    `read`, `put` and `later` are for the game's thread; `current` and `write` are for jobs, which hold the lock.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.writer = Writer()
+        self._notices: list[Notice] = []
+        self._told: set[Hashable] = set()
+        self._telling = threading.Lock()
+        self._written: dict[Path, tuple[bytes, Any]] = {}  # so that a job need not parse what the last one wrote
+        self._tidied = False
+
+    def tell(self, key: str, name: str) -> None:
+        """Once for each file; for a disk that takes no writes, once in all."""
+        topic = key if key == UNWRITABLE else (key, name)
+        with self._telling:
+            if topic not in self._told:
+                self._told.add(topic)
+                self._notices.append(Notice(key, name))
+
+    def take_notices(self) -> list[Notice]:
+        with self._telling:
+            notices, self._notices = self._notices, []
+        return notices
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.path or "").as_posix()
+
+    def _refused(self, path: Path, error: FileError) -> bool:
+        """Tell the player. True if the file is damaged, rather than one to leave alone."""
+        key = {NewerFileError: NEWER, UnreadableFileError: UNREADABLE}.get(type(error), DAMAGED)
+        self.tell(key, self._name(path))
+        return key == DAMAGED
+
+    def read(self, name: str, kind: Kind[T]) -> T | None:
+        """What a file holds, or None if it is missing or of no use."""
+        if self.path is None:
+            return None
+        try:
+            return kind.from_file(self.path / name)
+        except MissingFileError:
+            return None
+        except FileError as error:
+            if self._refused(self.path / name, error):
+                self.later(name, partial(self.current, kind=kind), topic=f"set aside {name}", delay=0)
+            return None
+
+    def current(self, path: Path, kind: Kind[T]) -> T | None:
+        """What a file holds now. A damaged one is set aside; one that must be left alone ends the job."""
+        try:
+            data = read_bytes(path, kind.limit)
+            written = self._written.get(path)
+            value: T = written[1] if written and written[0] == data else kind.from_bytes(data)
+        except MissingFileError:
+            return None
+        except FileError as error:
+            if not self._refused(path, error):
+                raise
+            path.rename(disk.free_path(path.with_name(f"{path.name}.damaged")))
+            return None
+        return value
+
+    def write(self, path: Path, kind: Kind[T], value: T, text: str) -> None:
+        data = text.encode(errors="replace")
+        if len(data) > kind.limit:
+            raise OSError(errno.EFBIG, "the file would be too large to read back")
+        disk.write_whole(path, data)
+        self._written[path] = data, value
+
+    def put(self, name: str, kind: Kind[T], value: T | None, render: Callable[[T], str]) -> None:
+        """Replace a file in the background or, with None, remove it. `value` must not change afterwards."""
+
+        def job(path: Path) -> None:
+            self.current(path, kind)
+            if value is None:
+                path.unlink(missing_ok=True)
+            else:
+                self.write(path, kind, value, render(value))
+
+        self.later(name, job)
+
+    def later(self, name: str, job: Callable[[Path], object], *, topic: str = "", delay: float = SOON) -> None:
+        """Run a job on a file's path in the background, instead of any waiting job on that file or `topic`."""
+        if self.path:
+            self.writer.submit(topic or name, partial(self._run, self.path, name, job), delay)
+
+    def _run(self, root: Path, name: str, job: Callable[[Path], object]) -> bool:
+        try:
+            with disk.locked(root), suppress(NewerFileError):
+                if not self._tidied:
+                    self._tidied = True
+                    disk.remove_temporaries(root)
+                job(root / name)
+        except UnreadableFileError:
+            return False
+        except Exception as error:  # the thread must live on, whatever happens
+            if not isinstance(error, OSError):
+                log_fault(root, error, None)
+            self.tell(UNWRITABLE, name)
+            return False
+        return True
+
+
+class Shared(Generic[T]):
+    """An immutable value in a file that other copies of the program change too. It is read on first use.
+
+    A change is a function from value to value. It is applied at once in memory, and again in the background to
+    whatever the file holds by then, so that nobody's changes are lost.
+    """
+
+    def __init__(self, folder: Folder, kind: Kind[T], empty: T, values: Callable[[T], Mapping[str, Any]]) -> None:
+        self._folder, self._kind, self._values = folder, kind, values
+        self._name = f"{kind.name}.toml"
+        self._stored = empty  # as the file was last seen
+        self._value: T | None = None
+        self._unwritten: dict[Hashable, Callable[[T], T]] = {}
+        self._mutex = threading.Lock()  # the writer never holds it while it waits for the disk
+
+    @property
+    def value(self) -> T:
+        return self.load() if self._value is None else self._value
+
+    def load(self) -> T:
+        self._value = self._stored = self._folder.read(self._name, self._kind) or self._stored
+        return self._value
+
+    def change(self, change: Callable[[T], T], *, topic: Hashable = None, delay: float = SOON) -> None:
+        """A change with a `topic` must include all earlier ones on that topic, as it takes their place."""
+        with self._mutex:
+            self._value = change(self.value)
+            if self._folder.path:
+                self._unwritten[topic or object()] = change
+        self._folder.later(self._name, self._merge, delay=delay)
+
+    def _merge(self, path: Path) -> None:
+        with self._mutex:
+            changes = dict(self._unwritten)
+        if not changes:
+            return
+        found = self._folder.current(path, self._kind)
+        merged = _apply(changes, self._stored if found is None else found)
+        self._folder.write(path, self._kind, merged, self._kind.text(self._values(merged)))
+        with self._mutex:
+            self._unwritten = {key: change for key, change in self._unwritten.items() if changes.get(key) is not change}
+            self._stored, self._value = merged, _apply(self._unwritten, merged)
+
+
+def _apply(changes: Mapping[Hashable, Callable[[T], T]], start: T) -> T:
+    return reduce(lambda value, change: change(value), changes.values(), start)

@@ -1,0 +1,77 @@
+"""What all kinds of file share: `format`, `kind`, a size limit, and the way from a path to a value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.storage.reading import KB, FileError, NewerFileError, decode, parse_toml, read_bytes
+from game.storage.table import Table
+
+FORMAT = 1
+SMALL, LARGE = 256 * KB, 1024 * KB
+LANGUAGES = ("nl", "en")
+MOVES_PER_LINE = 8
+
+T = TypeVar("T")
+
+
+class Kind(NamedTuple, Generic[T]):
+    name: str
+    keys: tuple[str, ...]  # at the top level, besides `format` and `kind`
+    read: Callable[[Table], T]
+    limit: int = SMALL
+    format_optional: bool = False  # in the files that people write themselves
+
+    def from_table(self, table: Table) -> T:
+        if (found := table.text("kind", self.name).strip().lower()) != self.name:
+            raise table.error("kind", f"this file's kind is {found[:20]!r}, not {self.name!r}")
+        table.allow(("format", "kind", *self.keys))
+        table.number("format", FORMAT if self.format_optional else None)
+        return self.read(table)
+
+    def from_bytes(self, data: bytes) -> T:
+        return self.from_table(document(data, self.limit))
+
+    def from_file(self, path: Path) -> T:
+        with naming(path):
+            return self.from_bytes(read_bytes(path, self.limit))
+
+    def text(self, values: Mapping[str, Any]) -> str:
+        return toml_text({"format": FORMAT, "kind": self.name, **values})
+
+
+def document(data: bytes, limit: int) -> Table:
+    """The top table of a file that is not too large and not too new."""
+    if len(data) > limit:
+        raise FileError(f"the file is too large: the limit is {limit // KB} KB")
+    text = decode(data)
+    table = Table(parse_toml(text), text)
+    if (version := table.number("format", FORMAT, low=1)) > FORMAT:
+        cause = f"format {version} is from a newer version of Spellendoos; this one reads format {FORMAT}"
+        raise NewerFileError(cause, table.error("format", cause).line)
+    return table
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the file's name on any refusal."""
+    try:
+        yield
+    except FileError as error:
+        error.file = path
+        raise
+
+
+def toml_text(values: Mapping[str, Any]) -> str:
+    import tomli_w  # not needed to start the program
+
+    return tomli_w.dumps(values)
+
+
+def moves_text(key: str, moves: Sequence[str]) -> str:
+    """A list of moves, several to a line. The notation needs no escapes, which makes this quick for a long game."""
+    lines = ('", "'.join(moves[start : start + MOVES_PER_LINE]) for start in range(0, len(moves), MOVES_PER_LINE))
+    return f"{key} = [\n" + "".join(f'    "{line}",\n' for line in lines) + "]\n"

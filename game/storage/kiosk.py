@@ -1,0 +1,61 @@
+"""The operator's `kiosk.toml`, and the play counts that the operator's panel shows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.play.match import LEVELS
+from game.rules.catalog import GAMES
+from game.storage.kind import Kind
+from game.storage.settings import Settings, read_language, read_volume
+from game.storage.table import MOST, Table
+
+SHORTEST_IDLE, LONGEST_IDLE = 1, 24 * 60 * 60  # seconds
+SHORTEST_PIN, LONGEST_PIN = 4, 12
+
+
+class KioskConfig(NamedTuple):
+    games: tuple[str, ...] = tuple(GAMES)
+    language: str = ""  # empty: the system's
+    volume: int = Settings().volume
+    idle: int = 90  # seconds
+    level: int = 2  # of the computer
+    pin: str = ""  # empty: there is no operator's panel
+    attract_sound: bool = False
+
+
+def read_kiosk(path: Path) -> KioskConfig:
+    return KIOSK.from_file(path)
+
+
+def _read(table: Table) -> KioskConfig:
+    defaults = KioskConfig()
+    games = tuple(dict.fromkeys(table.words("games", GAMES))) if "games" in table else defaults.games
+    if not games:
+        raise table.error("games", "'games' is empty; leave it out to offer every game")
+    return KioskConfig(
+        games,
+        read_language(table),
+        read_volume(table),
+        table.number("idle", defaults.idle, SHORTEST_IDLE, LONGEST_IDLE),
+        table.number("level", defaults.level, LEVELS[0], LEVELS[-1]),
+        _read_pin(table),
+        table.flag("attract_sound"),
+    )
+
+
+def _read_pin(table: Table) -> str:
+    """No message may show the PIN."""
+    written = table.raw("pin", "")
+    if written == "":
+        return ""
+    pin = str(written) if isinstance(written, str) or (type(written) is int and abs(written) < MOST) else ""
+    if not (pin.isascii() and pin.isdigit() and SHORTEST_PIN <= len(pin) <= LONGEST_PIN):
+        raise table.error("pin", f"'pin' must be {SHORTEST_PIN} to {LONGEST_PIN} digits")
+    return pin
+
+
+KIOSK = Kind("kiosk", KioskConfig._fields, _read, format_optional=True)
+COUNTS: Kind[Mapping[str, int]] = Kind("counts", ("plays",), lambda table: table.count_table("plays"))

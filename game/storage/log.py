@@ -1,0 +1,44 @@
+"""The log of faults: what went wrong, and the game in which it did."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from game.play.match import Match
+from game.storage.kind import SMALL
+from game.storage.saves import Save, save_text
+
+LOG, OLDER_LOG = "faults.log", "faults.old.log"
+LOG_LIMIT = SMALL  # of each of the two
+PART_LIMIT = LOG_LIMIT // 4  # of a traceback, and of a record
+
+
+def log_fault(folder: Path | None, error: BaseException, match: Match | None = None) -> None:
+    """Add the traceback and the match, as the text of a save, to the log. This never raises."""
+    if folder is None:
+        return
+    with suppress(Exception):
+        entry = _entry(error, match)
+        folder.mkdir(parents=True, exist_ok=True)
+        path = folder / LOG
+        if path.exists() and (not path.is_file() or path.stat().st_size + len(entry) > LOG_LIMIT):
+            path.replace(folder / OLDER_LOG)
+        with path.open("ab") as file:
+            file.write(entry)
+
+
+def _entry(error: BaseException, match: Match | None) -> bytes:
+    import traceback
+
+    parts = [time.strftime("=== %Y-%m-%d %H:%M:%S ===\n"), "".join(traceback.format_exception(error))]
+    if match:
+        with suppress(Exception):  # the match may be what is broken
+            parts.append("--- the game, as a save ---\n" + save_text(Save.of(match, finished=False)))
+    return b"".join(_shortened(part.encode(errors="backslashreplace")) for part in parts) + b"\n"
+
+
+def _shortened(part: bytes) -> bytes:
+    half = PART_LIMIT // 2
+    return part if len(part) <= PART_LIMIT else part[:half] + b"\n[...]\n" + part[-half:]

@@ -1,0 +1,131 @@
+"""Wins, draws and losses, and the tally of all throws."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from game.play.match import HUMAN, LEVELS, Player
+from game.rules.core import ONE_DIE, TETRAHEDRA, TWO_DICE, Move
+from game.storage.kind import LARGE, Kind
+from game.storage.table import Table
+
+DICE: Mapping[str, Sequence[Move]] = {"one_die": ONE_DIE, "two_dice": TWO_DICE, "tetrahedra": TETRAHEDRA}
+REMEMBERED = 5  # matches for each slot, so that a long-saved match outlasts any number of other games
+
+
+class Record(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    level_beaten: int = HUMAN  # the highest computer level
+
+    def plus(self, other: Record) -> Record:
+        level = max(self.level_beaten, other.level_beaten)
+        return Record(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses, level)
+
+
+class Counted(NamedTuple):
+    """How much of one match the scores already hold."""
+
+    slot: str
+    throws: int = 0
+    scored: bool = False
+
+
+class Scores(NamedTuple):
+    records: Mapping[tuple[str, str], Record] = MappingProxyType({})  # by name and game id
+    throws: Mapping[str, Mapping[str, int]] = MappingProxyType({})  # by kind of dice, then by face such as "2+5"
+    counted: Mapping[str, Counted] = MappingProxyType({})  # by match id, newest last
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone with a result, most wins first. An unnamed person is ""."""
+        return sorted({name for name, _ in self.records}, key=lambda name: (-self.total(name).wins, name))
+
+    def games_of(self, name: str) -> dict[str, Record]:
+        return {game: record for (who, game), record in self.records.items() if who == name}
+
+    def total(self, name: str) -> Record:
+        total = Record()
+        for record in self.games_of(name).values():
+            total = total.plus(record)
+        return total
+
+    def tally(self, dice: str) -> list[tuple[Move, int]]:
+        """Every possible throw of one kind of `DICE`, with its `dice` and `odds`, and how often it fell."""
+        return [(throw, self.throws.get(dice, {}).get(_face(throw), 0)) for throw in DICE[dice]]
+
+    def of_match(self, match_id: str, slot: str) -> Counted:
+        return self.counted.get(match_id, Counted(slot))
+
+    def with_throws(self, match_id: str, slot: str, dice: str, thrown: Sequence[Move]) -> Scores:
+        """`thrown` is all throws of a match. Undo never changes them, so their number tells which are new."""
+        counted = self.of_match(match_id, slot)
+        if len(thrown) <= counted.throws:
+            return self
+        tally = Counter(self.throws.get(dice, {}))
+        tally.update(map(_face, thrown[counted.throws :]))
+        scores = self._replace(throws={**self.throws, dice: dict(tally)})
+        return scores._remember(match_id, counted._replace(throws=len(thrown)))
+
+    def with_result(self, match_id: str, slot: str, game: str, players: Sequence[Player], winner: int | None) -> Scores:
+        counted = self.of_match(match_id, slot)
+        if counted.scored:
+            return self
+        records = dict(self.records)
+        for seat, player in enumerate(players):
+            if player.human:
+                key = player.name, game
+                records[key] = records.get(key, Record()).plus(_result(players, seat, winner))
+        return self._replace(records=records)._remember(match_id, counted._replace(scored=True))
+
+    def _remember(self, match_id: str, counted: Counted) -> Scores:
+        kept = dict(self.counted)
+        kept.pop(match_id, None)
+        kept[match_id] = counted
+        for old in [key for key, other in kept.items() if other.slot == counted.slot][:-REMEMBERED]:
+            del kept[old]
+        return self._replace(counted=kept)
+
+
+def _face(throw: Move) -> str:
+    return throw.text.partition(":")[2]
+
+
+def _result(players: Sequence[Player], seat: int, winner: int | None) -> Record:
+    if winner == seat:
+        return Record(wins=1, level_beaten=max(player.level for player in players))
+    return Record(draws=1) if winner is None and len(players) > 1 else Record(losses=1)
+
+
+def _read(table: Table) -> Scores:
+    records: dict[tuple[str, str], Record] = {}
+    for row in table.tables("results", ("name", "game", *Record._fields)):
+        key = row.text("name"), row.text("game").lower()
+        level = row.number("level_beaten", HUMAN, high=LEVELS[-1])
+        record = Record(row.number("wins", 0), row.number("draws", 0), row.number("losses", 0), level)
+        records[key] = records.get(key, Record()).plus(record)
+    throws = table.table("throws").allow(DICE)
+    for dice in throws.lower_keys():
+        throws.table(dice).allow([_face(throw) for throw in DICE[dice]])
+    counted = {
+        row.text("id"): Counted(row.text("slot").lower(), row.number("throws", 0), row.flag("scored"))
+        for row in table.tables("counted", ("id", *Counted._fields))
+    }
+    return Scores(records, {dice: throws.count_table(dice) for dice in throws.lower_keys()}, counted)
+
+
+def scores_values(scores: Scores) -> dict[str, Any]:
+    return {
+        "results": [
+            {"name": name, "game": game, **record._asdict()} for (name, game), record in scores.records.items()
+        ],
+        "counted": [{"id": match_id, **counted._asdict()} for match_id, counted in scores.counted.items()],
+        "throws": {dice: dict(sorted(tally.items())) for dice, tally in scores.throws.items()},
+    }
+
+
+SCORES = Kind("scores", ("results", "counted", "throws"), _read, LARGE)

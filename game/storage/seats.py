@@ -1,0 +1,42 @@
+"""Players and options, as saves, setups and the games night all write them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.play.match import HUMAN, LEVELS, Player
+from game.rules.catalog import GAMES, PAWN_COLOURS, Game
+from game.rules.written import RulesError
+from game.storage.table import Table
+
+
+_COLOURS = ("", *PAWN_COLOURS)
+
+
+def read_players(table: Table, key: str) -> tuple[Player, ...]:
+    return tuple(
+        Player(row.text("name", ""), row.number("level", HUMAN, high=LEVELS[-1]), row.word("colour", _COLOURS, ""))
+        for row in table.tables(key, Player._fields)
+    )
+
+
+def player_rows(players: Iterable[Player]) -> list[dict[str, Any]]:
+    return [player._asdict() for player in players]
+
+
+def read_options(table: Table, game: Game | None) -> dict[str, str]:
+    """The `options` table, unchecked. Free text such as a position keeps its capitals."""
+    options = table.table("options")
+    fixed = {option.name for option in game.options if option.choices} if game else set()
+    return {name: options.text(name).lower() if name in fixed else options.text(name) for name in options.lower_keys()}
+
+
+def read_game(table: Table) -> tuple[Game, dict[str, str], int]:
+    """`game` and `options`, checked by the rules, and the number of seats that they make."""
+    game = GAMES[table.word("game", GAMES)]
+    options = read_options(table, game)
+    try:
+        return game, options, game.rules(options).seats
+    except RulesError as error:
+        raise table.error("options", str(error)) from None

@@ -1,0 +1,71 @@
+"""The player's settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from game.storage.kind import LANGUAGES, Kind
+from game.storage.table import Table
+
+PACES = ("slow", "normal", "fast", "instant")
+LOUDEST = 10
+
+
+class Settings(NamedTuple):
+    language: str = ""  # empty: the system's
+    volume: int = 7
+    muted: bool = False
+    pace: str = "normal"
+    reduced_motion: bool = False
+    fullscreen: bool = False
+    show_moves: bool = True
+    auto_move: bool = False
+    numbers: bool = False
+    face_player: bool = False
+    solo_warning: bool = True
+    lessons_offered: frozenset[str] = frozenset()  # game ids
+    names: tuple[str, ...] = ()  # recently used
+    bindings: Mapping[str, Mapping[str, str]] = MappingProxyType({})  # pad model -> control -> action
+
+
+def read_language(table: Table) -> str:
+    return table.word("language", ("", *LANGUAGES), "")
+
+
+def read_volume(table: Table) -> int:
+    return table.number("volume", Settings().volume, high=LOUDEST)
+
+
+def _read(table: Table) -> Settings:
+    defaults = Settings()
+    flags: dict[str, Any] = {
+        key: table.flag(key, default) for key, default in defaults._asdict().items() if isinstance(default, bool)
+    }
+    bindings = table.table("bindings")
+    return Settings(
+        language=read_language(table),
+        volume=read_volume(table),
+        pace=table.word("pace", PACES, defaults.pace),
+        lessons_offered=frozenset(game.lower() for game in table.texts("lessons_offered")),
+        names=table.texts("names"),
+        bindings={model: bindings.text_table(model) for model in bindings.written_keys},
+        **flags,
+    )
+
+
+def settings_values(settings: Settings) -> dict[str, Any]:
+    return settings._asdict() | {
+        "lessons_offered": sorted(settings.lessons_offered),
+        "names": list(settings.names),
+        "bindings": {model: dict(controls) for model, controls in settings.bindings.items()},
+    }
+
+
+def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
+    """Raises ValueError for a value that could not be read back."""
+    return _read(Table(settings_values(settings._replace(**changes))))
+
+
+SETTINGS = Kind("settings", Settings._fields, _read)

@@ -1,0 +1,59 @@
+"""The saved matches: one for each slot."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.play.match import Match
+from game.storage.disk import names_in
+from game.storage.folder import Folder
+from game.storage.reading import FileError, decode, read_bytes
+from game.storage.saves import MATCH, SAVE, SLOTS, Save, looks_finished, save_text
+
+SAVES = "saves"
+
+
+def _name(slot: str) -> str:
+    if slot not in SLOTS:
+        raise ValueError(f"there is no slot {slot!r}")
+    return f"{SAVES}/{slot}.toml"
+
+
+class Slots:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._latest: dict[str, Save | None] = {}  # this run's changes, newest last; they go before the files
+
+    def put(self, slot: str, save: Save | None) -> None:
+        self._folder.put(_name(slot), SAVE, save, save_text)
+        self._latest.pop(slot, None)
+        self._latest[slot] = save
+
+    def load(self, slot: str) -> Match | None:
+        if slot in self._latest:
+            save = self._latest[slot]
+            return save.replay() if save else None
+        match = self._folder.read(_name(slot), MATCH)
+        if match:
+            match.slot = slot
+        elif self._folder.path and (self._folder.path / _name(slot)).exists():
+            self._latest[slot] = None  # of no use, so no longer on offer
+        return match
+
+    def unfinished(self) -> list[str]:
+        recent = [slot for slot, save in reversed(self._latest.items()) if save and not save.finished]
+        if self._folder.path is None:
+            return recent
+        folder = self._folder.path / SAVES
+        names = names_in(folder)
+        on_disk = (slot for slot in SLOTS if f"{slot}.toml" in names and slot not in self._latest)
+        times = {slot: time for slot in on_disk if (time := _time_if_unfinished(folder / f"{slot}.toml")) is not None}
+        return recent + sorted(times, key=times.__getitem__, reverse=True)
+
+
+def _time_if_unfinished(path: Path) -> int | None:
+    """A file that cannot be read is listed too, so that loading it tells the player why."""
+    try:
+        return None if looks_finished(decode(read_bytes(path, SAVE.limit))) else path.stat().st_mtime_ns
+    except (FileError, OSError):
+        return 0

@@ -1,0 +1,177 @@
+"""Everything that the box remembers, behind one door. No call waits for a write, except `flush` and `close`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date
+from functools import cached_property
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from game.play.level import Level
+from game.play.match import Match
+from game.play.night import Night
+from game.rules.catalog import find_game
+from game.rules.written import RulesError
+from game.storage.folder import Folder, Notice, Shared
+from game.storage.kiosk import COUNTS
+from game.storage.levels import Entry, level_text, parse_level
+from game.storage.nights import NIGHT, night_text
+from game.storage.own_levels import OwnLevels
+from game.storage.progress import PROGRESS, Best, Progress, progress_values
+from game.storage.saves import Save
+from game.storage.scores import DICE, SCORES, Scores, scores_values
+from game.storage.settings import SETTINGS, Settings, changed, settings_values
+from game.storage.setups import SETUPS, Setup, Setups, setups_values
+from game.storage.slots import Slots
+
+__all__ = ["Notice", "Setup", "Store", "default_folder"]
+
+NIGHT_FILE = "night.toml"
+TALLY_DELAY = 10.0  # seconds; throws that a kill keeps out of the tally are counted when their match goes on
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("spellendoos", appauthor=False)
+
+
+class Store:
+    """Without a folder everything stays in memory. Opening reads the settings; the rest is read on first use."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._files = Folder(folder)
+        self._settings = Shared(self._files, SETTINGS, Settings(), settings_values)
+        self._setups: Shared[Setups] = Shared(self._files, SETUPS, {}, setups_values)
+        self._scores = Shared(self._files, SCORES, Scores(), scores_values)
+        self._progress = Shared(self._files, PROGRESS, Progress(), progress_values)
+        self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
+        self._slots = Slots(self._files)
+        self._own_levels = OwnLevels(self._files)
+        self._settings.load()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        wished = changed(self.settings, changes)
+        values = {key: getattr(wished, key) for key in changes}
+        self._settings.change(lambda settings: settings._replace(**values))
+
+    def last_setup(self, game_id: str) -> Setup | None:
+        """None also if the game no longer has the options that were chosen."""
+        if setup := self._setups.value.get(game_id):
+            try:
+                find_game(game_id).rules(setup.options)
+            except RulesError:
+                return None
+        return setup
+
+    def remember_setup(self, game_id: str, setup: Setup) -> None:
+        kept = Setup(dict(setup.options), tuple(setup.players), bool(setup.by_lots))
+        self._setups.change(lambda setups: {**setups, game_id: kept}, topic=game_id)
+
+    def save(self, match: Match) -> None:
+        """Keep a match in its slot, and tally its new throws. A finished one can be loaded, but is not listed."""
+        self._slots.put(match.slot, Save.of(match, finished=match.outcome is not None))
+        self._tally(match)
+
+    def load(self, slot: str) -> Match | None:
+        return self._slots.load(slot)
+
+    def forget(self, slot: str) -> None:
+        self._slots.put(slot, None)
+
+    def unfinished(self) -> list[str]:
+        """The slots with a match to go on with, newest first."""
+        return self._slots.unfinished()
+
+    @property
+    def scores(self) -> Scores:
+        return self._scores.value
+
+    def record(self, match: Match) -> None:
+        """Score a finished match. Its first result stands."""
+        self._tally(match)
+        if match.outcome and not self.scores.of_match(match.id, match.slot).scored:
+            result = match.id, match.slot, match.game.id, tuple(match.players), match.outcome.winner
+            self._scores.change(lambda scores: scores.with_result(*result))
+
+    def _tally(self, match: Match) -> None:
+        dice = next((name for name, throws in DICE.items() if throws == match.rules.possible_throws), None)
+        if dice is None:
+            return
+        thrown = list(filter(attrgetter("odds"), match.line))
+        if len(thrown) > self.scores.of_match(match.id, match.slot).throws:
+            throws = match.id, match.slot, dice, thrown
+            self._scores.change(lambda scores: scores.with_throws(*throws), topic=match.id, delay=TALLY_DELAY)
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.value
+
+    def record_level(self, level_id: str, moves: int, hints_used: int, within_par: bool) -> None:
+        """A level was solved."""
+        self._progress.change(lambda progress: progress.with_level(level_id, Best.of(moves, hints_used, within_par)))
+
+    def record_daily(self, day: date, moves: int, hints_used: int, within_par: bool) -> None:
+        self._progress.change(lambda progress: progress.with_daily(day, Best.of(moves, hints_used, within_par)))
+
+    @cached_property
+    def night(self) -> Night | None:
+        return self._files.read(NIGHT_FILE, NIGHT)
+
+    def save_night(self, night: Night | None) -> None:
+        self.night = night
+        snapshot = Night.resume(night.id, night.players, night.rounds) if night else None
+        self._files.put(NIGHT_FILE, NIGHT, snapshot, night_text)
+
+    def own_levels(self) -> list[Entry]:
+        """The player's own levels, in the order of their file names."""
+        return self._own_levels.entries()
+
+    def save_level(self, level: Level, replacing: str | None = None) -> Entry:
+        """Keep a level in a new file, or in that of the own level whose id is `replacing`.
+
+        Raises FileError for a level that could not be read back.
+        """
+        level = parse_level(level_text(level))
+        if replacing is None:
+            return self._own_levels.add(level)
+        same = any(entry.id == replacing and entry.level.options == level.options for entry in self.own_levels())
+        self._own_levels.replace(replacing, level)
+        if not same:
+            self._forget_progress(replacing)
+        return Entry(replacing, level)
+
+    def delete_level(self, level_id: str) -> None:
+        self._own_levels.replace(level_id, None)
+        self._forget_progress(level_id)
+
+    def _forget_progress(self, level_id: str) -> None:
+        """Stars belong to a puzzle, not to the next one under the same name."""
+        if level_id in self.progress.levels:
+            self._progress.change(lambda progress: progress.without_level(level_id))
+
+    @property
+    def counts(self) -> Mapping[str, int]:
+        """How often each game was begun on a kiosk."""
+        return self._counts.value
+
+    def count_play(self, game_id: str) -> None:
+        self._counts.change(lambda plays: {**plays, game_id: plays.get(game_id, 0) + 1}, delay=0)
+
+    def take_notices(self) -> list[Notice]:
+        """What the player has not been told yet."""
+        return self._files.take_notices()
+
+    def flush(self) -> None:
+        """Wait until everything has been written, or has failed to be."""
+        self._files.writer.flush()
+
+    def close(self) -> None:
+        self._files.writer.close()

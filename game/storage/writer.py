@@ -1,0 +1,80 @@
+"""The one background thread on which everything is written."""
+
+from __future__ import annotations
+
+import atexit
+import threading
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+SOON = 0.2  # seconds for which changes to one file are gathered into one write
+
+
+class _Waiting(NamedTuple):
+    due: float
+    job: Callable[[], bool]
+
+
+class Writer:
+    """Runs jobs after a delay. A job takes the place of a waiting one with the same name.
+
+    A job returns whether it succeeded. One that failed gets another try at each flush.
+    """
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._waiting: dict[str, _Waiting] = {}
+        self._failed: dict[str, Callable[[], bool]] = {}
+        self._busy = False
+        self._thread: threading.Thread | None = None
+
+    def submit(self, name: str, job: Callable[[], bool], delay: float = SOON) -> None:
+        with self._changed:
+            due = time.monotonic() + delay
+            earlier = self._waiting.get(name)
+            self._waiting[name] = _Waiting(min(due, earlier.due) if earlier else due, job)
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._work, name="storage", daemon=True)
+                self._thread.start()
+                atexit.register(self.close)
+            elif earlier is None or due < earlier.due:
+                self._changed.notify_all()
+
+    def flush(self) -> None:
+        """Run all jobs now, and wait for them."""
+        with self._changed:
+            for name, job in (self._failed | {name: job for name, (_, job) in self._waiting.items()}).items():
+                self.submit(name, job, 0)
+            self._changed.wait_for(lambda: not self._waiting and not self._busy)
+
+    def close(self) -> None:
+        """Flush and end the thread. A later job starts a new one."""
+        with self._changed:
+            self.flush()
+            thread, self._thread = self._thread, None
+            self._changed.notify_all()
+        atexit.unregister(self.close)
+        if thread:
+            thread.join()
+
+    def _work(self) -> None:
+        while name_and_job := self._next():
+            name, job = name_and_job
+            succeeded = job()
+            with self._changed:
+                self._busy = False
+                if not succeeded:
+                    self._failed[name] = job
+                self._changed.notify_all()
+
+    def _next(self) -> tuple[str, Callable[[], bool]] | None:
+        with self._changed:
+            while self._thread is threading.current_thread():
+                name = min(self._waiting, key=lambda name: self._waiting[name].due, default=None)
+                if name is not None and self._waiting[name].due <= time.monotonic():
+                    self._busy = True
+                    self._failed.pop(name, None)
+                    return name, self._waiting.pop(name).job
+                self._changed.wait(None if name is None else self._waiting[name].due - time.monotonic())
+        return None
