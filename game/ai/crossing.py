@@ -1,0 +1,148 @@
+"""Hoekdam, Halma-Dam and Gold Rush: alpha-beta over the steps that each side still needs.
+
+On the way over, that is each piece's distance, with a surcharge for stragglers, who get shut in or lose the count.
+Distance alone stalls at the end, when the last holes of the goal lie beside or behind pieces that have arrived. So
+from there on each piece outside is paired with a hole. Some step always shortens the sum over those pairs, because a
+piece that stands in the way can go ahead and leave its own place to the one behind it.
+"""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits
+from game.ai.effort import Effort
+from game.ai.search import WIN, Model, Node, search_move, verdict
+from game.rules.core import Move
+from game.rules.crossing import Crossing, CrossingState
+from game.rules.grids import XY
+
+STEP = 30
+STRAGGLING = 1.0  # times the square of a piece's distance
+AT_HOME = 10  # for each piece still in its own camp
+LAST_PIECES = 6  # outside the goal, from which on they are paired with holes
+STALLED = 4  # or from this many quiet plies on
+PAIRED_EXACTLY = 5  # with more pieces outside, the closest pairs are taken first
+
+
+class Course:
+    """One seat's way across the board."""
+
+    def __init__(
+        self, layout: Layout, ways: tuple[XY, ...], distance: tuple[int, ...], camp: int, goal: int, barrier: int
+    ) -> None:
+        self.camp, self.goal = camp, goal
+        self.leaper = Leaper(layout, ways)
+        self.distance = layout.table(distance)
+        self._onward = {bit: near & ~barrier for bit, near in layout.neighbours(ways).items()}
+        self._steps = {bit: self._steps_from(bit) for bit in layout.bit}
+        self._surcharge = {
+            bit: round(STRAGGLING * far * far) + AT_HOME * bool(bit & camp) for bit, far in self.distance.items()
+        }
+        self._price = {bit: STEP * self._steps[bit][self._tip(bit)] + self._surcharge[bit] for bit in layout.bit}
+        self._paired = lru_cache(maxsize=REMEMBERED)(self._pair)
+        self.cost_afar = lru_cache(maxsize=REMEMBERED)(self._cost_afar)
+        self.cost_near = lru_cache(maxsize=REMEMBERED)(self._cost_near)
+
+    def _steps_from(self, start: int) -> dict[int, int]:
+        """The steps over an empty board to each point of the goal; more than any route has if there is no way."""
+        steps, queue = {start: 0}, [start]
+        for point in queue:
+            for end in bits(self._onward[point]):
+                if end not in steps:
+                    steps[end] = steps[point] + 1
+                    queue.append(end)
+        return {hole: steps.get(hole, len(self._onward)) for hole in bits(self.goal)}
+
+    def _tip(self, start: int) -> int:
+        """The nearest of the deepest points of the goal."""
+        return min(bits(self.goal), key=lambda hole: (self.distance[hole], self._steps[start][hole]))
+
+    def _pair(self, outside: int, holes: int) -> int:
+        """The steps that bring these pieces to these holes."""
+        if not (outside and holes):
+            return 0
+        if outside.bit_count() > PAIRED_EXACTLY:
+            steps, piece, hole = min((self._steps[p][h], p, h) for p in bits(outside) for h in bits(holes))
+            return steps + self._paired(outside ^ piece, holes ^ hole)
+        piece = outside & -outside
+        steps_to = self._steps[piece]
+        return min([steps_to[hole] + self._paired(outside ^ piece, holes ^ hole) for hole in bits(holes)])
+
+    def _cost_afar(self, side: int) -> int:
+        return sum(map(self._price.__getitem__, bits(side)))
+
+    def _cost_near(self, side: int) -> int:
+        outside = side & ~self.goal
+        surcharge = sum(self._surcharge[piece] for piece in bits(side & self.camp))
+        return STEP * self._paired(outside, self.goal & ~side) + surcharge
+
+    def standing(self, side: int) -> tuple[int, int]:
+        """What the count goes by: the pieces in their own camp, then the steps to go."""
+        to_go = sum(self.distance[bit] for bit in bits(side)) - sum(self.distance[bit] for bit in bits(self.goal))
+        return (side & self.camp).bit_count(), to_go
+
+
+_layout = cache(Layout)
+_course = cache(Course)
+
+
+class CrossingModel(Model[CrossingState]):
+    """A node is: own pieces, the other's, the seat, how far each of them is above its lowest figure, quiet plies."""
+
+    def __init__(self, rules: Crossing, state: CrossingState) -> None:
+        """The measure of each side is chosen once, for `state`, so that all scores of a search can be compared."""
+        self.layout = layout = _layout(rules.grid)
+        self._rules = rules
+        barrier, camps = layout.mask(rules.barrier), [layout.mask(camp) for camp in rules.camps]
+        self._board = layout.board ^ barrier
+        self._courses = [
+            _course(layout, tuple(rules.ways[seat]), tuple(rules.distance[seat]), camps[seat], camps[1 - seat], barrier)
+            for seat in (0, 1)
+        ]
+        outside = [state.count(seat) - rules.in_camp(state, seat, 1 - seat) for seat in (0, 1)]
+        self._costs = [
+            course.cost_near if left <= LAST_PIECES or state.quiet >= STALLED else course.cost_afar
+            for course, left in zip(self._courses, outside, strict=True)
+        ]
+
+    def node(self, state: CrossingState) -> Node:
+        seats = state.seat, 1 - state.seat
+        above = (self._rules.steps_to_go(state, seat) - state.lowest[seat] for seat in seats)
+        return *self.layout.sides(state), state.seat, *above, state.quiet
+
+    def children(self, node: Node) -> list[Node]:
+        own, other, seat, above, other_above, quiet = node
+        course = self._courses[seat]
+        if not course.camp & ~other or quiet >= Crossing.quiet_limit:
+            return []
+        free, jumpable = self._board ^ own ^ other, other | own if self._rules.jumps_own else other
+        distance, ends = course.distance, course.leaper.ends
+        leaps = [
+            (above + distance[end] - distance[start], own ^ start ^ end)
+            for start in bits(own)
+            for end in bits(ends(start, jumpable, free))
+        ]
+        leaps.sort()
+        seat, quiet = 1 - seat, quiet + 1
+        return [
+            (other, after, seat, other_above, 0, 0) if left < 0 else (other, after, seat, other_above, left, quiet)
+            for left, after in leaps or [(above, own)]
+        ]
+
+    def evaluate(self, node: Node) -> int:
+        own, other, seat, _, _, quiet = node
+        if not self._courses[seat].camp & ~other:
+            return -WIN
+        if quiet >= Crossing.quiet_limit:
+            mine, theirs = self._courses[seat].standing(own), self._courses[1 - seat].standing(other)
+            return verdict((theirs > mine) - (theirs < mine))
+        return self._costs[1 - seat](other) - self._costs[seat](own)
+
+    def glance(self, node: Node) -> int:
+        """The evaluation knows nothing of the next move as it is."""
+        return self.evaluate(node)
+
+
+def choose(rules: Crossing, state: CrossingState, effort: Effort) -> Move:
+    return search_move(CrossingModel(rules, state), rules, state, effort)

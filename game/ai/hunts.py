@@ -1,0 +1,187 @@
+"""Wolven en Schapen and Vos en Ganzen: alpha-beta that plays out forced captures before it judges a position.
+
+The geese go by the room that the fox has left, the sheep by their way into the pen and the wolves' hold on it.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import lru_cache
+
+from game.ai.bitboards import REMEMBERED, Layout, bits
+from game.ai.effort import Effort
+from game.ai.search import PIECE, WIN, Model, Node, fading, search_move
+from game.rules.core import Move
+from game.rules.gridgame import GridState
+from game.rules.grids import CROSS, TOP_SQUARE
+from game.rules.hunts import FLOCK, HUNTER, Hunt, WolvesAndSheep
+
+ROW = 8  # bits to a row: one more than the board is wide, so that a shift never wraps round
+LAYOUT = Layout(CROSS, lambda x, y: x + ROW * y)
+BOARD = LAYOUT.board
+NEIGHBOURS = LAYOUT.neighbours()
+JUMPS = LAYOUT.jumps()
+STARS = LAYOUT.mask(point for point in CROSS.points if len(CROSS.links[point]) == 8)
+PEN = LAYOUT.mask(TOP_SQUARE)
+UP_TO_ROW_OF = LAYOUT.table((1 << ROW * (y + 1)) - 1 for _, y in CROSS.xy)
+
+FOX_ROOM = 12  # for each point that the fox can walk to
+FOX_STEP = 6  # and for each that he reaches at once
+FOX_BEHIND = 12  # for each goose that has passed him for good
+GOOSE_ROW = (0, 8, 14, 18, 20, 20, 16)  # the rear closes up before the front moves on
+
+SHEEP_STEP = 6  # for each step nearer to the back of the pen
+PENNED = (0, 0, 0, 0, 10, 35, 60)  # by row
+WOLF_IN_PEN = 40
+WOLF_STEP = 8
+
+
+def _leaps(point: int, flock: int, free: int) -> list[tuple[int, int]]:
+    """Each way to capture on from `point`: where it ends, and what is left of the flock.
+
+    Jumps cover even distances, so none lands where a victim stood, and victims can be lifted at once.
+    """
+    found = []
+    for over, end in JUMPS[point]:
+        if over & flock and end & free:
+            found += _leaps(end, flock ^ over, free) or [(end, flock ^ over)]
+    return found
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _near(hunters: int) -> int:
+    near = 0
+    for hunter in bits(hunters):
+        near |= NEIGHBOURS[hunter]
+    return near
+
+
+def _room(points: int, free: int) -> int:
+    """All that can be reached from `points` by steps. Each diagonal line has a star at one end."""
+    while True:
+        stars = points & STARS
+        across = points << 1 | points >> 1
+        grown = across | points << ROW | points >> ROW | (across << ROW | across >> ROW) & STARS
+        beside = stars << 1 | stars >> 1
+        grown = points | (grown | beside << ROW | beside >> ROW) & free
+        if grown == points:
+            return points
+        points = grown
+
+
+class HuntModel(Model[GridState]):
+    """A node is: own pieces, the other's, the seat, quiet plies."""
+
+    layout = LAYOUT
+    repetition_draws = True
+
+    def __init__(self, rules: Hunt) -> None:
+        self._retreats = rules.flock_retreats
+        self._too_few = rules.army[FLOCK] - rules.captures_to_win
+        self._flock_steps = LAYOUT.neighbours(rules.flock_ways)
+        self._worth = LAYOUT.table(PIECE + self.place_worth(point) for point in CROSS.points)
+        self._flock_worth = lru_cache(maxsize=REMEMBERED)(self._add_worth)
+
+    @abstractmethod
+    def place_worth(self, point: int) -> int:
+        """What a member of the flock gains by standing there."""
+
+    @abstractmethod
+    def goal(self, flock: int, hunters: int) -> int:
+        """For the flock: `WIN` or `-WIN` if this hunt's own goal has been reached, and else 0."""
+
+    @abstractmethod
+    def hunters_worth(self, flock: int, hunters: int, free: int) -> int: ...
+
+    def _add_worth(self, flock: int) -> int:
+        return sum(map(self._worth.__getitem__, bits(flock)))
+
+    def node(self, state: GridState) -> Node:
+        return *LAYOUT.sides(state), state.seat, state.quiet
+
+    def _won(self, flock: int, hunters: int) -> int:
+        return self.goal(flock, hunters) or -WIN * (flock.bit_count() <= self._too_few)
+
+    def _captures(self, hunters: int, flock: int, free: int) -> list[Node]:
+        return [
+            (left, hunters ^ start | end, FLOCK, 0)
+            for start in bits(hunters)
+            for end, left in _leaps(start, flock, free | start)
+        ]
+
+    def children(self, node: Node) -> list[Node]:
+        own, other, seat, quiet = node
+        if quiet >= Hunt.quiet_limit or (self._won(other, own) if seat else self._won(own, other)):
+            return []
+        free, quiet = BOARD ^ own ^ other, quiet + 1
+        if seat == HUNTER:
+            return list(dict.fromkeys(self._captures(own, other, free))) or [
+                (other, own ^ start ^ end, FLOCK, quiet)
+                for start in bits(own)
+                for end in bits(NEIGHBOURS[start] & free)
+            ]
+        steps, retreats = self._flock_steps, self._retreats
+        return [
+            (other, own ^ start ^ end, HUNTER, quiet if retreats or end & UP_TO_ROW_OF[start] else 0)
+            for start in bits(own)
+            for end in bits(steps[start] & free)
+        ]
+
+    def evaluate(self, node: Node) -> int:
+        own, other, seat, quiet = node
+        flock, hunters, sign = (other, own, -1) if seat == HUNTER else (own, other, 1)
+        if won := self._won(flock, hunters):
+            return sign * won
+        free = BOARD ^ own ^ other
+        captures = self._captures(own, other, free) if seat == HUNTER else None
+        if not (captures or (_near(own) & free if seat == HUNTER else self._flock_can_move(own, free))):
+            return -WIN
+        if quiet >= Hunt.quiet_limit:
+            return 0
+        if captures:
+            return max(-self.evaluate(child) for child in captures)
+        score = self._flock_worth(flock) - self.hunters_worth(flock, hunters, free)
+        return sign * fading(score, quiet, Hunt.quiet_limit)
+
+    def _flock_can_move(self, flock: int, free: int) -> bool:
+        return bool((flock << 1 | flock >> 1 | flock << ROW) & free) or any(
+            self._flock_steps[start] & free for start in bits(flock)
+        )
+
+
+class FoxModel(HuntModel):
+    even = 13 * PIECE  # the worth of a flock with which neither side is ahead
+
+    def place_worth(self, point: int) -> int:
+        return 0 if self._retreats else GOOSE_ROW[CROSS.xy[point][1]]
+
+    def goal(self, flock: int, hunters: int) -> int:
+        return 0 if self._retreats or flock & UP_TO_ROW_OF.get(hunters, BOARD) else -WIN
+
+    def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
+        worth = self.even + FOX_ROOM * _room(hunters, free).bit_count() + FOX_STEP * (_near(hunters) & free).bit_count()
+        if not self._retreats:
+            worth += FOX_BEHIND * (flock & ~UP_TO_ROW_OF.get(hunters, BOARD)).bit_count()
+        return worth
+
+
+class PenModel(HuntModel):
+    even = 17 * PIECE
+
+    def place_worth(self, point: int) -> int:
+        x, y = CROSS.xy[point]
+        return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + PENNED[y] * (point in TOP_SQUARE)
+
+    def goal(self, flock: int, hunters: int) -> int:
+        return WIN * (flock & PEN == PEN)
+
+    def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
+        return self.even + WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
+
+
+def model_of(rules: Hunt) -> HuntModel:
+    return PenModel(rules) if isinstance(rules, WolvesAndSheep) else FoxModel(rules)
+
+
+def choose(rules: Hunt, state: GridState, effort: Effort) -> Move:
+    return search_move(model_of(rules), rules, state, effort)

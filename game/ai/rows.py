@@ -1,0 +1,107 @@
+"""Kleine Molen and Boter, Kaas en Eieren, solved: a few thousand positions, worked back from the finished rows.
+
+Level 5 knows every result and, among equal moves, sets the most traps. A lower level sees only the nearest results.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cache
+from math import inf
+from typing import TypeAlias
+
+from game.ai.bitboards import Layout, bits
+from game.ai.effort import Effort
+from game.rules.core import Move
+from game.rules.grids import Grid
+from game.rules.mills import MillState, ThreeInARow
+
+Position: TypeAlias = tuple[int, int, int, int]  # the pawns of the side to move and of the other, then their hands
+
+WON = 100  # less the plies that it takes; a loss is the negative, and a draw 0
+SIGHT = {1: (1, 1, 2), 2: (1, 2, 2, 3), 3: (3, 4), 4: (5, 6), 5: (inf,)}  # plies that a level sees: one of these a move
+TRAP_TURNS = 2  # the opponent's turns over which his chance to go wrong is counted
+
+
+class Solution:
+    """The value of every position that can follow from those asked about."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._layout = Layout(grid)
+        self._neighbours = self._layout.neighbours()
+        rows = [self._layout.mask(row) for row in ThreeInARow.rows]
+        self._in_a_row = {side for side in range(self._layout.board + 1) for row in rows if side & row == row}
+        self._children: dict[Position, list[Position]] = {}
+        self._values: dict[Position, int] = {}
+
+    def position(self, state: MillState) -> Position:
+        return *self._layout.sides(state), state.hands[state.seat], state.hands[1 - state.seat]
+
+    def value(self, position: Position) -> int:
+        """The result with best play, for the side to move."""
+        if position not in self._children:
+            self._explore(position)
+            self._work_back()
+        return self._values.get(position, 0)
+
+    def _after(self, position: Position) -> list[Position]:
+        own, other, hand, other_hand = position
+        free = self._layout.board ^ own ^ other
+        if other in self._in_a_row:
+            return []
+        if hand:
+            return [(other, own | end, other_hand, hand - 1) for end in bits(free)]
+        near = self._neighbours
+        return [(other, own ^ start ^ end, other_hand, 0) for start in bits(own) for end in bits(near[start] & free)]
+
+    def _explore(self, root: Position) -> None:
+        waiting = [root, (0, 0, *ThreeInARow.army)]  # the empty board too, so that once is enough for real games
+        while waiting:
+            position = waiting.pop()
+            if position not in self._children:
+                self._children[position] = self._after(position)
+                waiting += self._children[position]
+
+    def _work_back(self) -> None:
+        """A position is won once one child is lost, and lost once all are won. What stays open is a draw."""
+        parents = defaultdict(list)
+        for position, children in self._children.items():
+            for child in children:
+                parents[child].append(position)
+        escapes = {position: len(children) for position, children in self._children.items()}
+        values = self._values = {position: -WON for position in escapes if position[1] in self._in_a_row}
+        queue = list(values)
+        for position in queue:
+            value = values[position]
+            for parent in parents[position]:
+                escapes[parent] -= 1
+                if parent not in values and (value < 0 or not escapes[parent]):
+                    values[parent] = -value - 1 if value < 0 else 1 - value
+                    queue.append(parent)
+
+    def hope(self, position: Position, turns: int = TRAP_TURNS) -> float:
+        """What the side that has just moved may expect, from -1 to 1, if the other moves at random for some turns."""
+        value = self.value(position)
+        if value < 0 or not turns or not self._children[position]:
+            return (value < 0) - (value > 0)
+        replies = self._children[position]
+        hopes = (max((self.hope(own, turns - 1) for own in self._children[reply]), default=-1) for reply in replies)
+        return sum(hopes) / len(replies)
+
+
+solution = cache(Solution)
+
+
+def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:
+    solved, sight = solution(rules.grid), effort.random.choice(SIGHT[effort.level])
+
+    def merit(move: Move) -> tuple[int, bool, float, float]:
+        after = rules.apply(state, move)
+        position = solved.position(after)
+        value = -solved.value(position)
+        plies = WON - abs(value)  # after this one
+        seen = plies < sight and plies <= rules.quiet_limit - after.quiet and not after.repeated
+        fresh = (after.cells, after.seat) not in after.earlier
+        return value * seen, fresh, solved.hope(position) if sight == inf else 0, effort.random.random()
+
+    return max(rules.moves(state), key=merit)

@@ -1,0 +1,219 @@
+"""Iterative-deepening alpha-beta for two players without dice, and the five levels that are made of it.
+
+A family describes its game as a `Model`. The search adds principal-variation windows, a transposition table, history
+ordering, reductions for late moves and the rule of repetition.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
+from typing import Generic, NamedTuple, TypeAlias
+
+from game.ai.bitboards import Layout
+from game.ai.effort import Effort
+from game.rules.core import Move
+from game.rules.gridgame import G, GridGame
+
+# A position: the bitboards of the side to move and of the other, what else the game needs, and last the quiet plies.
+Node: TypeAlias = tuple[int, ...]
+
+PIECE = 100  # what an evaluation gives for a piece or, where nothing is captured, for a like advantage
+WIN = 1_000_000
+PLY = 1_000  # a win is worth this much less for each ply that it takes: more than a level ever misjudges
+DECIDED = WIN // 2
+DEEPEST = 60
+NODES_A_LOOK = 64  # between two looks at the clock
+SHORTEST_CYCLE = 4  # plies before a position can stand again
+EARLY_MOVES = 3  # the moves after these are first searched less deep
+REDUCE_FROM = 3  # the least depth at which that is done
+
+
+class Skill(NamedTuple):
+    depth: int
+    nodes: float  # at full scale
+    blur: float  # the standard deviation of its error in judging a move
+    careless: float  # the share of its moves that it plays without a look at the reply
+
+
+SKILLS = {
+    1: Skill(depth=1, nodes=500, blur=50, careless=0.7),
+    2: Skill(depth=2, nodes=3_000, blur=25, careless=0.15),
+    3: Skill(depth=4, nodes=10_000, blur=12, careless=0.03),
+    4: Skill(depth=6, nodes=35_000, blur=6, careless=0),
+    5: Skill(depth=DEEPEST, nodes=inf, blur=0.5, careless=0),
+}
+
+
+class Model(ABC, Generic[G]):
+    """A game in the form in which it is searched. Scores are for the side to move."""
+
+    layout: Layout
+    repetition_draws = False
+
+    @abstractmethod
+    def node(self, state: G) -> Node: ...
+
+    @abstractmethod
+    def children(self, node: Node) -> list[Node]:
+        """The position after each legal move; none when the game is over."""
+
+    @abstractmethod
+    def evaluate(self, node: Node) -> int:
+        """An estimate or, when the game is over, `WIN`, 0 or `-WIN`."""
+
+    def glance(self, node: Node) -> int:
+        """What a player sees who does not think about the next move."""
+        return PIECE * (node[0].bit_count() - node[1].bit_count())
+
+    def move_between(self, node: Node, child: Node, moves: Sequence[Move]) -> Move:
+        """The one of the rules' moves that leads from `node` to `child`."""
+        bit = (*self.layout.bit, 0)  # so that point -1, the hand, is no bit
+        return next(
+            move
+            for move in moves
+            if bit[move.start] ^ bit[move.end] == node[0] ^ child[1]
+            and (not move.victims or self.layout.mask(move.victims) == node[1] ^ child[0])
+        )
+
+
+def verdict(lead: int) -> int:
+    """The score of a game that ends in a count."""
+    return WIN * ((lead > 0) - (lead < 0))
+
+
+def fading(score: int, quiet: int, limit: int) -> int:
+    """A lead shrinks to half as the draw for lack of progress nears, so that the leader presses on."""
+    return score * (2 * limit - quiet) // (2 * limit)
+
+
+class _Spent(Exception):
+    """The time or the nodes have run out."""
+
+
+class _Entry(NamedTuple):
+    depth: int
+    low: int  # the bounds on the value
+    high: int
+    best: Node
+
+
+class Search(Generic[G]):
+    """The thinking about one move."""
+
+    def __init__(self, model: Model[G], state: G, effort: Effort) -> None:
+        self.root = model.node(state)
+        self.nodes = 0
+        self._model = model
+        self._effort = effort
+        self._skill = SKILLS[effort.level]
+        self._next_look = inf
+        # A table for each ply keeps the distance of a win exact. Little is lost, as nodes count their quiet plies.
+        self._tables: defaultdict[int, dict[Node, _Entry]] = defaultdict(dict)
+        self._history: tuple[dict[int, int], dict[int, int]] = ({}, {})  # how well each side's moves have done
+        earlier = state.earlier if model.repetition_draws else ()
+        self._seen = {model.node(replace(state, cells=cells, seat=seat))[:-1] for cells, seat in earlier}
+        self._seen.add(self.root[:-1])
+
+    def best(self, children: Sequence[Node]) -> Node:
+        """The one of these children of the root that the level plays. One ply is searched however short the time."""
+        random, skill = self._effort.random, self._skill
+        errors = {child: round(random.gauss(0, skill.blur)) for child in random.sample(children, len(children))}
+        scores = {child: error - self._value(child, 0, -WIN, WIN, 1) for child, error in errors.items()}
+        ranking = sorted(scores, key=scores.__getitem__, reverse=True)
+        if scores[ranking[0]] > DECIDED or len(ranking) == 1:
+            return ranking[0]
+        if random.random() < skill.careless:
+            return max(errors, key=lambda child: errors[child] - self._model.glance(child))
+        self._next_look = 0
+        with suppress(_Spent):
+            for depth in range(2, skill.depth + 1):
+                if abs(self._promote_best(ranking, errors, depth)) > DECIDED:
+                    break
+        return ranking[0]
+
+    def _promote_best(self, ranking: list[Node], errors: dict[Node, int], depth: int) -> int:
+        """Move each child that beats those before it to the front, so that an unfinished pass counts too."""
+        first, *others = ranking
+        best = errors[first] - self._value(first, depth - 1, -WIN, WIN, 1)
+        for child in others:
+            to_beat = best - errors[child]
+            if -self._value(child, depth - 1, -to_beat - 1, -to_beat, 1) > to_beat:
+                value = -self._value(child, depth - 1, -WIN, -to_beat, 1)
+                if value > to_beat:
+                    best = value + errors[child]
+                    ranking.remove(child)
+                    ranking.insert(0, child)
+        return best
+
+    def _value(self, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """The value of a node if it lies between `alpha` and `beta`, and else a bound on it."""
+        self.nodes += 1
+        if self.nodes >= self._next_look:
+            self._look_at_budget()
+        model = self._model
+        if model.repetition_draws and node[-1] >= SHORTEST_CYCLE and node[:-1] in self._seen:
+            return 0
+        if depth > 0:
+            entry = self._tables[ply].get(node)
+            if entry and entry.depth >= depth:
+                if entry.low >= beta or entry.low == entry.high:
+                    return entry.low
+                if entry.high <= alpha:
+                    return entry.high
+            if children := model.children(node):
+                self._order(node, children, entry, ply)
+                return self._best_value(node, children, depth, alpha, beta, ply)
+        value = model.evaluate(node)
+        return value if -WIN < value < WIN else value // WIN * (WIN - ply * PLY)
+
+    def _look_at_budget(self) -> None:
+        if self.nodes >= self._skill.nodes * self._effort.scale or self._effort.expired():
+            raise _Spent
+        self._next_look = self.nodes + NODES_A_LOOK
+
+    def _order(self, node: Node, children: list[Node], entry: _Entry | None, ply: int) -> None:
+        """First the move that was best here before, then captures, then moves that did well elsewhere."""
+        own, other, merit = node[0], node[1], self._history[ply & 1].get
+        children.sort(key=lambda child: merit(own ^ child[1], 0) + (child[0] != other) * WIN, reverse=True)
+        if entry:
+            children.remove(entry.best)
+            children.insert(0, entry.best)
+
+    def _best_value(self, node: Node, children: list[Node], depth: int, alpha: int, beta: int, ply: int) -> int:
+        value_of, position, floor = self._value, node[:-1], alpha
+        below = depth - (len(children) > 1 or ply >= DEEPEST)  # a forced move costs no depth
+        self._seen.add(position)
+        best, best_child = -WIN, children[0]
+        for index, child in enumerate(children):
+            if index == 0 or below == 0:
+                value = -value_of(child, below, -beta, -alpha, ply + 1)
+            else:
+                late = index >= EARLY_MOVES and depth >= REDUCE_FROM and child[0] == node[1]
+                value = -value_of(child, below - late, -alpha - 1, -alpha, ply + 1)
+                if value > alpha and (late or value < beta):
+                    value = -value_of(child, below, -beta, -alpha, ply + 1)
+            if value > best:
+                best, best_child = value, child
+                if value > alpha:
+                    alpha = value
+                    if alpha >= beta:
+                        break
+        self._seen.discard(position)
+        if best > floor:
+            history, move = self._history[ply & 1], node[0] ^ best_child[1]
+            history[move] = history.get(move, 0) + depth * depth
+        low, high = best if best > floor else -WIN, best if best < beta else WIN
+        self._tables[ply][node] = _Entry(depth, low, high, best_child)
+        return best
+
+
+def search_move(model: Model[G], rules: GridGame[G], state: G, effort: Effort, among: Sequence[Node] = ()) -> Move:
+    """The move that the effort's level plays. `among` limits it to those that lead to these nodes."""
+    moves = rules.moves(state)
+    search = Search(model, state, effort)
+    return model.move_between(search.root, search.best(among or model.children(search.root)), moves)
