@@ -1,0 +1,51 @@
+"""The rules pages are complete, fit a screen, and show positions and moves that the rules accept."""
+
+import pytest
+
+from game.bench import rules_doc
+from game.play.manual import pages
+from game.play.match import Match
+from game.rules.catalog import GAMES
+from game.ui.texts import LANGUAGES
+
+LONGEST_PAGE = 550
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@each_game
+def test_a_game_has_a_few_short_pages_in_both_languages(game):
+    assert 3 <= len(pages(game)) <= 5
+    for page in pages(game):
+        for text in (page.title, *(paragraph.text for paragraph in page.paragraphs)):
+            assert set(text) == set(LANGUAGES)
+        for language in LANGUAGES:
+            assert 0 < sum(len(paragraph.text[language]) for paragraph in page.paragraphs) <= LONGEST_PAGE, page.title
+
+
+@each_game
+def test_most_pages_have_a_diagram_and_its_move_is_legal(game):
+    diagrams = [page.diagram for page in pages(game) if page.diagram]
+    assert 2 * len(diagrams) > len(pages(game))
+    for diagram in diagrams:
+        match = Match(game, diagram.options, position=diagram.position)
+        assert diagram.move in (None, *(move.text for move in match.legal))
+
+
+def test_a_shared_page_is_the_same_in_each_game_that_uses_it():
+    assert pages(GAMES["dammen"])[2] == pages(GAMES["slagdam"])[2]
+
+
+def test_a_game_can_give_a_shared_page_its_own_diagram():
+    plain, with_obstacles = pages(GAMES["verlies-je-hoofd-niet"])[-1], pages(GAMES["hindernis"])[-1]
+    assert plain.paragraphs == with_obstacles.paragraphs
+    assert plain.diagram != with_obstacles.diagram
+
+
+def test_rulings_are_marked():
+    capturing = pages(GAMES["dammen"])[2]
+    assert [paragraph.ruling for paragraph in capturing.paragraphs] == [False, False, True]
+
+
+def test_the_rules_document_is_up_to_date():
+    assert rules_doc.PATH.read_text(encoding="utf-8") == rules_doc.document(), "run: python -m game.bench.rules_doc"
