@@ -1,0 +1,65 @@
+"""The mill figure around its windmill, and the parquet of 5 x 5 points for Grote Molen."""
+
+from __future__ import annotations
+
+from itertools import product
+
+from game.rules.grids import MILL_FIGURE
+from game.rules.mills import Mills
+from game.rules.picture import hand, tray
+from game.scenes.boards import joinery, shapes
+from game.scenes.boards.canvas import Canvas
+from game.scenes.boards.joinery import Trim
+from game.scenes.boards.lattice import Lattice
+from game.scenes.boards.shapes import around
+from game.scenes.boards.table import GAP, LEFT, WINE, Rack
+from game.ui.art.materials import CHERRY, EBONY, MAHOGANY, MAPLE, OAK, WALNUT
+
+_FRAME = 40
+_FIGURE = 768  # from the first column to the last
+_RACK = 124
+_LINE = "#3d2213"
+_SAILS = shapes.wheel(
+    shapes.path("M0 0L-15 -15L0 -46z", MAPLE) + shapes.path("M0 0L15 -15L0 -46z", "#6e3d20"),
+    4,
+) + shapes.circle(6, "url(#gilt)")
+
+
+class MillBoard(Lattice[Mills]):
+    def lay_out(self) -> None:
+        self.nested = self.rules.grid is MILL_FIGURE
+        self.trim = Trim(MAHOGANY, joinery.LOZENGES, MAPLE, EBONY) if self.nested else Trim("#3f5f50", joinery.KEYS)
+        self.rack_wood = self.trim.wood
+        self.face.x += _RACK + GAP
+        self.spread(_FIGURE / (len(self.span[0]) - 1))
+        self.piece_width = 96 if self.nested else 108
+        for seat, discs in enumerate(self.rules.army):
+            self.racks[hand(seat)] = Rack(self.beside(seat, _RACK, LEFT), 86, discs)
+            self.racks[tray(seat)] = Rack(self.beside(seat, _RACK), 80, discs - 2, WINE)
+
+    def paint_face(self, canvas: Canvas) -> None:
+        field = self.face.inflate(-2 * _FRAME, -2 * _FRAME)
+        joinery.framed(canvas, self.face, _FRAME, self.trim, canvas.wood(field, OAK if self.nested else CHERRY, seed=2))
+        if self.nested:
+            self._paint_rings(canvas)
+        else:
+            self._paint_parquet(canvas)
+        canvas.draw(self.lines(_LINE, 9), field)
+        canvas.stamp(shapes.dimple(25, WALNUT), 28, self.points())
+
+    def _paint_rings(self, canvas: Canvas) -> None:
+        for ring, tone in ((3, "#f3d298"), (2, "#d99a58")):
+            box = around(self.face.center, 2 * ring * self.pitch)
+            canvas.put(joinery.frame(canvas, box, self.pitch, tone, 0), box)
+        middle = around(self.face.center, 2 * self.pitch)
+        canvas.put(canvas.wood(middle, "#f3d298"), middle)
+        canvas.centre(canvas.art("windmill", 178), self.face.center)
+
+    def _paint_parquet(self, canvas: Canvas) -> None:
+        columns, rows = self.span
+        centres = []
+        for x, y in product(columns[:-1], rows[:-1]):
+            centres.append(self.at(x + 0.5, y + 0.5))
+            block, odd = around(centres[-1], self.pitch), (x + y) % 2 == 1
+            canvas.put(canvas.wood(block, OAK if odd else "#f3d298", upright=odd, seed=len(centres)), block)
+        canvas.stamp(shapes.placed(_SAILS, angle=45, zoom=0.85), 40, centres)

@@ -1,0 +1,140 @@
+"""Solo's turned board, with a hollow for each point and a gutter for the marbles that have been jumped.
+
+The board is round, or square when a round one would leave the marbles too small.
+"""
+
+from __future__ import annotations
+
+from math import hypot, pi, sqrt
+
+from pygame import Vector2
+
+from game.rules.picture import Piece, tray
+from game.rules.solo import Solo
+from game.scenes.boards import shapes
+from game.scenes.boards.board import Point, Skin, Spot
+from game.scenes.boards.canvas import Canvas
+from game.scenes.boards.lattice import Lattice
+from game.scenes.boards.shapes import BRASS, LIGHT, SHADE, around
+from game.scenes.boards.table import SIDE
+from game.ui.art import materials
+
+_EDGE = SIDE / 2
+_RIM, _GUTTER = 18, 62
+_FIELD = _EDGE - _RIM - _GUTTER  # from the middle to the gutter
+_LANE = _FIELD + _GUTTER / 2
+_SQUARE_CORNER = 56  # the radius of a square field's corners
+_MARGIN = 26  # from the outermost hollow's share of the field to the gutter
+_WIDEST_PITCH = 190
+_ROUND_ENOUGH = 0.78  # the least pitch on a round board, as a part of that on a square one
+_SMALLEST_MARBLE = 28
+_WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#e2ab6c"
+_TRAY = tray(0)
+
+
+def _ring(radius: float, width: float, lit: str, unlit: str, strength: float) -> str:
+    """A turned ridge or groove around the origin. Its halves are separate shapes, which is far quicker to draw."""
+    name, reach = f"ring{radius}-{width}", radius * 0.7
+    stops = ((0, lit, strength), (0.5, lit, 0), (0.5, unlit, 0), (1, unlit, strength))
+    marks = "".join(f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{alpha}"/>' for at, ink, alpha in stops)
+    ends = f'x1="{-reach * 0.8}" y1="{-reach * 1.2}" x2="{reach * 0.8}" y2="{reach * 1.2}"'
+    gradient = f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {ends}>{marks}</linearGradient>'
+    return gradient + _halves(radius, width, f"url(#{name})")
+
+
+def _halves(radius: float, width: float, paint: str, opacity: float = 1) -> str:
+    arcs = (f"M0 {-radius}A{radius} {radius} 0 0 {sweep} 0 {radius}" for sweep in (0, 1))
+    return "".join(shapes.path(arc, stroke=paint, stroke_width=width, opacity=opacity) for arc in arcs)
+
+
+class SoloBoard(Lattice[Solo]):
+    can_turn = False
+
+    def lay_out(self) -> None:
+        columns, rows = self.span
+        middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
+        farthest = max(hypot(x - middle[0], y - middle[1]) for x, y in self.rules.grid.xy)
+        room = _FIELD - _MARGIN
+        on_round = min(_WIDEST_PITCH, room / (farthest + 0.42))
+        on_square = min(_WIDEST_PITCH, 2 * room / max(len(columns), len(rows)))
+        self.round = on_round >= _ROUND_ENOUGH * on_square
+        self.facing = 0
+        self.spread(on_round if self.round else on_square)
+        self.piece_width = self.pitch * 0.76
+        self.spots[_TRAY] = Spot((self.face.centerx, self.face.centery + _LANE), (3 * _GUTTER, _GUTTER))
+        self._bend = _LANE if self.round else _SQUARE_CORNER + _GUTTER / 2
+        self._quarter = 2 * (_LANE - self._bend) + self._bend * pi / 2  # of the way round the gutter
+        widths = range(int(min(_GUTTER - 6, self.piece_width)), _SMALLEST_MARBLE, -1)
+        fitting = (width for width in widths if self._spacing(width) * self.rules.army[0] <= 4 * self._quarter)
+        self._jumped_width = next(fitting, _SMALLEST_MARBLE)
+
+    @staticmethod
+    def _spacing(width: float) -> float:
+        """Along the gutter, between marbles that lie against its two sides in turn."""
+        return sqrt(max(width**2 - (_GUTTER - 6 - width) ** 2, width**2 / 4))
+
+    def skin(self, piece: Piece) -> Skin:
+        return Skin("marble", "blue", self._jumped_width if piece.place == _TRAY else self.piece_width)
+
+    def slot(self, piece: Piece, index: int, count: int) -> Point:
+        """Jumped marbles gather at the near side of the gutter, to the left and the right in turn."""
+        if piece.place != _TRAY:
+            return super().slot(piece, index, count)
+        place = (index + 1) // 2 * (-1) ** index
+        quarters, along = divmod(place * self._spacing(self._jumped_width), self._quarter)
+        straight = _LANE - self._bend
+        aside = (_GUTTER - 6 - self._jumped_width) / 2 * (-1) ** place
+        arc = min(max(0, along - straight), self._bend * pi / 2)
+        at = Vector2(0, self._bend + aside).rotate_rad(-arc / self._bend)
+        at += min(along, straight), straight - max(0, along - straight - arc)
+        at = at.rotate(-90 * quarters) + self.face.center
+        return at.x, at.y
+
+    def paint_face(self, canvas: Canvas) -> None:
+        if self.round:
+            self._paint_round(canvas)
+        else:
+            self._paint_square(canvas)
+        radius = self.pitch * 0.33
+        canvas.draw(self.lines("#a06c3c", max(2, self.pitch * 0.025)), around(self.face.center, 2 * _FIELD))
+        if self.rules.finish is not None:
+            rays = shapes.path(f"M{-radius * 0.3} {-radius}L0 {-radius * 1.52}L{radius * 0.3} {-radius}z", "#a5281e")
+            star = shapes.wheel(rays, 12) + shapes.circle(radius * 1.17, "url(#gilt)", stroke=SHADE, stroke_width=0.8)
+            canvas.stamp(star, radius * 1.6, self.points([self.rules.finish]))
+        hollow = shapes.circle(radius + 2.5, "url(#concave)") + shapes.circle(radius, "#a96c3a")
+        hollow += shapes.circle(radius, "url(#concave)") + shapes.circle(radius * 0.8, "url(#concave)", opacity=0.25)
+        canvas.stamp(hollow, radius + 3, self.points())
+
+    def _paint_round(self, canvas: Canvas) -> None:
+        middle = self.face.center
+        disc = shapes.circle(_EDGE - 1, "#ffffff", middle)
+        canvas.stand(canvas.cut(canvas.wood(self.face, _FIELD_WOOD, seed=7), disc, self.face), self.face)
+        turning = _halves((_EDGE - 1 + _FIELD) / 2, _EDGE - 1 - _FIELD, "#5c2810", 0.55)
+        turning += (
+            _halves(_LANE, _GUTTER, SHADE, 0.28)
+            + _halves(_FIELD - 13, 2.5, "#6e3d20")
+            + _halves(_FIELD - 18, 1.2, BRASS)
+        )
+        for width in (3, 8):
+            turning += _ring(_EDGE - 1 - width / 2, width, LIGHT, SHADE, 0.38)
+            turning += _ring(_FIELD - width / 2, width, LIGHT, SHADE, 0.38)
+        for width in (3, 10, 19):
+            turning += _ring(_FIELD + _GUTTER - width / 2, width, SHADE, "#ffcf96", 0.26)
+            turning += _ring(_FIELD + width / 2, width, "#ffcf96", SHADE, 0.26)
+        canvas.draw(shapes.placed(turning, middle), self.face)
+
+    def _paint_square(self, canvas: Canvas) -> None:
+        scale, corner = canvas.scale, _SQUARE_CORNER + _GUTTER
+        canvas.stand(materials.slab(canvas.pixels(self.face).size, _WOOD, (corner + _RIM) * scale, scale), self.face)
+        gutter, field = around(self.face.center, 2 * (_FIELD + _GUTTER)), around(self.face.center, 2 * _FIELD)
+        canvas.recess(canvas.wood(gutter, _GUTTER_WOOD), gutter, corner, 18)
+        canvas.put(materials.slab(canvas.pixels(field).size, _FIELD_WOOD, _SQUARE_CORNER * scale, scale, seed=7), field)
+
+    def paint_numbers(self, canvas: Canvas) -> None:
+        """A letter under the lowest hollow of each column, and digits before the first hollow of each row."""
+        step = self.piece_width / 2 + 20
+        tags: dict[str, Point] = {}
+        for name, (x, y) in zip(self.rules.grid.names, self.points(), strict=True):
+            tags.setdefault(name[0], (x, y + step))
+            tags.setdefault(name[1:], (x - step, y))
+        canvas.tags(tags.items())

@@ -1,0 +1,145 @@
+"""The draughts board of 10 x 10, in other woods for each game, and turned on its corner for Hoekdam."""
+
+from __future__ import annotations
+
+from itertools import product
+from math import sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.rules.crossing import CornerCrossing, Crossing, Halma
+from game.rules.draughts import Draughts, EnglishDraughts, Giveaway
+from game.rules.enclosing import WOLF, GoDraughts, Siege, WolfAndSheep
+from game.rules.gridgame import GridGame
+from game.rules.picture import hand, tray
+from game.scenes.boards import joinery, shapes
+from game.scenes.boards.board import Point
+from game.scenes.boards.canvas import Canvas
+from game.scenes.boards.joinery import Trim
+from game.scenes.boards.lattice import Lattice
+from game.scenes.boards.shapes import IVORY, SHADE, around
+from game.scenes.boards.table import SIDE, WINE, Rack
+from game.ui.art import materials
+from game.ui.art.materials import BIRCH, CHERRY, EBONY, MAHOGANY, MAPLE, OAK, WALNUT
+
+_SQUARES = 10
+_VENEER = 4  # the side, in squares, of the sheet that squares are cut from
+_SEAM = (205, 192, 180)
+
+
+class Look(NamedTuple):
+    trim: Trim
+    light: str
+    dark: str
+
+
+_LOOKS: dict[type, Look] = {
+    Draughts: Look(Trim(MAHOGANY, joinery.STRINGING), MAPLE, "#b0703f"),
+    EnglishDraughts: Look(Trim(EBONY, joinery.LOZENGES), BIRCH, "#5f88b8"),
+    Giveaway: Look(Trim(OAK, joinery.ROPE, IVORY, "#7d2a20"), BIRCH, "#c85a45"),
+    CornerCrossing: Look(Trim(WALNUT, joinery.TEETH, MAPLE, EBONY), MAPLE, CHERRY),
+    Halma: Look(Trim("#5d3c4c", joinery.BEADS), "#fde9d2", "#a3759c"),
+    GoDraughts: Look(Trim(EBONY, joinery.KEYS), "#ffe6a6", "#d09a3e"),
+    WolfAndSheep: Look(Trim(WALNUT, joinery.LEAVES, "#bcd27e"), "#f1ecb8", "#7ba653"),
+    Siege: Look(Trim("#5a5f68", joinery.BATTLEMENTS, "#d9d4c4"), "#f0e9d8", "#8c959c"),
+}
+
+
+def _camp_mark(side: float, colour: str) -> str:
+    """A square's four corners in a seat's colour: they still show around a disc."""
+    half = side / 2 - 3
+    corner = shapes.path(f"M{-half} {-half}h{side * 0.24}L{-half} {side * 0.24 - half}z", colour)
+    return shapes.wheel(corner, 4) + shapes.rect(around((0, 0), 2 * half), stroke=colour, stroke_width=2)
+
+
+class SquaresBoard(Lattice[GridGame[Any]]):
+    frame_width = 48.0
+
+    def lay_out(self) -> None:
+        self.look = _LOOKS[type(self.rules)]
+        self.rack_wood = self.look.trim.wood
+        self.spread((SIDE - 2 * self.frame_width) / _SQUARES)
+        self.piece_width = self.pitch * 0.87
+        for seat, enemies in enumerate(reversed(self.rules.army)):
+            if enemies:
+                self.racks[tray(seat)] = Rack(self.beside(seat, 164), 64, enemies, WINE)
+        if isinstance(self.rules, WolfAndSheep):
+            den = around(self.beside(WOLF, 140).center, 140)
+            self.racks[hand(WOLF)] = Rack(den, self.piece_width, 1)
+
+    def paint_face(self, canvas: Canvas) -> None:
+        field = self.face.inflate(-2 * self.frame_width, -2 * self.frame_width)
+        joinery.framed(canvas, self.face, self.frame_width, self.look.trim, self._chequers(canvas.scale, field))
+        self._paint_marks(canvas, self.points())
+
+    def _chequers(self, scale: float, field: FRect, dark: int = 1) -> Surface:
+        """Squares of veneer, with the grain of the dark ones, whose column and row add up to `dark`, upright."""
+        canvas, cuts = Canvas(field.bottomright, scale), Random(0)
+        sheet = FRect(0, 0, self.pitch * _VENEER, self.pitch * _VENEER)
+        fine = canvas.pixels(sheet).size
+        light = materials.wood(fine, self.look.light, scale * 0.6, seed=1)
+        veneers = {1 - dark: light, dark: materials.wood(fine, self.look.dark, scale * 0.6, upright=True, seed=2)}
+        for column, row in product(range(_SQUARES), repeat=2):
+            square = canvas.pixels(FRect(Vector2(column, row) * self.pitch + field.topleft, (self.pitch, self.pitch)))
+            corner = [cuts.random() * (fine[0] - square.w - 1) for _ in "xy"]
+            canvas.surface.blit(veneers[(column + row) % 2], square, (corner, square.size))
+            if scale > 0.5:
+                for seam in ((square.topleft, (square.w, 1)), (square.topleft, (1, square.h))):
+                    canvas.surface.fill(_SEAM, seam, pygame.BLEND_RGB_MULT)
+        return canvas.surface.subsurface(canvas.pixels(field))
+
+    def _paint_marks(self, canvas: Canvas, centres: list[Point]) -> None:
+        """What a game adds to the squares: camps, the line between the halves, or the tracks where the wolf enters."""
+        if isinstance(self.rules, Crossing):
+            for camp, colour in zip(self.rules.camps, (IVORY, "#33201a"), strict=True):
+                canvas.stamp(_camp_mark(self.pitch, colour), self.pitch / 2, (centres[point] for point in camp))
+        elif isinstance(self.rules, GoDraughts):
+            line = around(self.face.center, self.pitch * _SQUARES, 8)
+            canvas.draw(shapes.rect(line, SHADE) + shapes.rect(line.inflate(0, -5), shapes.BRASS), line)
+        elif isinstance(self.rules, WolfAndSheep):
+            paw = canvas.art("paw", self.pitch * 0.55, ink=shapes.mix(self.look.dark, SHADE, 0.4))
+            for centre in centres[: _SQUARES // 2]:
+                canvas.centre(paw if self.facing else pygame.transform.flip(paw, False, True), centre)
+
+    def paint_numbers(self, canvas: Canvas, pointing: float = 0) -> None:
+        """Each number lies on the light square beside its own and points at it, so that no piece hides it."""
+        step = Vector2(self.pitch / 2 + 21, 0).rotate(pointing)
+        places = zip(self.rules.grid.names, self.points(), strict=True)
+        canvas.tags(((name, (x - step.x, y - step.y)) for name, (x, y) in places), pointing)
+
+
+class DiamondBoard(SquaresBoard):
+    frame_width = 36.0
+    _CORNER = 44  # the frame's radius
+
+    def lay_out(self) -> None:
+        self.look = _LOOKS[type(self.rules)]
+        self._side = (SIDE - 2 * self._CORNER) / sqrt(2) + 2 * self._CORNER
+        pitch = (self._side - 2 * self.frame_width) / _SQUARES
+        self.spread(pitch, pitch * sqrt(2))
+        self.piece_width = pitch * 0.96
+
+    def offset(self, x: float, y: float) -> Point:
+        turned = Vector2(super().offset(x, y)).rotate(-45)
+        return turned.x, turned.y
+
+    def paint_face(self, canvas: Canvas) -> None:
+        """The board is made upright and then turned, so that grain and inlay turn with it."""
+        upright = Canvas((self._side + 16, self._side + 16), canvas.scale)
+        box = FRect(8, 8, self._side, self._side)
+        field = box.inflate(-2 * self.frame_width, -2 * self.frame_width)
+        upright.put(joinery.frame(upright, box, self.frame_width + 8, self.look.trim.wood, self._CORNER), box)
+        joinery.banding(upright, joinery.corners_of(field.inflate(30, 30)), self.look.trim)
+        upright.recess(self._chequers(canvas.scale, field, dark=0), field, 4, 6)
+        centres = ((Vector2(centre) - self.face.center).rotate(-45) + box.center for centre in self.points())
+        self._paint_marks(upright, [(centre.x, centre.y) for centre in centres])
+        turned = pygame.transform.rotozoom(upright.surface, -45, 1)
+        top = Surface(canvas.pixels(self.face).size, pygame.SRCALPHA)
+        top.blit(turned, turned.get_rect(center=top.get_rect().center))
+        canvas.stand(top, self.face)
+
+    def paint_numbers(self, canvas: Canvas, pointing: float = 45) -> None:
+        super().paint_numbers(canvas, pointing)

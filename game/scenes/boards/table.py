@@ -1,0 +1,133 @@
+"""What most boards share: a face on the left, racks for pieces beside it, and the order of painting."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.rules.catalog import DISCS
+from game.rules.picture import Piece, Place
+from game.scenes.boards.board import Board, Point, R, Skin, Spot
+from game.scenes.boards.canvas import Canvas
+from game.scenes.boards.shapes import mix
+from game.ui.art import materials
+from game.ui.palette import PAINTS
+
+SIDE = 976  # of a square board
+HEIGHT = 1020  # of the table
+LEFT, TOP, RIGHT = 14, 12, 22  # the table's margins, which hold the shadows
+GAP = 18  # between a board and what stands beside it
+WINE = "#7c3038"  # the lining of a rack for pieces that are out of the game
+
+_PAWN_HEIGHT, _PAWN_DROP = 1.6, 0.4  # in widths; a pawn's base lies that far below its middle
+_RACK_RIM = 15
+_SPACING = 1.05  # in widths, between pieces that have room
+
+
+class Rack(NamedTuple):
+    """A lined tray. Pieces keep their slots up to `capacity`, overlapping like roof tiles if that needs it."""
+
+    box: FRect
+    width: float  # of a piece in it
+    capacity: int
+    lining: str = materials.BAIZE
+    owner: str | None = None  # the colour whose emblem is pressed into the lining
+    pawns: bool = False
+
+    def slot(self, index: int, count: int) -> Point:
+        floor = self.box.inflate(-2 * _RACK_RIM, -2 * _RACK_RIM)
+        height = self.width * (_PAWN_HEIGHT if self.pawns else 1)
+        places = max(1, count, self.capacity)
+        columns = min(places, max(1, int(floor.w / self.width)))
+        rows = ceil(places / columns)
+        across = min(self.width * _SPACING**2, floor.w / columns)
+        down = min(height * _SPACING, (floor.h - height) / max(1, rows - 1))
+        row, column = divmod(index, columns)
+        drop = self.width * _PAWN_DROP if self.pawns else 0
+        return floor.centerx + (column - (columns - 1) / 2) * across, floor.centery + (
+            row - (rows - 1) / 2
+        ) * down + drop
+
+
+def lining_for(colour: str) -> str:
+    """Cloth in a seat's colour, dull enough for its pawns to stand out."""
+    return mix(PAINTS[colour].dark, "#3c3c44", 0.35)
+
+
+class Table(Board[R]):
+    """A subclass lays out its places in `lay_out`, and paints the board proper in `paint_face`."""
+
+    piece_width: float
+    rack_wood = materials.WALNUT
+
+    def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:
+        super().__init__(rules, colours, facing)
+        self.face = FRect(LEFT, TOP, SIDE, SIDE)
+        self.spots = {}
+        self.racks: dict[Place, Rack] = {}
+        self.lay_out()
+        self.spots |= {place: Spot(rack.box.center, rack.box.size) for place, rack in self.racks.items()}
+        boxes = [self.face, self.dice_area or self.face, *(rack.box for rack in self.racks.values())]
+        self.size = (max(box.right for box in boxes) + RIGHT + _RACK_RIM * self._has_dice_tray, HEIGHT)
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """Fill in `spots` and `racks`, and set `piece_width`, `dice_area` and, unless it is square, `face`."""
+
+    @abstractmethod
+    def paint_face(self, canvas: Canvas) -> None: ...
+
+    def paint_numbers(self, canvas: Canvas) -> None:
+        """The names of the squares, unless the face has them already."""
+
+    @property
+    def _has_dice_tray(self) -> bool:
+        return self.dice_area is not None and not self.face.contains(self.dice_area)
+
+    def beside(self, seat: int, width: float, left: float | None = None) -> FRect:
+        """A seat's half of a column: the one to the right of the face, unless it starts at `left`."""
+        height = (SIDE - GAP - 8) / 2
+        top = self.face.bottom - height if seat == self.facing else self.face.top
+        return FRect(self.face.right + GAP if left is None else left, top, width, height)
+
+    def centres(self, places: Sequence[Place]) -> list[Point]:
+        return [self.spots[place].centre for place in places]
+
+    def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
+        canvas = Canvas(self.size, scale)
+        self.paint_face(canvas)
+        canvas.varnish(self.face)
+        if numbers:
+            self.paint_numbers(canvas)
+        if not bare:
+            self._paint_trays(canvas)
+        return canvas.surface
+
+    def _paint_trays(self, canvas: Canvas) -> None:
+        trays = [(rack.box, rack.lining, rack.owner) for rack in self.racks.values()]
+        if self.dice_area and self._has_dice_tray:
+            trays.append((self.dice_area.inflate(2 * _RACK_RIM, 2 * _RACK_RIM), materials.BAIZE, None))
+        for box, lining, owner in sorted(trays, key=lambda tray: tray[0].y):
+            size = canvas.pixels(box).size
+            canvas.stand(materials.tray(size, self.rack_wood, 26 * canvas.scale, canvas.scale, lining=lining), box)
+            if owner:
+                canvas.emblem(owner, min(box.size) * 0.45, mix(lining, "#ffffff", 0.2), [box.center])
+
+    def dice_tray(self, box: FRect) -> None:
+        """Have the dice land in a tray of their own."""
+        self.dice_area = box.inflate(-2 * _RACK_RIM, -2 * _RACK_RIM)
+
+    def skin(self, piece: Piece) -> Skin:
+        width = self.racks[piece.place].width if piece.place in self.racks else self.piece_width
+        if piece.owner is None:
+            return Skin(piece.kind, "orange" if piece.kind == "barrier" else "black", width)
+        colour = self.colours[piece.owner] if piece.kind == "pawn" else DISCS[piece.owner]
+        return Skin("disc" if piece.kind == "man" else piece.kind, colour, width)
+
+    def slot(self, piece: Piece, index: int, count: int) -> Point:
+        rack = self.racks.get(piece.place)
+        return rack.slot(index, count) if rack else super().slot(piece, index, count)

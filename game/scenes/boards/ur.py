@@ -1,0 +1,133 @@
+"""The board of Ur: twenty squares of shell, lapis lazuli and red stone.
+
+A rosette in a circling arrow gives another throw, a shield is safe, and "×2" lets a piece double its throw. A seat's
+own lane has its colour and emblem, and arrowheads between the squares show the way.
+"""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.rules.picture import hand, off
+from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur
+from game.scenes.boards import joinery, shapes
+from game.scenes.boards.board import Point, Spot
+from game.scenes.boards.canvas import Canvas
+from game.scenes.boards.joinery import Trim
+from game.scenes.boards.shapes import SHADE, around, mix
+from game.scenes.boards.table import LEFT, TOP, Rack, Table, lining_for
+from game.ui.art import materials
+from game.ui.palette import PAINTS
+
+_PITCH = 150
+_TILE = 134
+_BORDER = 30
+_RACK, _DICE = (520, 116), (640, 190)
+_COLUMNS = (4, 3, 2, 1, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5)  # of each step of the path, the hand and off included
+_OUTLINE = ((0, 0), (4, 0), (4, 1), (6, 1), (6, 0), (8, 0), (8, 3), (6, 3), (6, 2), (4, 2), (4, 3), (0, 3))
+_LAPIS, _SHELL, _RED_STONE = "#1f3f8f", "#f6ead0", "#b8442e"
+_STONES = {"lapis": _LAPIS, "shell": _SHELL, "red": _RED_STONE}
+_TRIM = Trim(materials.EBONY, joinery.TEETH, _SHELL, _RED_STONE)
+_ARROWHEAD = shapes.path("M-9 -14L12 0L-9 14z", "url(#gilt)", stroke=SHADE, stroke_width=1.6, stroke_linejoin="round")
+
+
+class UrBoard(Table[Ur]):
+    dice_sides = 4
+    piece_width = 80
+    rack_wood = materials.EBONY
+
+    def lay_out(self) -> None:
+        self.face = FRect(LEFT, TOP + _RACK[1] + 18, 8 * _PITCH + 2 * _BORDER, 3 * _PITCH + 2 * _BORDER)
+        for seat in (0, 1):
+            for square in range(1, OFF):
+                self.spots[self.rules.place(seat, square)] = Spot(self._at(seat, square), (_PITCH, _PITCH))
+            y = self.face.centery + self._side(seat) * (self.face.h / 2 + 18 + _RACK[1] / 2)
+            colour = self.colours[seat]
+            for place, x, lining in ((hand(seat), 2.6, lining_for(colour)), (off(seat), 6.3, "#8c7448")):
+                box = around((self._corner(x, 0)[0], y), *_RACK)
+                self.racks[place] = Rack(box, 56, self.rules.pieces, lining, colour, pawns=True)
+        top = self.racks[hand(self.facing)].box.bottom + 16
+        self.dice_tray(FRect((self.face.centerx - _DICE[0] / 2, top), _DICE))
+
+    def _side(self, seat: int) -> int:
+        """1 for the seat whose lane is at the bottom, else -1."""
+        return 1 if seat == self.facing else -1
+
+    def _corner(self, column: float, row: float) -> Point:
+        return self.face.x + _BORDER + column * _PITCH, self.face.y + _BORDER + row * _PITCH
+
+    def _at(self, seat: int, square: int) -> Point:
+        return self._corner(_COLUMNS[square] + 0.5, 1.5 + (0 if square in SHARED else self._side(seat)))
+
+    def _outline(self, margin: float) -> list[Point]:
+        """The corners of the board's waisted shape, `margin` outside its squares."""
+        corners = []
+        for column, row in _OUTLINE:
+            x, y = self._corner(column, row)
+            corners.append((x + (margin if column in (4, 8) else -margin), y + (margin if row >= 2 else -margin)))
+        return corners
+
+    def paint_face(self, canvas: Canvas) -> None:
+        edge = shapes.through(self._outline(_BORDER - 12)) + "z"
+        body = shapes.path(edge, "#ffffff", stroke="#ffffff", stroke_width=22, stroke_linejoin="round")
+        canvas.stand(canvas.cut(self._stone(canvas, self.face, _LAPIS, 150), body, self.face), self.face)
+        joinery.banding(canvas, self._outline(_BORDER / 2 - 1), _TRIM)
+        for seat in (0, 1):
+            for square in range(1, OFF):
+                if seat == 0 or square not in SHARED:
+                    self._paint_square(canvas, seat, square)
+        for seat in (0, 1):
+            self._paint_way(canvas, seat)
+
+    @staticmethod
+    def _stone(canvas: Canvas, box: FRect, tone: str, darkest: int, seed: int = 0) -> Surface:
+        """Clouded stone or shell."""
+        size = canvas.pixels(box).size
+        stone = materials.noise(size, (26 * canvas.scale, 12 * canvas.scale), darkest, 255, seed)
+        stone.fill(tone, special_flags=pygame.BLEND_RGB_MULT)
+        return stone
+
+    def _paint_square(self, canvas: Canvas, seat: int, square: int) -> None:
+        centre, colour = self._at(seat, square), self.colours[seat]
+        box = around(centre, _TILE)
+        shell = self._stone(canvas, box, "#fff5de", 236, seed=2 * square + seat)
+        canvas.put(materials.raised(shell, 7 * canvas.scale, 4 * canvas.scale), box)
+        if square not in SHARED:
+            lane = shapes.rect(box.inflate(-17, -17), radius=4, stroke=PAINTS[colour].body, stroke_width=8)
+            canvas.draw(lane, box)
+        for picture, width in self._marks(square):
+            canvas.centre(canvas.art(picture, width, **_STONES), centre)
+        if square == DOUBLE and not self.rules.finkel:
+            canvas.text("×2", centre, _SHELL, 48)
+        if square not in SHARED and square not in self.rules.rosettes:
+            canvas.emblem(colour, 44, mix(PAINTS[colour].body, PAINTS[colour].dark, 0.3), [centre])
+
+    def _marks(self, square: int) -> list[tuple[str, float]]:
+        """The pictures on a square and their widths, the lowest first."""
+        if square in self.rules.rosettes:
+            return [("ur-again", 124), ("ur-shield", 66)] if square == SAFE else [("ur-again", 108)]
+        if square == SAFE:
+            return [("ur-shield", 120)]
+        if square == DOUBLE and not self.rules.finkel:
+            return [("ur-double", 124)]
+        if square in SHARED:
+            return [("ur-dots" if square % 2 else "ur-eyes", 120)]
+        return [("ur-lane", 104)]
+
+    def _paint_way(self, canvas: Canvas, seat: int) -> None:
+        for start, end in pairwise(range(OFF + 1)):
+            here, there = Vector2(self._at(seat, start)), Vector2(self._at(seat, end))
+            mark, at = _ARROWHEAD, here.lerp(there, 0.5)
+            if start == 0 or end == OFF:
+                paint = PAINTS[self.colours[seat]]
+                mark = shapes.arrow(54, paint.body, stroke=_SHELL, stroke_width=3, stroke_linejoin="round")
+                at = here.lerp(there, 0.65 if end == OFF else 0.35)
+            canvas.stamp(shapes.placed(mark, angle=Vector2(1, 0).angle_to(there - here)), 32, [(at.x, at.y)])
+
+    def paint_numbers(self, canvas: Canvas) -> None:
+        inset = _TILE / 2 - 15
+        centres = {self._at(seat, square): str(square) for seat in (0, 1) for square in range(1, OFF)}
+        canvas.tags((name, (x - inset, y + inset)) for (x, y), name in centres.items())
