@@ -33,6 +33,8 @@ def sdl():
 class VirtualPad:
     """Plugged in when made, so start `Devices` first. Each call puts its events in pygame's queue at once.
 
+    Let `Devices` see the "added" event before the first press: until then the pad is not open.
+
     Buttons and axes go by number or, on a mapped pad, by their names in BUTTONS and AXES. `resting` gives the axes
     that do not lie in the middle when the pad is plugged in. As a context manager it unplugs itself.
     """

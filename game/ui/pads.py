@@ -77,6 +77,8 @@ class Pad:
             buttons, axes, hats = joystick.get_numbuttons(), joystick.get_numaxes(), joystick.get_numhats()
             self._captions = _captions(buttons, axes, hats)
             self._defaults = _arcade_layout(buttons, axes, hats)
+            for axis in range(axes):
+                self._rests_at(axis, joystick.get_axis(axis))
         else:
             named = {control: caption for control, (caption, _) in _MAPPED_CONTROLS.items()}
             self._captions = _captions(_MAPPED_BUTTONS, _MAPPED_AXES, 0) | named
@@ -94,8 +96,8 @@ class Pad:
             case pygame.CONTROLLERAXISMOTION:
                 self._move(event.axis, event.value / CONTROLLER_AXIS_RANGE)
             case pygame.JOYAXISMOTION:
-                if event.axis not in self._axes and abs(event.value) > PRESSED_BEYOND:
-                    self._resting[event.axis] = _half(event.axis, event.value)  # SDL first reports where it lay
+                if event.axis not in self._axes:
+                    self._rests_at(event.axis, event.value)  # before any motion, SDL reports where the axis lay
                 self._move(event.axis, event.value)
             case pygame.JOYHATMOTION:
                 x, y = event.value
@@ -105,7 +107,7 @@ class Pad:
     def update(self, seconds: float) -> None:
         """Frees an axis that only seemed to rest at an end, because someone held it while plugging in."""
         for axis in list(self._resting):
-            in_the_middle = abs(self._axes[axis]) < RELEASED_WITHIN
+            in_the_middle = abs(self._axes.get(axis, 1)) < RELEASED_WITHIN
             self._centred[axis] = self._centred.get(axis, 0) + seconds if in_the_middle else 0
             if self._centred[axis] >= CENTRED_SECONDS:
                 del self._resting[axis]
@@ -139,6 +141,10 @@ class Pad:
 
     def caption(self, control: str) -> str:
         return self._captions[control]
+
+    def _rests_at(self, axis: int, value: float) -> None:
+        if abs(value) > PRESSED_BEYOND:
+            self._resting[axis] = _half(axis, value)
 
     def _move(self, axis: int, value: float) -> None:
         self._axes[axis] = value

@@ -7,8 +7,8 @@ from array import array
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from itertools import islice
 from random import Random
+from time import perf_counter
 
 import pygame
 
@@ -17,8 +17,8 @@ from game.ui.synth import RATE, RECIPES, render
 NAMES = tuple(RECIPES)
 SCALE = (0, 2, 4, 7, 9)  # the major pentatonic, in semitones: any run of its steps is in tune
 LOWEST_PITCH, HIGHEST_PITCH = -5, 7
-LONGEST_PITCHED = 0.65  # seconds; resampling a longer effect would hold up a frame
-PIECES_PER_CALL = 8  # of the renderer's work
+LONGEST_PITCHED = 0.8  # seconds; resampling a longer effect would hold up a frame
+WARM_UP_SECONDS = 0.002  # per call; the piece of work that is under way then is finished
 CHANNELS = 16
 BUFFER = 512  # samples: 16 ms between a knock on screen and in the ear
 SOFTEST_TOUCH = 0.85
@@ -78,7 +78,8 @@ class Sound:
 
     def warm_up(self) -> bool:
         """Synthesises for a few milliseconds. False when there is nothing left to do, or no device to do it for."""
-        return self._open and bool(list(islice(self._work, PIECES_PER_CALL)))
+        deadline = perf_counter() + WARM_UP_SECONDS
+        return self._open and any(perf_counter() > deadline for _ in self._work)
 
     def play(self, name: str, pitch: int = 0) -> None:
         """`pitch` counts steps of a scale, for chains that rise. Long tunes keep their own pitch."""
@@ -116,7 +117,7 @@ class Sound:
         if (name, take, pitch) not in self._loaded:
             octave, step = divmod(pitch, len(SCALE))
             rate = round(RATE * 2 ** (octave + SCALE[step] / 12))
-            self._loaded[name, take, pitch] = pygame.mixer.Sound(file=BytesIO(wav(self._takes[name][take], rate)))
+            self._loaded[name, take, pitch] = pygame.mixer.Sound(file=BytesIO(_wav(self._takes[name][take], rate)))
         return self._loaded[name, take, pitch]
 
     def _synthesise(self) -> Iterator[None]:
@@ -127,7 +128,7 @@ class Sound:
                     self._takes[name].append((yield from render(name, take)))
 
 
-def wav(samples: array[int], rate: int) -> bytes:
+def _wav(samples: array[int], rate: int) -> bytes:
     file = BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, samples.itemsize, rate, len(samples), "NONE", ""))

@@ -20,7 +20,8 @@ MIDDLE_C = 261.63
 FULL_SCALE = 32767
 LOUDNESS = 0.13  # of an effect's loudest stretch, as root mean square of full scale
 PEAK = 0.6  # leaves room for effects that overlap
-BLOCK = 1600  # samples in one piece of work; also the stretch over which loudness is measured
+BLOCK = 800  # samples in one piece of work
+STRETCH = 1600  # samples over which loudness is measured
 INAUDIBLE = 0.003  # a mode ends when it has decayed to this
 HIGHEST_MODE = 0.3 * RATE
 FADE_OUT = 0.02  # seconds
@@ -87,7 +88,7 @@ def _noise(rng: Random, start: float, seconds: float, band: tuple[float, float],
 
 def _call(start: float, seconds: float, tune: Sequence[float], timbre: Sequence[float], gain: float) -> Voices:
     """A held tone that glides through the frequencies of `tune`; `timbre` is the strength of each harmonic."""
-    length, period = round(seconds * RATE), 512
+    length, period = round(seconds * RATE), 256
 
     def samples() -> Iterator[float]:
         wave = [
@@ -219,7 +220,7 @@ RECIPES = {
     "prison": Recipe(
         lambda rng: _rattle(rng, 4, 0.04, 1100, 0.012, IRON) + _knock(rng, 0.22, 233, 1.4, 0.13, IRON), 0.95
     ),
-    "death": Recipe(lambda rng: _notes(rng, TOWER_BELL, (0, -5), 0.42, 0.26), 0.95),
+    "death": Recipe(lambda rng: _notes(rng, TOWER_BELL, (5, 0), 0.42, 0.26), 0.95),
     "win": Recipe(_win, 1.15),
     "lose": Recipe(
         lambda rng: _notes(rng, MARIMBA, (12, 10, 7), 0.19, 0.11) + _notes(rng, MARIMBA, (3, 0), 0.02, 0.2, 0.6, 0.7),
@@ -250,9 +251,9 @@ def _master(mix: list[float], level: float) -> Generator[None, None, array[int]]
     for index in range(fade := round(FADE_OUT * RATE)):
         mix[-1 - index] *= index / fade
     loudness = peak = 0.0
-    for at in range(0, len(mix), BLOCK // 2):
-        block = mix[at : at + BLOCK]
-        loudness = max(loudness, math.hypot(*block) / math.sqrt(BLOCK))
+    for at in range(0, len(mix), BLOCK):
+        block = mix[at : at + STRETCH]
+        loudness = max(loudness, math.hypot(*block) / math.sqrt(STRETCH))
         peak = max(peak, max(block), -min(block))
         yield
     gain = FULL_SCALE * min(level * LOUDNESS / loudness, PEAK / peak)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection
 from random import Random
 from typing import TypeAlias
@@ -10,22 +9,25 @@ from typing import TypeAlias
 import pygame
 from pygame import Surface, Vector2, Vector3
 from pygame.math import clamp
+from pygame.transform import box_blur, smoothscale
 
 from game.ui.art.dice_motion import BOUNCES, FLAT, Pose, Tumble, formation, travelled
-from game.ui.art.dice_paint import MOVING, STILL, aura, paint, seen
-from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, WHITE_CORNERS
+from game.ui.art.dice_paint import MOVING, STILL, paint
+from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
 from game.ui.palette import GOLD
 
 Sprites: TypeAlias = list[tuple[Surface, Vector2]]  # each with its top left, relative to the middle of the area
 
 TETRAHEDRA = 4
-MARGIN = 0.08  # die widths round the dice, for their shadows
-NEARNESS = 0.15  # how much larger a die looks per width that it is lifted
+NEARNESS = 0.12  # how much larger a die looks per width that it is lifted
 APPEARED = 0.07  # the progress by which the dice have faded in
 SWIRL = 14  # degrees
 SHADOW_FALL = Vector2(0.2, 0.1)  # per width of height
-SHADOW = (2, 10, 12)
-SPENT_TINT, SPENT_OPACITY = (150, 160, 160), 0.55
+SOFT_OFFSET, TIGHT_OFFSET = Vector2(0.07, 0.1), Vector2(0.015, 0.035)
+SOFT_CELL, GLOW_CELL, TIGHT_CELL = 0.085, 0.06, 0.03  # die widths; a blur reaches two cells far
+SHADOW = "#020a0c"
+GLOW_SIZE = 1.14
+SPENT_TINT, SPENT_OPACITY = "#b4bcbc", 0.6
 
 
 class Roll:
@@ -56,41 +58,32 @@ class Roll:
 
     def poses(self, size: tuple[float, float], progress: float) -> list[Pose]:
         """Where each die is in an area of this size, in die widths from its middle."""
-        places = travelled(self._fit(size)[1], self._heading, self._swirl, progress)
+        places = travelled(
+            formation(self.shape.reach, len(self._tumbles), size)[1], self._heading, self._swirl, progress
+        )
         return [tumble.pose(place, progress) for tumble, place in zip(self._tumbles, places, strict=True)]
 
-    def _fit(self, size: tuple[float, float]) -> tuple[float, list[Vector2]]:
-        """The row, column or square in which the dice are largest, and their pixels per width in it."""
-        count, border = len(self._tumbles), self.shape.reach + MARGIN
-        options = [formation(self.shape, count, columns) for columns in range(count, 0, -1) if count % columns == 0]
-        fits = [(min(size[way] / 2 / (places[-1][way] + border) for way in (0, 1)), places) for places in options]
-        return max(fits, key=lambda fit: fit[0])
-
     def _sprites(self, size: tuple[float, float], progress: float, spent: Collection[int]) -> Sprites:
-        unit = max(self._fit(size)[0], 1)
-        resting_height = self.shape.rounding + self.shape.corners[self.shape.faces[0].corners[0]].dot(
-            self.shape.faces[0].normal
-        )
-        origin = Vector3(0, 0, resting_height)
-        poses = self.poses(size, progress)
+        """All shadows, and then the dice from far to near."""
+        shape, poses = self.shape, self.poses(size, progress)
+        unit = formation(shape.reach, len(poses), size)[0]
         under: Sprites = []
         bodies: Sprites = []
-        for index in sorted(range(len(poses)), key=lambda index: seen(poses[index].centre).z):
-            pose = poses[index]
-            height = pose.centre.z - resting_height
-            centre = seen(pose.centre - origin).xy * unit
-            ground = (seen(Vector3(*pose.centre.xy, 0)).xy + SHADOW_FALL * height) * unit
+        for index, pose in sorted(enumerate(poses), key=lambda die: shape.seen(die[1].centre).z):
+            height = pose.centre.z - shape.resting_height
+            scale = unit * (1 + NEARNESS * height)
+            below = Vector3(pose.centre.x, pose.centre.y, 0)
+            centre = shape.seen(below + UP * height).xy * scale
+            ground = shape.seen(below).xy + SHADOW_FALL * height
             finish = STILL if progress == 1 else MOVING
-            picture = paint(self.shape, pose, unit * (1 + NEARNESS * height), centre - round(centre), finish)
-            opacity = min(1, (progress + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
-            under += _shadows(picture, ground, unit, height, opacity)
-            if self._marked[index] and progress > FLAT and index not in spent:
-                glow = pygame.Color(GOLD)
-                glow.a = round(255 * (progress - FLAT) / (1 - FLAT))
-                under.append(_centred(pygame.transform.smoothscale_by(aura(picture, glow, 20), 1.14), centre))
+            picture = paint(shape, pose, scale, centre - round(centre), finish)
             if index in spent:
                 picture.fill(SPENT_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            picture.set_alpha(round(255 * opacity))
+            opacity = min(1, (progress + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
+            if opacity < 1:
+                picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+            glow = (progress - FLAT) / (1 - FLAT) if self._marked[index] and index not in spent else 0
+            under += _underlay(picture, ground, unit, height, glow)
             bodies.append(_centred(picture, centre))
         return under + bodies
 
@@ -106,14 +99,34 @@ def _tops(dice: tuple[int, ...], sides: int, rng: Random) -> list[Vector3]:
     raise ValueError(f"{dice} is not a throw of dice with {sides} sides")
 
 
-def _shadows(picture: Surface, ground: Vector2, unit: float, height: float, opacity: float) -> Sprites:
-    """A soft shadow that pales with height, and a tight one that is only there close to the table."""
-    soft = aura(picture, (*SHADOW, round(140 * opacity / (1 + 0.6 * height))), 14)
-    shadows = [_centred(soft, ground + Vector2(0.07, 0.1) * unit)]
-    if contact := clamp(1 - 3 * height, 0, 1):
-        tight = aura(picture, (*SHADOW, round(150 * opacity * contact)), min(40, math.ceil(picture.width / 2)))
-        shadows.append(_centred(tight, ground + Vector2(0.015, 0.03) * unit))
-    return shadows
+def _underlay(picture: Surface, ground: Vector2, unit: float, height: float, glow: float) -> Sprites:
+    """A soft shadow that pales with height, a tight one close to the table, and the glow of a mark that counts."""
+    outline = smoothscale(picture, _cells(picture, TIGHT_CELL * unit))
+    size = Vector2(picture.size)
+    soft = _blurred(outline, SOFT_CELL / TIGHT_CELL, size, SHADOW, 0.55 / (1 + 0.6 * height))
+    sprites = [_centred(soft, (ground + SOFT_OFFSET) * unit)]
+    if glow > 0:
+        halo = _blurred(outline, GLOW_CELL / TIGHT_CELL, size * GLOW_SIZE, GOLD, glow)
+        sprites.append(_centred(halo, ground * unit))
+    if contact := clamp(1 - 5 * height, 0, 1) * (1 - clamp(glow, 0, 1)):
+        sprites.append(_centred(_blurred(outline, 1, size, SHADOW, 0.6 * contact), (ground + TIGHT_OFFSET) * unit))
+    return sprites
+
+
+def _blurred(outline: Surface, cell: float, size: Vector2, colour: str, opacity: float) -> Surface:
+    """The outline in one colour, at `size` plus its blur. Blurring costs little while the picture is small."""
+    margin = Vector2(3, 3)
+    cells = _cells(outline, cell)
+    small = Surface(cells + 2 * margin, pygame.SRCALPHA)
+    small.blit(smoothscale(outline, cells), margin)
+    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    small = box_blur(box_blur(small, 1), 1)
+    small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return smoothscale(small, [size[way] * small.size[way] / cells[way] for way in (0, 1)])
+
+
+def _cells(picture: Surface, cell: float) -> Vector2:
+    return Vector2([max(1, round(side / cell)) for side in picture.size])
 
 
 def _centred(sprite: Surface, centre: Vector2) -> tuple[Surface, Vector2]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -19,9 +21,11 @@ GRAVITY = 62  # in die widths per throw squared
 SPINS = (210, 200, 115)  # degrees turned before each bounce
 ROCK = 7  # degrees
 ASKEW = (5, 19)  # degrees
-RUN_UP = 1.25  # die widths between where the dice appear and where they stop
-GAP = 0.04  # at least this is left between the spheres that hold two dice
-WANDER = 0.05  # how far a die may lie from its place in the formation
+RUN_UP = 1.0  # die widths between where the dice appear and where they stop
+GAP = 0.01  # at least this is left between the spheres that hold two dice
+MARGIN = 0.05  # round the dice, for their shadows
+ZIGZAGS = (0, 10, 20, 30, 38, 45, 52, 59)  # degrees; beyond 60, every other die would be too close
+WANDER = 0.03  # how far a die may lie from its place in the formation
 
 
 class Pose(NamedTuple):
@@ -51,7 +55,7 @@ class Tumble:
         behind = min(sides, key=forwards.dot)  # the face that it lay on before the last
         self._tip_axis, self._tip_angle = behind.cross(UP), behind.angle_to(-UP)
         self._twist = rng.choice((-1, 1)) * rng.uniform(50, 110)
-        self.wander = Vector2(rng.uniform(0, WANDER), 0).rotate(rng.uniform(0, 360))
+        self._wander = Vector2(rng.uniform(0, WANDER), 0).rotate(rng.uniform(0, 360))
 
     def pose(self, place: Vector2, progress: float) -> Pose:
         axes = [axis.rotate(-self._tipping(progress), self._tip_axis) for axis in self._rest]
@@ -62,7 +66,8 @@ class Tumble:
         downwards = -Vector3([axis.z for axis in axes])
         underside = max(map(downwards.dot, self._shape.corners)) + self._shape.rounding
         lift = self._lift(progress)
-        return Pose(Vector3(*(place + self.wander), underside + lift), tuple(axes), lift)
+        x, y = place + self._wander
+        return Pose(Vector3(x, y, underside + lift), tuple(axes), lift)
 
     def _tipping(self, progress: float) -> float:
         """Degrees still to go over the last edge: slowest on top of it, and then a little too far and back."""
@@ -80,11 +85,22 @@ class Tumble:
         return 0
 
 
-def formation(shape: Shape, count: int, columns: int) -> list[Vector2]:
-    """Places round the origin, so far apart that the dice cannot touch however they turn."""
-    pitch = 2 * (shape.reach + WANDER) + GAP
-    middle = Vector2(columns - 1, count // columns - 1) / 2
-    return [(Vector2(index % columns, index // columns) - middle) * pitch for index in range(count)]
+@lru_cache(maxsize=8)
+def formation(reach: float, count: int, size: tuple[float, float]) -> tuple[float, list[Vector2]]:
+    """The pixels per die width, and the places round the origin, that make the dice largest in an area.
+
+    The places are so far apart that dice of this `reach` cannot touch, however they turn.
+    """
+    pitch, border = 2 * (reach + WANDER) + GAP, reach + MARGIN
+    steps = [Vector2(pitch, 0).rotate(angle) for angle in ZIGZAGS]
+    options = [[Vector2(index * step.x, index % 2 * step.y) for index in range(count)] for step in steps]
+    options += [[place.yx for place in places] for places in options]
+    options.append([Vector2(index % 2, index // 2) * pitch for index in range(count)])
+    unit, places = max(
+        ((min(size[way] / (places[-1][way] + 2 * border) for way in (0, 1)), places) for places in options),
+        key=itemgetter(0),
+    )
+    return max(unit, 1), [place - places[-1] / 2 for place in places]
 
 
 def travelled(places: Sequence[Vector2], heading: float, swirl: float, progress: float) -> list[Vector2]:

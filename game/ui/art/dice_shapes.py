@@ -28,21 +28,31 @@ class Shape(NamedTuple):
     faces: tuple[Face, ...]
     edges: tuple[Edge, ...]
     rounding: float  # the radius of the ball
+    tilt: float  # degrees by which the eye leans towards the players, to see this shape at its best
 
     @property
     def reach(self) -> float:
         """The radius of the sphere that holds the die, however it is turned."""
         return self.corners[0].length() + self.rounding
 
+    @property
+    def resting_height(self) -> float:
+        """Of the middle, when the die lies on a face."""
+        return max(map(self.faces[0].normal.dot, self.corners)) + self.rounding
 
-def _shape(corners: list[Vector3], normals: list[Vector3], rounding: float) -> Shape:
+    def seen(self, vector: Vector3) -> Vector3:
+        """From the table to the eye: x and y as on the screen, z towards the eye."""
+        return vector.rotate_x(self.tilt)
+
+
+def _shape(corners: list[Vector3], normals: list[Vector3], rounding: float, tilt: float) -> Shape:
     faces = tuple(_face(corners, normal) for normal in normals)
     edges = tuple(
         Edge(ends, (one, other))
         for one, other in combinations(range(len(faces)), 2)
         if (ends := tuple(corner for corner in faces[one].corners if corner in faces[other].corners))
     )
-    return Shape(tuple(corners), faces, edges, rounding)
+    return Shape(tuple(corners), faces, edges, rounding, tilt)
 
 
 def _face(corners: list[Vector3], normal: Vector3) -> Face:
@@ -53,21 +63,21 @@ def _face(corners: list[Vector3], normal: Vector3) -> Face:
     return Face(normal, tuple(own))
 
 
-def _cube(rounding: float) -> Shape:
+def _cube(rounding: float, tilt: float) -> Shape:
     """Face n - 1 has n pips."""
     low = [Vector3(0, 0, 1), Vector3(0, 1, 0), Vector3(1, 0, 0)]
     corners = [Vector3(signs) * (0.5 - rounding) for signs in product((-1, 1), repeat=3)]
-    return _shape(corners, low + [-normal for normal in reversed(low)], rounding)
+    return _shape(corners, low + [-normal for normal in reversed(low)], rounding, tilt)
 
 
-def _tetrahedron(core: float, rounding: float) -> Shape:
+def _tetrahedron(core: float, rounding: float, tilt: float) -> Shape:
     """Face n lies opposite corner n."""
     ways = [Vector3(signs).normalize() for signs in ((1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1))]
-    return _shape([way * core for way in ways], [-way for way in ways], rounding)
+    return _shape([way * core for way in ways], [-way for way in ways], rounding, tilt)
 
 
-CUBE = _cube(rounding=0.15)
-TETRAHEDRON = _tetrahedron(core=0.68, rounding=0.06)
+CUBE = _cube(rounding=0.15, tilt=20)
+TETRAHEDRON = _tetrahedron(core=0.7, rounding=0.05, tilt=8)
 WHITE_CORNERS, PLAIN_CORNERS = (0, 1), (2, 3)
 
 _DIAGONAL, _OTHER_DIAGONAL = ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
