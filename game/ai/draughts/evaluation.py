@@ -1,0 +1,91 @@
+"""The fitted weights of each variant, and the score of a quiet position."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from pathlib import Path
+from struct import Struct
+
+from game.ai.draughts.board import Mover
+from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
+from game.resources import ASSETS
+from game.rules.draughts import LONE_KING_PLIES, Draughts, EnglishDraughts, Giveaway
+
+UNIT = 100  # the score at which the odds of winning are e to 1
+DEAD_DRAW, LIKELY_DRAW = 8, 2  # what the score is divided by in such endings
+_WEIGHT_FILES = {Draughts: "draughts.bin", EnglishDraughts: "draughts-english.bin", Giveaway: "draughts-giveaway.bin"}
+_WEIGHTS = Struct(f"<{sum(SIZES)}h")
+_TOO_FEW = max(LONE_KING_PLIES)  # so many pieces cannot catch a king
+
+
+def weights_file(kind: type[Draughts]) -> Path:
+    return ASSETS / "data" / _WEIGHT_FILES[kind]
+
+
+def read_weights(path: Path) -> Sequence[int]:
+    """All tables of `features.TABLES`, one after the other."""
+    return _WEIGHTS.unpack(zlib.decompress(path.read_bytes()))
+
+
+def write_weights(path: Path, weights: Sequence[int]) -> None:
+    path.write_bytes(zlib.compress(_WEIGHTS.pack(*weights), zlib.Z_BEST_COMPRESSION))
+
+
+def _scorer(weights: Sequence[int]) -> Callable[[int, int], int]:
+    """The sum of a code's table entries for the seat to move. Written out, it takes half the time of a loop."""
+    tables = [weights[start:end] for start, end in pairwise(accumulate(SIZES, initial=0))]
+    A, B, C, D, E, F, G, H, J, K, L, M, N, P, Q, R, S, T, U, V, W, X = tables
+    views = [view.unpack_from for view in VIEWS]
+
+    def score(code: int, seat: int) -> int:
+        a, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x = views[seat](  # noqa: E741
+            code.to_bytes(CODE_BYTES, "little")
+        )
+        total: int = (
+            A[a] + B[b] + C[c] + D[d] + E[e] + F[f] + G[g] + H[h] + J[j] + K[k] + L[l]
+            + M[m] + N[n] + P[p] + Q[q] + R[r] + S[s] + T[t] + U[u] + V[v] + W[w] + X[x]
+        )  # fmt: skip
+        return total
+
+    return score
+
+
+def drawishness(leader: int, other: int, kings: int) -> int:
+    """In Dammen, by how much a lead shrinks because the other side has a king."""
+    if not other & kings:
+        return 1
+    pieces = leader.bit_count()
+    if pieces <= _TOO_FEW:
+        return DEAD_DRAW
+    return LIKELY_DRAW if leader & kings and pieces - other.bit_count() < _TOO_FEW else 1
+
+
+class Variant:
+    """All that the search knows of one game: its moves, its aim and its weights."""
+
+    def __init__(self, kind: type[Draughts], weights: Sequence[int]) -> None:
+        self.mover = Mover(kind.king_ways)
+        self.giveaway = kind.giveaway
+        self.quiet_limit = kind.quiet_limit
+        self.score = _scorer(weights)
+        self._counts_endings = kind.counts_endings
+
+    def damping(self, score: float, own: int, foe: int, kings: int) -> int:
+        """What the sum of the tables must be divided by."""
+        if not self._counts_endings:
+            return 1
+        return drawishness(own, foe, kings) if score > 0 else drawishness(foe, own, kings)
+
+    def score_with_kings(self, own: int, foe: int, kings: int, code: int, seat: int, quiet: int) -> int:
+        """A lead fades as the count of quiet plies runs up, so the leader makes progress while he can."""
+        score = self.score(code, seat)
+        patience = 2 * self.quiet_limit
+        return int(score * (patience - quiet) / (patience * self.damping(score, own, foe, kings)))
+
+
+@cache
+def variant_of(kind: type[Draughts]) -> Variant:
+    return Variant(kind, read_weights(weights_file(kind)))

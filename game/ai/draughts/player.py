@@ -1,0 +1,55 @@
+"""The five levels, and the way from a state of the rules to a search and back."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.ai.draughts.board import SQUARES, Position
+from game.ai.draughts.evaluation import variant_of
+from game.ai.draughts.search import MAX_DEPTH, UNLIMITED, Search
+from game.ai.effort import Effort
+from game.rules.core import Move
+from game.rules.draughts import Draughts, DraughtsState
+
+OPENING_PIECES = 38  # with at least so many on the board, every level varies its play
+OPENING_WHIM = 8
+
+
+class Level(NamedTuple):
+    depth: int
+    nodes: int
+    whim: int  # the most that a liking for a move adds to its score
+    careless: float  # how often it plays what looks good without asking what the reply is
+
+
+LEVELS = {
+    1: Level(depth=1, nodes=100, whim=200, careless=0.75),
+    2: Level(depth=1, nodes=400, whim=120, careless=0.1),
+    3: Level(depth=3, nodes=2500, whim=50, careless=0),
+    4: Level(depth=6, nodes=20_000, whim=0, careless=0),
+    5: Level(depth=MAX_DEPTH, nodes=UNLIMITED, whim=0, careless=0),
+}
+
+
+def choose(rules: Draughts, state: DraughtsState, effort: Effort) -> Move:
+    return analyse(rules, state, effort)[0]
+
+
+def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move, Search]:
+    """The move, and the finished search with its figures."""
+    level, variant = LEVELS[effort.level], variant_of(type(rules))
+    position = Position.of(state.cells, state.seat)
+    earlier = [Position.of(cells, seat).code for cells, seat in state.earlier]
+    search = Search(variant, position, earlier=earlier, quiet=state.quiet, ending=state.ending, expired=effort.expired)
+    moves = {_trace(move): move for move in rules.moves(state)}
+    opening = (position.own | position.foe).bit_count() >= OPENING_PIECES
+    most = max(level.whim, OPENING_WHIM * opening)
+    whims = {change: effort.random.randint(0, most) for change in variant.mover.legal(position)}
+    depth = 0 if effort.random.random() < level.careless else level.depth
+    moved, victims, _, _ = search.best(whims, depth, int(level.nodes * effort.scale))
+    return moves[moved, victims], search
+
+
+def _trace(move: Move) -> tuple[int, int]:
+    """The squares that a move changes on the mover's side, and its victims."""
+    return SQUARES[move.start] ^ SQUARES[move.end], sum(SQUARES[victim] for victim in move.victims)
