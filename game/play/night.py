@@ -144,27 +144,27 @@ def suggest(player_count: int, minutes: int, rng: Random) -> list[Pick]:
     while len(picks) < MOST_SUGGESTED:
         left = minutes - estimate(player_count, picks)
         share = left / max(1, WISHED_GAMES - len(picks))  # so that one long game does not take the whole night
-        fitting = _fitting(candidates, player_count, share) or _fitting(candidates, player_count, left)
+        offers = (Pick(game, short=_needs_shortening(game, player_count, share)) for game in candidates)
+        fitting = [pick for pick in offers if _pick_minutes(pick, player_count) <= left]
         if not fitting:
             break
-        picks.append(min(fitting, key=lambda pick: _objections(pick, picks, player_count)))
+        picks.append(min(fitting, key=lambda pick: _objections(pick, picks, player_count, share)))
         candidates.remove(picks[-1].game)
     return picks or [min(map(Pick, candidates), key=lambda pick: _pick_minutes(pick, player_count))]
 
 
-def _fitting(games: Iterable[str], player_count: int, minutes: float) -> list[Pick]:
-    """The games that fit the time, with short options where only those fit."""
-    picks = (Pick(game, short=_pick_minutes(Pick(game), player_count) > minutes) for game in games)
-    return [pick for pick in picks if _pick_minutes(pick, player_count) <= minutes]
+def _needs_shortening(game: str, player_count: int, minutes: float) -> bool:
+    return bool(GAMES[game].short_options) and _pick_minutes(Pick(game), player_count) > minutes
 
 
-def _objections(pick: Pick, chosen: Sequence[Pick], player_count: int) -> tuple[int, int, int]:
-    """The same family of games again, the same shelf again, and people who have to watch."""
+def _objections(pick: Pick, chosen: Sequence[Pick], player_count: int, share: float) -> tuple[int, ...]:
+    """The same family of games again, too long, the same shelf again, and people who have to watch."""
     game, others = GAMES[pick.game], [GAMES[other.game] for other in chosen]
     return (
         sum(other.family == game.family for other in others),
+        math.ceil(_pick_minutes(pick, player_count) / share),
         sum(other.group == game.group for other in others),
-        player_count - _table_size(pick.game, player_count),
+        player_count > _table_size(pick.game, player_count),
     )
 
 

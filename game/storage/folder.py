@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import errno
+import os
 import threading
+import time
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import partial, reduce
@@ -30,7 +32,7 @@ class Notice(NamedTuple):
 class Folder:
     """Files by their name within the folder. Without a path nothing is read or written.
 
-    `read`, `put` and `later` are for the game's thread; `current` and `write` are for jobs, which hold the lock.
+    `read`, `put` and `later` are for the game's thread; `inspect` and `write` are for jobs, which hold the lock.
     """
 
     def __init__(self, path: Path | None) -> None:
@@ -39,7 +41,7 @@ class Folder:
         self._notices: list[Notice] = []
         self._told: set[Hashable] = set()
         self._telling = threading.Lock()
-        self._written: dict[Path, tuple[bytes, Any]] = {}  # so that a job need not parse what the last one wrote
+        self._seen: dict[Path, bytes] = {}  # as last read or written, so that a job need not parse it again
         self._tidied = False
 
     def tell(self, key: str, name: str) -> None:
@@ -68,21 +70,27 @@ class Folder:
         """What a file holds, or None if it is missing or of no use."""
         if self.path is None:
             return None
+        path = self.path / name
         try:
-            return kind.from_file(self.path / name)
+            data = read_bytes(path, kind.limit)
+            value = kind.from_bytes(data)
         except MissingFileError:
             return None
         except FileError as error:
-            if self._refused(self.path / name, error):
-                self.later(name, partial(self.current, kind=kind), topic=f"set aside {name}", delay=0)
+            if self._refused(path, error):
+                self.later(name, partial(self.inspect, kind=kind), topic=f"set aside {name}", delay=0)
             return None
+        self._seen[path] = data
+        return value
 
-    def current(self, path: Path, kind: Kind[T]) -> T | None:
-        """What a file holds now. A damaged one is set aside; one that must be left alone ends the job."""
+    def inspect(self, path: Path, kind: Kind[T]) -> T | None:
+        """Look at a file before replacing it, and give what it holds if someone else wrote that.
+
+        A damaged file is set aside. One that must be left alone ends the job.
+        """
         try:
             data = read_bytes(path, kind.limit)
-            written = self._written.get(path)
-            value: T = written[1] if written and written[0] == data else kind.from_bytes(data)
+            return None if data == self._seen.get(path) else kind.from_bytes(data)
         except MissingFileError:
             return None
         except FileError as error:
@@ -90,24 +98,27 @@ class Folder:
                 raise
             path.rename(disk.free_path(path.with_name(f"{path.name}.damaged")))
             return None
-        return value
 
-    def write(self, path: Path, kind: Kind[T], value: T, text: str) -> None:
+    def write(self, path: Path, kind: Kind[T], text: str | None) -> None:
+        """Replace a file that has been inspected or, with None, remove it."""
+        if text is None:
+            path.unlink(missing_ok=True)
+            return
         data = text.encode(errors="replace")
         if len(data) > kind.limit:
             raise OSError(errno.EFBIG, "the file would be too large to read back")
         disk.write_whole(path, data)
-        self._written[path] = data, value
+        self._seen[path] = data
 
-    def put(self, name: str, kind: Kind[T], value: T | None, render: Callable[[T], str]) -> None:
-        """Replace a file in the background or, with None, remove it. `value` must not change afterwards."""
+    def put(self, name: str, kind: Kind[T], text: Callable[[], str] | None) -> None:
+        """Replace or remove a file in the background. It bears the time of this call, not of the write."""
+        now = time.time_ns()
 
         def job(path: Path) -> None:
-            self.current(path, kind)
-            if value is None:
-                path.unlink(missing_ok=True)
-            else:
-                self.write(path, kind, value, render(value))
+            self.inspect(path, kind)
+            self.write(path, kind, text() if text else None)
+            with suppress(OSError):
+                os.utime(path, ns=(now, now))
 
         self.later(name, job)
 
@@ -169,9 +180,9 @@ class Shared(Generic[T]):
             changes = dict(self._unwritten)
         if not changes:
             return
-        found = self._folder.current(path, self._kind)
+        found = self._folder.inspect(path, self._kind)
         merged = _apply(changes, self._stored if found is None else found)
-        self._folder.write(path, self._kind, merged, self._kind.text(self._values(merged)))
+        self._folder.write(path, self._kind, self._kind.text(self._values(merged)))
         with self._mutex:
             self._unwritten = {key: change for key, change in self._unwritten.items() if changes.get(key) is not change}
             self._stored, self._value = merged, _apply(self._unwritten, merged)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import re
 from functools import cache, partial
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -125,11 +125,10 @@ def _read_board(table: Table) -> str:
 
 def _without_indent(rows: list[str]) -> list[str]:
     """Only what all rows share is an indent: any further space is a place without a point."""
-    for width in TAB_WIDTHS:  # tabs in some rows and spaces in others, which is clear only if they line up
-        if len({_indent(row).expandtabs(width) for row in rows if row}) == 1:
-            return [row.lstrip(" \t") for row in rows]
     indents = {_indent(row) for row in rows if row}
-    shared = len(os.path.commonprefix(list(indents)))
+    if any(len({indent.expandtabs(width) for indent in indents}) == 1 for width in TAB_WIDTHS):
+        return [row.lstrip(" \t") for row in rows]  # tabs may stand for spaces where all rows line up
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*indents, strict=False))))
     return [row[shared:] for row in rows]
 
 

@@ -63,10 +63,7 @@ class OwnLevels:
     def _write(self, key: str, level: Level | None, path: Path) -> None:
         if key in self._new:
             path = free_path(path)  # someone else may have taken the name since it was chosen
-        self._folder.current(path, LEVEL)
-        if level:
-            self._folder.write(path, LEVEL, level, level_text(level))
-        else:
-            path.unlink(missing_ok=True)
+        self._folder.inspect(path, LEVEL)
+        self._folder.write(path, LEVEL, level_text(level) if level else None)
         self._new.discard(key)
         self._written[key] = level

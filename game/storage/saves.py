@@ -42,15 +42,10 @@ class Save(NamedTuple):
         )
 
     def replay(self) -> Match:
-        match = self.start()
+        match = Match(GAMES[self.game], self.options, self.players, seed=self.seed)
         match.play_all(move.text for move in self.line)
         match.go_to(self.played)
-        match.ending = self.ending
-        return match
-
-    def start(self) -> Match:
-        match = Match(GAMES[self.game], self.options, self.players, seed=self.seed)
-        match.id, match.slot, match.context = self.id, self.slot, dict(self.context)
+        match.id, match.slot, match.context, match.ending = self.id, self.slot, dict(self.context), self.ending
         return match
 
 
@@ -71,26 +66,29 @@ def looks_finished(text: str) -> bool:
     return re.search(r"(?im)^[ \t]*+finished[ \t]*+=[ \t]*+true", text) is not None
 
 
-def _read_unplayed(table: Table) -> Save:
-    """All but the moves."""
+def _read(table: Table) -> Match:
     game, options, seats = read_game(table)
     players = read_players(table, "seats")
     if len(players) != seats:
         raise table.error("seats", f"this game of {game.id} has {seats} seats, not {len(players)}")
-    table.raw("moves")
-    return Save(
-        game.id,
-        options,
-        players,
-        seed=table.number("seed", low=-MOST),
-        id=table.text("id"),
-        slot=table.word("slot", SLOTS, game.id),
-        context=table.text_table("context"),
-        ending=_read_ending(table.table("ending"), seats) if "ending" in table else None,
-        finished=table.flag("finished"),
-        line=(),
-        played=len(table.texts("moves")),
-    )
+    match = Match(game, options, players, seed=table.number("seed", low=-MOST))
+    match.id, match.slot = table.text("id"), table.word("slot", SLOTS, game.id)
+    match.context = table.text_table("context")
+    table.flag("finished")  # only checked: the moves and the ending tell
+    _play(match, table, "moves")
+    _play(match, table, "undone")
+    match.go_to(len(table.raw("moves")))
+    match.ending = _read_ending(table.table("ending"), seats) if "ending" in table else None
+    return match
+
+
+def _play(match: Match, table: Table, key: str) -> None:
+    for number, written in enumerate(table.texts(key), 1):
+        try:
+            match.play(written.strip().lower())
+        except RulesError:
+            cause = "is not legal" if match.legal else "comes after the end of the game"
+            raise table.move_error(key, number, f"step {number} of {key!r}, {quote(written)}, {cause}") from None
 
 
 def _read_ending(table: Table, seats: int) -> Outcome:
@@ -99,21 +97,5 @@ def _read_ending(table: Table, seats: int) -> Outcome:
     return Outcome(winner, ENDINGS[table.word("reason", ENDINGS)])
 
 
-def _read_match(table: Table) -> Match:
-    save = _read_unplayed(table)
-    match = save.start()
-    for key in ("moves", "undone"):
-        for number, written in enumerate(table.texts(key), 1):
-            try:
-                match.play(written.strip().lower())
-            except RulesError:
-                cause = "is not legal" if match.legal else "comes after the end of the game"
-                raise table.move_error(key, number, f"step {number} of {key!r}, {quote(written)}, {cause}") from None
-    match.go_to(save.played)
-    match.ending = save.ending
-    return match
-
-
 _KEYS = ("game", "slot", "id", "seed", "finished", "moves", "undone", "seats", "options", "context", "ending")
-MATCH = Kind("save", _KEYS, _read_match, LARGE)
-SAVE = Kind("save", _KEYS, _read_unplayed, LARGE)  # enough to know that a file may be replaced
+SAVE = Kind("save", _KEYS, _read, LARGE)

@@ -10,7 +10,6 @@ from game.rules.catalog import GAMES, PAWN_COLOURS, Game
 from game.rules.written import RulesError
 from game.storage.table import Table
 
-
 _COLOURS = ("", *PAWN_COLOURS)
 
 
@@ -26,10 +25,10 @@ def player_rows(players: Iterable[Player]) -> list[dict[str, Any]]:
 
 
 def read_options(table: Table, game: Game | None) -> dict[str, str]:
-    """The `options` table, unchecked. Free text such as a position keeps its capitals."""
+    """The `options` table, unchecked. Capitals are kept only where the default has them, as a FEN does."""
     options = table.table("options")
-    fixed = {option.name for option in game.options if option.choices} if game else set()
-    return {name: options.text(name).lower() if name in fixed else options.text(name) for name in options.lower_keys()}
+    small = {option.name for option in game.options if option.default == option.default.lower()} if game else set()
+    return {name: options.text(name).lower() if name in small else options.text(name) for name in options.lower_keys()}
 
 
 def read_game(table: Table) -> tuple[Game, dict[str, str], int]:

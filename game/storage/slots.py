@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from game.play.match import Match
 from game.storage.disk import names_in
 from game.storage.folder import Folder
 from game.storage.reading import FileError, decode, read_bytes
-from game.storage.saves import MATCH, SAVE, SLOTS, Save, looks_finished, save_text
+from game.storage.saves import SAVE, SLOTS, Save, looks_finished, save_text
 
 SAVES = "saves"
 
@@ -25,7 +26,7 @@ class Slots:
         self._latest: dict[str, Save | None] = {}  # this run's changes, newest last; they go before the files
 
     def put(self, slot: str, save: Save | None) -> None:
-        self._folder.put(_name(slot), SAVE, save, save_text)
+        self._folder.put(_name(slot), SAVE, partial(save_text, save) if save else None)
         self._latest.pop(slot, None)
         self._latest[slot] = save
 
@@ -33,10 +34,10 @@ class Slots:
         if slot in self._latest:
             save = self._latest[slot]
             return save.replay() if save else None
-        match = self._folder.read(_name(slot), MATCH)
+        match = self._folder.read(_name(slot), SAVE)
         if match:
             match.slot = slot
-        elif self._folder.path and (self._folder.path / _name(slot)).exists():
+        elif self._folder.path and f"{slot}.toml" in names_in(self._folder.path / SAVES):
             self._latest[slot] = None  # of no use, so no longer on offer
         return match
 

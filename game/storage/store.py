@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -127,8 +127,8 @@ class Store:
 
     def save_night(self, night: Night | None) -> None:
         self.night = night
-        snapshot = Night.resume(night.id, night.players, night.rounds) if night else None
-        self._files.put(NIGHT_FILE, NIGHT, snapshot, night_text)
+        text = partial(night_text, Night.resume(night.id, night.players, night.rounds)) if night else None
+        self._files.put(NIGHT_FILE, NIGHT, text)
 
     def own_levels(self) -> list[Entry]:
         """The player's own levels, in the order of their file names."""

@@ -78,12 +78,14 @@ class Table:
         """The parser keeps no places, so follow the trail through the source."""
         offset, name = None, ""
         for step in trail:
+            start = self._source.rfind("\n", 0, offset or 0) + 1
             if isinstance(step, str):
                 name = re.escape(step)
                 pattern, skip = rf"""(?im)^(?:[^#\n]*?[\[{{,.])??[ \t]*+["']?({name})["']?[ \t]*+[=.\]]""", 0
-            else:
+            elif self._source[start:].partition("\n")[0].rstrip().endswith("["):  # a table on each line
+                pattern, skip = r"(?m)^[ \t]*+(\{)", step
+            else:  # tables under [[headings]]
                 pattern, skip = rf"(?i)({name})[ \t]*+\]\]", step
-            start = self._source.rfind("\n", 0, offset or 0) + 1
             places = [found.start(1) for found in re.compile(pattern).finditer(self._source, start)]
             offset = places[skip] if skip < len(places) else offset
         return offset

@@ -1,0 +1,141 @@
+"""`spellendoos check FILE`: say what a file holds, or why it cannot be used."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, TextIO
+
+from game.ai.solo import decide
+from game.play.level import Level
+from game.play.match import Match, Player
+from game.play.night import Night
+from game.rules.solo import NO_POINT, PIECE, chains
+from game.storage.kiosk import KioskConfig
+from game.storage.progress import Best, Progress
+from game.storage.reading import FileError
+from game.storage.recognise import read_any
+from game.storage.scores import DICE, Scores
+from game.storage.settings import Settings, settings_values
+from game.storage.setups import Setups
+
+VERDICTS = {"solvable": "solvable", "unsolvable": "not solvable", "unknown": "undecided"}
+
+
+def run(path: Path) -> int:
+    try:
+        kind, value = read_any(path)
+    except FileError as error:
+        _write([str(error)], sys.stderr)
+        return 1
+    _write([f"kind: {kind.name}", *_REPORTS[kind.name](value)], sys.stdout)
+    return 0
+
+
+def _write(lines: Iterable[str], stream: TextIO) -> None:
+    """Escape control characters, and whatever the console cannot show."""
+    encoding = stream.encoding or "utf-8"
+    for line in lines:
+        plain = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+        print(plain.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Mapping):
+        return _shown([f"{key}={entry}" for key, entry in sorted(value.items())])
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value)) or "none"
+    return str(value)
+
+
+def _fields(values: Mapping[str, object]) -> list[str]:
+    return [f"{key}: {_shown(value)}" for key, value in values.items()]
+
+
+def _player(player: Player) -> str:
+    details = ["person" if player.human else f"computer level {player.level}", player.colour]
+    return f"{player.name or 'unnamed'} ({', '.join(filter(None, details))})"
+
+
+def _level(level: Level) -> Iterator[str]:
+    yield "name: " + " / ".join(dict.fromkeys(level.names.values()))
+    rows = level.board.split("/")
+    points = sum(mark != NO_POINT for row in rows for mark in row)
+    yield f"board: {len(rows[0])} x {len(rows)}, {points} points"
+    yield from (f"  {row}" for row in rows)
+    yield f"pieces: {level.board.count(PIECE)}"
+    yield f"finish: {level.finish or 'anywhere'}"
+    if level.par:
+        yield f"par: {level.par}" + (" (best possible)" if level.par_proved else "")
+    if level.solution:
+        yield f"solution: jumps {len(level.solution)}, moves {chains(level.solution)}"
+    yield f"verdict: {VERDICTS[decide(level).status]}"
+
+
+def _save(match: Match) -> Iterator[str]:
+    yield from _fields({"game": match.game.id, "options": match.options})
+    yield from (f"seat {seat}: {_player(player)}" for seat, player in enumerate(match.players))
+    yield from _fields({"seed": match.seed, "steps": match.index, "undone": len(match.line) - match.index})
+    yield f"position: {match.rules.show(match.state)}"
+    if match.outcome is None:
+        yield f"to play: seat {match.state.seat}"
+    else:
+        winner = "no winner" if match.outcome.winner is None else f"seat {match.outcome.winner} won"
+        yield f"result: {winner} ({match.outcome.reason.partition('.')[2]})"
+
+
+def _settings(settings: Settings) -> Iterator[str]:
+    values = settings_values(settings) | {"language": settings.language or "system"}
+    del values["bindings"]
+    yield from _fields(values)
+    yield from _fields({f"bindings of {model}": controls for model, controls in settings.bindings.items()})
+
+
+def _setups(setups: Setups) -> Iterator[str]:
+    for game, setup in setups.items():
+        values = {"options": setup.options, "players": list(map(_player, setup.players)), "by_lots": setup.by_lots}
+        yield f"{game}: " + "; ".join(_fields(values))
+
+
+def _scores(scores: Scores) -> Iterator[str]:
+    for (name, game), record in scores.records.items():
+        beaten = f", beat computer level {record.level_beaten}" if record.level_beaten else ""
+        yield f"{name or 'unnamed'}, {game}: won {record.wins}, drew {record.draws}, lost {record.losses}{beaten}"
+    yield from _fields({f"throws of {dice}": scores.throws.get(dice, {}) for dice in DICE})
+
+
+def _progress(progress: Progress) -> Iterator[str]:
+    def result(best: Best) -> str:
+        return f"stars {best.stars}, moves {best.moves}"
+
+    yield from (f"level {level_id}: {result(best)}" for level_id, best in progress.levels.items())
+    yield from (f"daily {day}: {result(best)}" for day, best in progress.dailies.items())
+
+
+def _night(night: Night) -> Iterator[str]:
+    for number, round_ in enumerate(night.rounds, 1):
+        names = ", ".join(night.players[player].name for player in round_.seats)
+        yield f"round {number}: {round_.game}; {names}; " + (
+            f"points {_shown(round_.points)}" if round_.points else "to play"
+        )
+    yield from (f"place {row.place}: {_player(row.player)}, points {row.points}" for row in night.standings())
+
+
+def _kiosk(config: KioskConfig) -> list[str]:
+    return _fields(config._asdict() | {"language": config.language or "system", "pin": "set" if config.pin else "none"})
+
+
+_REPORTS: dict[str, Callable[[Any], Iterable[str]]] = {
+    "level": _level,
+    "kiosk": _kiosk,
+    "save": _save,
+    "settings": _settings,
+    "setups": _setups,
+    "scores": _scores,
+    "progress": _progress,
+    "night": _night,
+    "counts": _fields,
+}

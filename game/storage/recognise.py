@@ -1,0 +1,52 @@
+"""Tell the kind of any file by what it holds."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from game.storage.kind import LARGE, SMALL, Kind, document, naming
+from game.storage.kiosk import COUNTS, KIOSK
+from game.storage.levels import LEVEL
+from game.storage.nights import NIGHT
+from game.storage.progress import PROGRESS
+from game.storage.reading import KB, FileError, read_bytes
+from game.storage.saves import SAVE
+from game.storage.scores import SCORES
+from game.storage.settings import SETTINGS
+from game.storage.setups import SETUPS
+from game.storage.table import Table, advice, quote
+
+# Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
+_KINDS: tuple[Kind[Any], ...] = (LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS, NIGHT, COUNTS)
+KINDS = {kind.name: kind for kind in _KINDS}
+
+
+def read_any(path: Path) -> tuple[Kind[Any], Any]:
+    """A file's kind and its value."""
+    with naming(path):
+        data = read_bytes(path, LARGE)
+        table = document(data, _limit(data))
+        kind = _kind_of(table)
+        return kind, kind.from_table(table)
+
+
+def _limit(data: bytes) -> int:
+    """Found without parsing, so that a huge file is refused at once."""
+    claim = re.search(rb"""(?i)kind\s*+=\s*+["'](\w+)""", data[: 4 * KB].replace(b"\0", b""))
+    kind = KINDS.get(claim[1].decode().lower()) if claim else None
+    return kind.limit if kind else SMALL
+
+
+def _kind_of(table: Table) -> Kind[Any]:
+    if "kind" in table:
+        return KINDS[table.word("kind", KINDS)]
+    keys = [key for key in table.lower_keys() if key != "format"]
+    if not keys:
+        raise FileError('nothing tells what this file is: a level needs a board, any other file a line kind = "..."')
+    kind = max(_KINDS, key=lambda kind: len(set(keys) & set(kind.keys)))
+    if set(keys).isdisjoint(kind.keys):
+        known = list(dict.fromkeys((*LEVEL.keys, *KIOSK.keys)))
+        raise table.error(keys[0], f"unknown key {quote(keys[0])}; {advice(keys[0], known)}")
+    return kind

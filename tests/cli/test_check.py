@@ -1,0 +1,94 @@
+import io
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.cli import check
+from tests.storage.samples import FORMAT_1, ZOE, sample
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run_on(text):
+        (tmp_path / "some.file").write_text(text, encoding="utf-8")
+        return check.run(tmp_path / "some.file"), *capsys.readouterr()
+
+    return run_on
+
+
+def test_a_level(run):
+    report = """\
+kind: level
+name: Kruis van Zoë / Zoë's cross
+board: 7 x 7, 33 points
+  --...--
+  --.o.--
+  ..ooo..
+  ...o...
+  ...o...
+  --...--
+  --...--
+pieces: 6
+finish: d4
+par: 5
+solution: jumps 5, moves 5
+verdict: solvable
+"""
+    assert run(sample("levels/kruis.toml")) == (0, report, "")
+
+
+def test_a_level_that_cannot_be_solved_is_still_a_good_file(run):
+    status, out, _ = run('name = "a"\nboard = "o.o"')
+    assert (status, out.splitlines()[-1]) == (0, "verdict: not solvable")
+
+
+def test_a_solver_that_gives_up_is_not_taken_for_a_no(run, monkeypatch):
+    monkeypatch.setattr(check, "decide", lambda level: SimpleNamespace(status="unknown"))
+    assert run('name = "a"\nboard = "oo."')[1].endswith("verdict: undecided\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "line"),
+    [
+        ("saves/ur.toml", "save", "undone: 2"),
+        ("saves/dammen.toml", "save", "result: seat 0 won (resigned)"),
+        ("settings.toml", "settings", "bindings of Arcade Stick: button 2=CONFIRM"),
+        ("setups.toml", "setups", f"ur: options: pieces=3; players: {ZOE} (person), unnamed (computer level 3, green)"),
+        ("scores.toml", "scores", "Bram, dammen: won 1, drew 0, lost 0, beat computer level 4"),
+        ("progress.toml", "progress", "daily 2024-02-29: stars 2, moves 8"),
+        ("night.toml", "night", "place 1: Bram (person), points 2"),
+        ("counts.toml", "counts", "ur: 2"),
+        ("kiosk.toml", "kiosk", "games: molen, ur, solo"),
+    ],
+)
+def test_every_kind_is_known_by_its_content(name, kind, line, run):
+    status, out, err = run(sample(name))
+    assert (status, out.splitlines()[0], err) == (0, f"kind: {kind}", "")
+    assert line in out
+    assert "some.file" not in out
+
+
+def test_the_pin_is_never_shown(run):
+    out = run(sample("kiosk.toml"))[1]
+    assert "pin: set" in out
+    assert "42" not in out
+
+
+def test_a_refusal_goes_to_standard_error(run, tmp_path):
+    status, out, err = run('name = "a"\nboard = "oo."\nfinish = "z9"')
+    assert (status, out) == (1, "")
+    assert err == f"{tmp_path / 'some.file'}, line 3: the finish 'z9' is not a point of the board\n"
+
+
+def test_a_name_cannot_steer_the_terminal(run):
+    assert "name: \\x1b[2J\\nverdict\n" in run('name = "\\u001b[2J\\nverdict"\nboard = "oo."')[1]
+
+
+def test_a_console_that_cannot_show_a_name(monkeypatch, tmp_path):
+    console = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
+    monkeypatch.setattr(sys, "stdout", console)
+    monkeypatch.setattr(sys, "stderr", console)
+    assert (check.run(FORMAT_1 / "levels/kruis.toml"), check.run(tmp_path / "één")) == (0, 1)
+    assert b"Kruis van Zo\\xeb" in console.buffer.getvalue()
+    assert b"\\xe9\\xe9n: there is no such file" in console.buffer.getvalue()

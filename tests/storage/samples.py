@@ -1,0 +1,37 @@
+"""What the storage tests share."""
+
+from pathlib import Path
+from random import Random
+
+from game.play.match import Match
+from game.rules.catalog import GAMES
+
+ROOT = Path(__file__).resolve().parents[2]
+FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
+SAMPLES = sorted(path.relative_to(FORMAT_1).as_posix() for path in FORMAT_1.rglob("*.toml"))
+ZOE = 'Zoë "Z" {x}'
+
+
+def sample(name):
+    return (FORMAT_1 / name).read_text(encoding="utf-8")
+
+
+def play_on(match, steps, store=None, seed=1):
+    """Random steps, each saved as the table saves it."""
+    rng = Random(seed)
+    for _ in range(steps):
+        if match.legal:
+            match.play((match.next_throw() if match.must_throw else rng.choice(match.legal)).text)
+            if store:
+                store.save(match)
+    return match
+
+
+def new_match(game="ur", players=(), **options):
+    return Match(GAMES[game], options, players, seed=5)
+
+
+def resigned(game, players, loser):
+    match = new_match(game, players)
+    match.resign(loser)
+    return match

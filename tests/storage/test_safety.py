@@ -1,0 +1,243 @@
+"""Kills, damage, newer files, bad disks and a second copy of the program."""
+
+import errno
+import os
+import sys
+import threading
+import time
+from random import Random
+from subprocess import PIPE, Popen, run
+
+import pytest
+
+from game.play.match import Player
+from game.play.night import Night
+from game.storage import disk
+from game.storage.folder import DAMAGED, NEWER, UNREADABLE, UNWRITABLE, Notice
+from game.storage.recognise import read_any
+from game.storage.store import Setup
+from tests.storage.samples import ROOT, new_match, play_on, resigned, sample
+
+PAIR = (Player("Anna"), Player("Bram"))
+# For each file: how to read it, and how to change it.
+USES = {
+    "settings.toml": (lambda store: store.settings, lambda store: store.change_settings(volume=1)),
+    "setups.toml": (lambda store: store.last_setup("ur"), lambda store: store.remember_setup("ur", Setup({}, PAIR))),
+    "scores.toml": (lambda store: store.scores, lambda store: store.record(resigned("ur", PAIR, 0))),
+    "progress.toml": (lambda store: store.progress, lambda store: store.record_level("new", 3, 0, True)),
+    "counts.toml": (lambda store: store.counts, lambda store: store.count_play("molen")),
+    "night.toml": (lambda store: store.night, lambda store: store.save_night(Night(PAIR, ["ur"]))),
+    "saves/ur.toml": (lambda store: store.load("ur"), lambda store: store.save(new_match())),
+}
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and links")
+
+
+def python(script, *arguments):
+    return [sys.executable, "-c", "import pathlib, sys\nfrom game.storage.store import Store\n" + script, *arguments]
+
+
+@pytest.mark.parametrize("read_first", [True, False])
+@pytest.mark.parametrize("name", USES)
+def test_a_damaged_file_is_set_aside(name, read_first, filled, open_store):
+    read, change = USES[name]
+    (filled / f"{name}.damaged").write_bytes(b"earlier")
+    (filled / name).write_bytes(b"format = 1\n[half")
+    store = open_store()
+    if read_first:
+        read(store)
+    change(store)
+    store.flush()
+    assert store.take_notices() == [Notice(DAMAGED, name)]
+    assert (filled / f"{name}.damaged").read_bytes() == b"earlier"
+    assert (filled / f"{name}-2.damaged").read_bytes() == b"format = 1\n[half"
+    assert read_any(filled / name)[1]
+
+
+@pytest.mark.parametrize("use", [0, 1])
+def test_a_save_with_an_illegal_move_is_damaged(use, filled, open_store):
+    text = sample("saves/ur.toml").replace('"3-4"', '"3-9"')
+    (filled / "saves/ur.toml").write_text(text, encoding="utf-8")
+    store = open_store()
+    assert USES["saves/ur.toml"][use](store) is None
+    assert ("ur" in store.unfinished()) == bool(use)
+    store.flush()
+    assert (filled / "saves/ur.toml.damaged").read_text(encoding="utf-8") == text
+
+
+def test_a_file_that_is_damaged_during_play_loses_nothing(filled, open_store, restart):
+    store = open_store()
+    store.count_play("ur")
+    store.flush()
+    (filled / "counts.toml").write_bytes(b"")
+    store.count_play("ur")
+    assert restart(store).counts == {"ur": 4, "dammen": 1}
+
+
+@pytest.mark.parametrize("name", USES)
+def test_a_newer_file_is_left_alone(name, filled, open_store):
+    read, change = USES[name]
+    newer = b"format = 2\nkind = 7\nnovelty = true\n"
+    (filled / name).write_bytes(newer)
+    store = open_store()
+    before = read(store)
+    for _ in range(2):
+        change(store)
+        store.flush()
+    assert read(store) != before  # play goes on, in memory
+    store.forget("ur")
+    store.save_night(None)
+    store.flush()
+    assert store.take_notices() == [Notice(NEWER, name)]
+    assert (filled / name).read_bytes() == newer
+
+
+@posix_only
+def test_a_file_that_cannot_be_opened_is_left_alone(tmp_path, open_store):
+    (tmp_path / "counts.toml").symlink_to("counts.toml")
+    store = open_store()
+    store.count_play("ur")
+    store.flush()
+    assert store.take_notices() == [Notice(UNREADABLE, "counts.toml")]
+    assert (tmp_path / "counts.toml").is_symlink()
+
+
+def test_a_folder_that_takes_no_writes_gives_one_notice_and_catches_up(tmp_path, open_store, restart):
+    (tmp_path / "blocked").write_text("a file, where a folder should be")
+    store = open_store(tmp_path / "blocked" / "data")
+    for _, change in USES.values():
+        change(store)
+        store.flush()
+    assert [notice.key for notice in store.take_notices()] == [UNWRITABLE]
+    assert (store.counts, store.unfinished()) == ({"molen": 1}, ["ur"])
+    (tmp_path / "blocked").unlink()
+    store = restart(store)
+    assert (store.counts, store.unfinished(), store.settings.volume) == ({"molen": 1}, ["ur"], 1)
+
+
+@posix_only
+def test_a_full_disk_leaves_the_old_files_whole(filled):
+    script = """
+import resource
+store = Store(pathlib.Path(sys.argv[1]))
+resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+store.change_settings(volume=1)
+store.save(store.load("ur"))
+store.close()
+print(store.settings.volume, *(notice.key for notice in store.take_notices()))
+"""
+    before = {path: path.read_bytes() for path in filled.rglob("*.toml")}
+    result = run(python(script, filled), cwd=ROOT, capture_output=True, text=True, check=True)
+    assert result.stdout.split() == ["1", UNWRITABLE]
+    assert {path: path.read_bytes() for path in filled.rglob("*.toml")} == before
+    assert not list(filled.rglob(disk.TEMPORARY))
+
+
+def test_play_goes_on_while_the_disk_hangs(open_store, restart, monkeypatch):
+    hanging, released = threading.Event(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: hanging.set() or released.wait(10))
+    store = open_store()
+    store.count_play("ur")
+    assert hanging.wait(10)
+    for read, change in USES.values():
+        change(store)
+        assert read(store)
+    assert not (store.folder / "counts.toml").exists()
+    released.set()
+    assert restart(store).counts == {"ur": 1, "molen": 1}
+
+
+def test_data_is_on_the_disk_before_it_gets_its_name(tmp_path, monkeypatch):
+    path, seen = tmp_path / "file", []
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: seen.append((os.fstat(descriptor).st_size, path.read_bytes())))
+    disk.write_whole(path, b"newer")
+    assert (seen[0], path.read_bytes()) == ((5, b"old"), b"newer")
+
+
+def test_a_kill_leaves_whole_files(tmp_path, open_store, restart):
+    script = """
+from tests.storage.samples import new_match, play_on
+store, match = Store(pathlib.Path(sys.argv[1])), new_match("hindernis")
+while True:
+    play_on(match, 1, store)
+    store.count_play("hindernis")
+    store.flush()
+    print(store.counts["hindernis"], flush=True)
+"""
+    rng = Random(3)
+    for _ in range(5):
+        with Popen(python(script, tmp_path), cwd=ROOT, stdout=PIPE) as child:
+            first = child.stdout.readline()
+            time.sleep(rng.uniform(0, 0.03))
+            child.kill()
+            promised = int([first, *child.stdout][-1])
+        store = open_store()
+        assert store.load("hindernis").index > 0
+        assert store.counts["hindernis"] in (promised, promised + 1)
+        assert all(read_any(path)[1] for path in tmp_path.rglob("*.toml"))
+    (tmp_path / "saves" / disk.TEMPORARY).write_text("half a fi")
+    store.count_play("ur")
+    assert restart(store).counts["ur"] == 1  # the lock ended with its process
+    assert not list(tmp_path.rglob(disk.TEMPORARY))
+
+
+def test_two_copies_keep_each_others_changes(open_store, restart):
+    first, second = open_store(), open_store()
+    shared = play_on(new_match("ur", PAIR), 9)
+    shared.resign(1)
+    for store, setting, moves in ((first, {"volume": 1}, 4), (second, {"pace": "slow"}, 6)):
+        store.change_settings(**setting)
+        store.record(shared)
+        store.record(resigned("ur", PAIR, 1))
+        store.record_level("kruis", moves, hints_used=moves == 4, within_par=moves == 4)
+    first.close()
+    store = restart(second)
+    assert (store.settings.volume, store.settings.pace) == (1, "slow")
+    assert store.scores.records["Anna", "ur"].wins == 3
+    assert sum(store.scores.throws["tetrahedra"].values()) == sum(bool(move.odds) for move in shared.line)
+    assert store.progress.best("kruis") == (True, True, True, 4)
+
+
+def test_two_processes_lose_no_count(tmp_path, open_store):
+    script = """
+store = Store(pathlib.Path(sys.argv[1]))
+print(flush=True)
+sys.stdin.read()
+for _ in range(40):
+    store.count_play("ur")
+    store.flush()
+"""
+    children = [Popen(python(script, tmp_path), cwd=ROOT, stdin=PIPE, stdout=PIPE) for _ in range(2)]
+    for child in children:
+        child.stdout.readline()
+    for child in children:
+        child.stdin.close()
+    for child in children:
+        with child:
+            assert child.wait() == 0
+    assert open_store().counts == {"ur": 80}
+
+
+def test_a_copy_that_keeps_the_lock_is_not_waited_for_forever(tmp_path, open_store, restart, monkeypatch):
+    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0)
+    store = open_store()
+    with disk.locked(tmp_path):
+        store.count_play("ur")
+        store.flush()
+        assert not (tmp_path / "counts.toml").exists()
+    assert restart(store).counts == {"ur": 1}
+
+
+def test_a_file_system_without_locks_is_still_written(open_store, restart, monkeypatch):
+    def no_locks(descriptor, *, held):
+        raise OSError(errno.ENOLCK, "no locks")
+
+    monkeypatch.setattr(disk, "_set_lock", no_locks)
+    store = open_store()
+    store.count_play("ur")
+    assert restart(store).counts == {"ur": 1}
+
+
+def test_what_is_waiting_is_written_when_the_program_ends(tmp_path, open_store):
+    run(python("Store(pathlib.Path(sys.argv[1])).change_settings(volume=2)", tmp_path), cwd=ROOT, check=True)
+    assert open_store().settings.volume == 2
