@@ -1,0 +1,62 @@
+"""Every lesson is played through the rules, along every move that it accepts."""
+
+import pytest
+
+from game.play.lesson import lesson_for
+from game.rules.catalog import GAMES
+from game.rules.gridgame import GridGame
+from game.ui.texts import LANGUAGES
+
+LONGEST_TEXT = 150
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def places(rules, state):
+    """What a step can point at: any point of a grid, or else a piece or where one can go."""
+    if isinstance(rules, GridGame):
+        return set(rules.grid.names)
+    return {piece.place for piece in rules.picture(state)} | {
+        pick for move in rules.legal(state) for pick in move.picks
+    }
+
+
+def endings(rules, state, steps, learner=0):
+    """For each way through the steps: the last state, and the seat that the learner played last."""
+    if not steps:
+        yield state, learner
+        return
+    step, *later = steps
+    state = rules.position(step.position) if step.position else state
+    assert rules.outcome(state) is None, step.text
+    assert set(step.marks) <= places(rules, state), step.text
+    for line in [(move, *step.replies) for move in step.moves] or [step.replies]:
+        reached = state
+        for text in line:
+            reached = rules.apply(reached, rules.find(reached, text))
+        assert not (later and rules.outcome(reached)), step.text
+        yield from endings(rules, reached, later, state.seat)
+
+
+@each_game
+def test_every_way_through_a_lesson_is_legal_and_ends_with_the_learner_winning(game):
+    lesson = lesson_for(game)
+    rules = game.rules(lesson.options)
+    assert {
+        rules.outcome(state).winner == learner for state, learner in endings(rules, rules.start(), lesson.steps)
+    } == {True}
+
+
+@each_game
+def test_a_lesson_is_a_few_short_steps_in_both_languages(game):
+    steps = lesson_for(game).steps
+    assert 4 <= len(steps) <= 7
+    for step in steps:
+        assert set(step.text) == set(LANGUAGES)
+        assert all(0 < len(text) <= LONGEST_TEXT for text in step.text.values()), step.text
+
+
+@each_game
+def test_a_step_that_asks_for_a_throw_fixes_what_it_shows(game):
+    for step in lesson_for(game).steps:
+        assert len(step.moves) == 1 or not any(move.startswith("roll:") for move in step.moves)
