@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache
+from bisect import bisect_left, bisect_right
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from math import pi
 from typing import NamedTuple
@@ -10,30 +11,17 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, LUCKY_STARTS, MAZE, PRISON, WELL
+from game.scenes.boards.board import Point
 
 BAND = 116  # the width of the track
 RAIL = 8  # between one lap and the next
+ORIGIN = (310, 788)  # where the middle of the track enters square 1, heading right
 PICTURES = {BRIDGE: "bridge", INN: "inn", WELL: "well", MAZE: "maze", PRISON: "prison", DEATH: "death"}
 THROWS = {square: dice for dice, square in LUCKY_STARTS.items()}
 
-_ORIGIN = (310, 788)  # where the middle of the track enters square 1, heading right
-_OUTER, _INNER = 286, 286 - BAND - RAIL
-_LONG, _SHORT = 532, BAND + RAIL
-_GOOSE_SHARE, _PICTURE_SHARE = 1.22, 1.42  # of the track's length, where a plain square gets 1
-
-
-class _Leg(NamedTuple):
-    length: float
-    radius: float = 0  # of a bend to the left; 0 is straight on
-
-
-def _lap(first: float, radius: float) -> tuple[_Leg, ...]:
-    quarter = _Leg(radius * pi / 2, radius)
-    return _Leg(first), quarter, _Leg(_SHORT), quarter, _Leg(_LONG), quarter, quarter
-
-
-_LEGS = (*_lap(606, _OUTER), *_lap(_LONG, _INNER), _Leg(184))
-LENGTH = sum(leg.length for leg in _LEGS)
+_OUTER_BEND = 286
+_FIRST_RUN, _LONG_RUN, _LAST_RUN = 606, 532, 184
+_GOOSE_SHARE, _PICTURE_SHARE = 1.22, 1.45  # of the track's length, where a plain square gets 1
 
 
 class Station(NamedTuple):
@@ -42,46 +30,47 @@ class Station(NamedTuple):
     point: Vector2
     heading: Vector2
 
-    def beside(self, outward: float, ahead: float = 0) -> Vector2:
-        return self.point + self.heading.rotate(90) * outward + self.heading * ahead
+    def beside(self, outward: float, ahead: float = 0) -> Point:
+        x, y = self.point + self.heading.rotate(90) * outward + self.heading * ahead
+        return x, y
 
     def after(self, distance: float, radius: float) -> Station:
+        """Further along a bend to the left, or straight on if `radius` is 0."""
         if not radius:
-            return Station(self.beside(0, distance), self.heading)
-        pivot, angle = self.beside(-radius), -distance / radius
+            return Station(self.point + self.heading * distance, self.heading)
+        pivot, angle = Vector2(self.beside(-radius)), -distance / radius
         return Station(pivot + (self.point - pivot).rotate_rad(angle), self.heading.rotate_rad(angle))
 
 
-@cache
-def _leg_starts() -> list[Station]:
-    return list(accumulate(_LEGS, lambda at, leg: at.after(*leg), initial=Station(Vector2(_ORIGIN), Vector2(1, 0))))
+def _lap(first_run: float, radius: float) -> list[tuple[float, float]]:
+    """The length and the radius of each leg. One side is longer than the other, which makes the lap a spiral."""
+    quarter = (radius * pi / 2, radius)
+    return [(first_run, 0), quarter, (BAND + RAIL, 0), quarter, (_LONG_RUN, 0), quarter, quarter]
 
 
+_LEGS = [*_lap(_FIRST_RUN, _OUTER_BEND), *_lap(_LONG_RUN, _OUTER_BEND - BAND - RAIL), (_LAST_RUN, 0)]
+_STARTS = list(accumulate(_LEGS, lambda at, leg: at.after(*leg), initial=Station(Vector2(ORIGIN), Vector2(1, 0))))
+*_JOINTS, LENGTH = accumulate(length for length, _ in _LEGS)
+
+
+@lru_cache(maxsize=512)
 def station(distance: float) -> Station:
     """The track at `distance` from the edge of square 1; beyond either end it runs straight on."""
-    for start, leg in zip(_leg_starts(), _LEGS, strict=False):
-        if distance <= leg.length:
-            return start.after(distance, leg.radius)
-        distance -= leg.length
-    return _leg_starts()[-1].after(distance, 0)
+    leg = bisect_left(_JOINTS, distance)
+    return _STARTS[leg].after(distance - (_JOINTS[leg - 1] if leg else 0), _LEGS[leg][1])
 
 
 def edge(start: float, end: float, outward: float) -> str:
     """SVG path data, without its first command letter, for a line that follows the track in either direction."""
-    joints = [at for at in accumulate(leg.length for leg in _LEGS) if min(start, end) < at < max(start, end)]
-    stops = sorted([start, *joints, end], reverse=end < start)
+    backward = end < start
+    low, high = (end, start) if backward else (start, end)
+    stops = sorted([low, *_JOINTS[bisect_right(_JOINTS, low) : bisect_left(_JOINTS, high)], high], reverse=backward)
     data = "{:.1f} {:.1f}".format(*station(start).beside(outward))
     for here, there in pairwise(stops):
-        x, y = station(there).beside(outward)
-        turn = abs(station(here).heading.cross(station(there).heading))
-        radius = _radius_at((here + there) / 2) + outward
-        data += f"A{radius} {radius} 0 0 {int(end < start)} {x:.1f} {y:.1f}" if turn > 1e-6 else f"L{x:.1f} {y:.1f}"
+        _, radius = _LEGS[bisect_left(_JOINTS, (here + there) / 2)]
+        command = f"A{radius + outward} {radius + outward} 0 0 {backward:d} " if radius else "L"
+        data += command + "{:.1f} {:.1f}".format(*station(there).beside(outward))
     return data
-
-
-def _radius_at(distance: float) -> float:
-    ends = accumulate(leg.length for leg in _LEGS)
-    return next((leg.radius for leg, end in zip(_LEGS, ends, strict=True) if distance <= end), 0)
 
 
 class Square(NamedTuple):
@@ -100,14 +89,17 @@ class Square(NamedTuple):
         return _share(self.number) == 1
 
     @property
-    def label(self) -> Vector2:
-        """The centre of the number, which moves into a corner to make room for a picture."""
-        return self.middle.beside(36) if self.plain else station(self.start + 19).beside(40)
+    def label(self) -> Point:
+        """The centre of the number, which is wider than tall, and moves into a corner to make room for a picture."""
+        if self.plain:
+            return self.middle.beside(31 + 8 * self.middle.heading.x**2)
+        return station(self.start + 18).beside(40)
 
     @property
-    def stand(self) -> Vector2:
+    def stand(self) -> Point:
         """Where a pawn's foot is: below the place where its middle should be."""
-        return self.middle.beside(-19) + Vector2(0, 17)
+        x, y = self.middle.beside(-22)
+        return x, y + 9 + 8 * self.middle.heading.x**2
 
     def outline(self, inset: float = 0) -> str:
         """SVG path data."""

@@ -12,5 +12,6 @@ from game.ui.art import svg
 @lru_cache(maxsize=256)
 def icon(name: str, size: int, colour: str) -> pygame.Surface:
     """An icon of `size` pixels square, in a `#rrggbb` colour. The surface is shared: do not draw on it."""
+    size = max(1, size)
     picture = svg.load(f"icons/{name}", (size, size), colour=colour)
-    return picture.subsurface(picture.get_rect().clip(0, 0, max(1, size), max(1, size)))
+    return picture if picture.size == (size, size) else picture.subsurface(0, 0, size, size).copy()

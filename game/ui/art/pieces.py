@@ -1,6 +1,6 @@
 """The playing pieces and their shadows, lit from the top left.
 
-Every file in `assets/art/pieces` is 100 units wide. A piece is a pile of such drawings, rasterised in one go.
+A piece is 100 units wide, and is a pile of drawings from `assets/art/pieces`, rasterised in one go.
 """
 
 from __future__ import annotations
@@ -14,8 +14,9 @@ import pygame
 from game.ui.art import svg
 from game.ui.palette import DARK_INK, PAINTS
 
-WIDTH = 100
-PALE_PAINTS = frozenset({"white", "yellow"})  # these carry a dark emblem
+_WIDTH = 100
+_RINGS = {"black": "rings_boss"}  # so that discs differ in more than colour
+_PALE_PAINTS = frozenset({"white", "yellow"})  # these carry a dark emblem
 
 
 class Sprite(NamedTuple):
@@ -28,6 +29,8 @@ class Sprite(NamedTuple):
 
 
 class _Shadow(NamedTuple):
+    """Cast by a piece of 100 units."""
+
     drawing: str
     size: tuple[int, int]
     anchor: tuple[int, int]
@@ -67,7 +70,7 @@ def sprite(shape: str, colour: str, width: int) -> Sprite:
 
 @lru_cache(maxsize=96)
 def _sprite(shape: str, colour: str, width: int) -> Sprite:
-    model, scale = _MODELS[shape], width / WIDTH
+    model, scale = _MODELS[shape], width / _WIDTH
     image = svg.render(_document(shape, colour), (width, model.height * scale + 1))
     anchor = width // 2, round(model.anchor_y * scale)
     return Sprite(image, anchor, *_shadow(model.shadow, width))
@@ -75,12 +78,12 @@ def _sprite(shape: str, colour: str, width: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _shadow(shadow: _Shadow, width: int) -> tuple[pygame.Surface, tuple[int, int]]:
-    scale = width / WIDTH
+    scale = width / _WIDTH
     image = svg.load(f"pieces/{shadow.drawing}", (shadow.size[0] * scale, shadow.size[1] * scale))
     return image, (round(shadow.anchor[0] * scale), round(shadow.anchor[1] * scale))
 
 
-def contents(name: str) -> str:
+def _contents(name: str) -> str:
     """A shipped picture without its root element, to be made part of a larger one."""
     return svg.source(name).partition(">")[2].rpartition("</svg>")[0]
 
@@ -88,17 +91,9 @@ def contents(name: str) -> str:
 @cache
 def _document(shape: str, colour: str) -> str:
     model, paint = _MODELS[shape], PAINTS[colour]
-    layers = "".join(
-        f'<g transform="translate(0 {drop})">{contents(f"pieces/{name}")}</g>' for name, drop in model.layers
-    )
-    emblem = Template(contents(f"icons/{paint.emblem}"))
-    filled = Template(layers).substitute(
-        light=paint.light,
-        body=paint.body,
-        dark=paint.dark,
-        emblem=emblem.substitute(colour=DARK_INK if colour in PALE_PAINTS else "#ffffff"),
-        rings=Template(contents("pieces/rings_boss" if colour == "black" else "pieces/rings_fine")).substitute(
-            paint._asdict()
-        ),
-    )
-    return f'<svg viewBox="0 0 {WIDTH} {model.height}">{filled}</svg>'
+    names = ((_RINGS.get(colour, name) if name == "rings" else name, drop) for name, drop in model.layers)
+    layers = "".join(f'<g transform="translate(0 {drop})">{_contents(f"pieces/{name}")}</g>' for name, drop in names)
+    ink = DARK_INK if colour in _PALE_PAINTS else "#ffffff"
+    emblem = Template(_contents(f"icons/{paint.emblem}")).substitute(colour=ink)
+    filled = Template(layers).substitute(paint._asdict(), emblem=emblem)
+    return f'<svg viewBox="0 0 {_WIDTH} {model.height}">{filled}</svg>'
