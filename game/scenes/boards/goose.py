@@ -16,7 +16,7 @@ from game.scenes.boards.canvas import Canvas
 from game.scenes.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, print_sheet
 from game.scenes.boards.goose_spiral import squares
 from game.scenes.boards.shapes import BRASS, mix, rect
-from game.ui.art import materials, svg
+from game.ui.art import icons, materials, svg
 from game.ui.palette import NIGHT, PAINTS
 
 PAWN_WIDTH, CHIP_WIDTH = 48, 28
@@ -109,7 +109,8 @@ class GooseBoard(Board[Goose]):
             lining = mix(PAINTS[colour].dark, PAINTS[colour].body, 0.2)
             tray = materials.tray(canvas.pixels(box).size, materials.OAK, 20 * scale, 0.6 * scale, lining=lining)
             canvas.stand(tray, box)
-            canvas.emblem(colour, _EMBLEM_WIDTH, "#ffffff", [(box.centerx, box.top + 21)])
+            emblem = icons.icon(PAINTS[colour].emblem, round(_EMBLEM_WIDTH * scale), "#ffffff")
+            canvas.centre(emblem, (box.centerx, box.top + 21))
         pot = svg.load("goose/pot", canvas.pixels(self._pot).size)
         canvas.centre(materials.shadow(pot, 6 * scale), self._pot.move(4, 6).center)
         canvas.centre(pot, self._pot.center)
