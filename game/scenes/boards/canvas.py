@@ -13,13 +13,13 @@ from game.scenes.boards.board import Point
 from game.ui import fonts
 from game.ui.art import materials, svg
 from game.ui.art.icons import icon
-from game.ui.palette import DARK_INK, PAINTS
+from game.ui.palette import DARK_INK
 
-LETTERING = 26  # the font size of the names of squares
+_LETTERING = 24  # the font size of the names of squares
 _THICKNESS = 9  # of a board, as far as its near side shows
 _SHADOW_BLUR, _SHADOW_FALL = 12, (4, 14)
 _SIDE_SHADE = (120, 105, 98)
-_SHEEN = ((255, 255, 255), (250, 244, 238), (226, 216, 208))  # from the top left to the bottom right
+_SHEEN = ((255, 255, 255), (253, 250, 246), (235, 228, 222))  # from the top left to the bottom right
 _GRADIENTS = shapes.GILT + shapes.CONVEX + shapes.CONCAVE
 
 
@@ -70,13 +70,12 @@ class Canvas:
         piece.blit(self.drawing(outline, box), special_flags=pygame.BLEND_RGBA_MULT)
         return piece
 
-    def art(self, name: str, width: float, **colours: str) -> Surface:
+    def art(self, name: str, width: float, **blanks: str) -> Surface:
         """One of the square pictures in assets/art/boards."""
-        return svg.load(f"boards/{name}", (width * self.scale, width * self.scale), **colours)
+        return svg.load(f"boards/{name}", (width * self.scale, width * self.scale), **blanks)
 
-    def emblem(self, colour: str, width: float, ink: str, points: Iterable[Point]) -> None:
-        """The emblem that goes with a seat's colour."""
-        picture = icon(PAINTS[colour].emblem, max(1, round(width * self.scale)), ink)
+    def icons(self, name: str, width: float, ink: str, points: Iterable[Point]) -> None:
+        picture = icon(name, max(1, round(width * self.scale)), ink)
         for point in points:
             self.centre(picture, point)
 
@@ -101,16 +100,17 @@ class Canvas:
             pool.set_at((x, y), _SHEEN[x + y])
         self.put(pygame.transform.smoothscale(pool, self.pixels(box).size), box, pygame.BLEND_RGB_MULT)
 
-    def text(self, text: str, at: Point, ink: str = DARK_INK, size: float = LETTERING) -> None:
+    def text(self, text: str, at: Point, ink: str = DARK_INK, size: float = _LETTERING) -> None:
         line = fonts.font("title", round(size * self.scale)).render(text, True, ink)
         self.centre(line, at)
 
     def tags(self, names: Iterable[tuple[str, Point]], pointing: float | None = None) -> None:
-        """Names on small dark plates, which may point at their squares, `pointing` degrees clockwise from the right."""
+        """Names on small plates, which may point at their squares, `pointing` degrees clockwise from the right."""
         listed = list(names)
-        plate = shapes.circle(17.5, DARK_INK)
+        plate = shapes.rect(shapes.around((0, 0), 34, 27), shapes.LIGHT, 7)
         if pointing is not None:
-            plate += shapes.placed(shapes.path("M12 -12L26 0L12 12z", DARK_INK), angle=pointing)
-        self.stamp(plate, 27, (at for _, at in listed))
+            plate += shapes.placed(shapes.path("M10 -11L27 0L10 11z", shapes.LIGHT), angle=pointing)
+        edge = f'<g stroke="#6b4424" stroke-width="3" stroke-linejoin="round">{plate}</g>'
+        self.stamp(edge + plate, 30, (at for _, at in listed))
         for name, at in listed:
-            self.text(name, at, shapes.IVORY, LETTERING - 2)
+            self.text(name, at)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import pairwise, product
+from itertools import product
+from math import dist
 from random import Random
 from typing import Any, NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.crossing import GoldRush
 from game.rules.gridgame import GridGame
@@ -19,24 +20,23 @@ from game.scenes.boards.board import Point, Skin
 from game.scenes.boards.canvas import Canvas
 from game.scenes.boards.joinery import Trim
 from game.scenes.boards.lattice import Lattice
-from game.scenes.boards.shapes import BRASS, IVORY, SHADE, around
+from game.scenes.boards.shapes import IVORY, SHADE, around
 from game.scenes.boards.table import WINE, Rack
 from game.ui.art import materials
-from game.ui.art.materials import EBONY, MAHOGANY, OAK, WALNUT
+from game.ui.art.materials import EBONY, MAHOGANY, WALNUT
 
 _FRAME = 40
 _PITCH = 128
 _PANEL = 252  # a corner's side, with the rails that part it from the cross
 _RAIL = 12
 _LINE = "#4a2a16"
-_GRASS = "#94c260"
-_POST = (
-    shapes.circle(11, SHADE, (2, 4), opacity=0.35)
-    + shapes.circle(10, "#6b4122")
-    + shapes.circle(7.5, "#e3bc80", (-0.5, -1))
-    + shapes.circle(3.6, centre=(-0.5, -1), stroke="#b48648", stroke_width=1.3)
+_GRASS = "#86b656"
+_CAMPS = (("#9db8b4", IVORY), ("#d07c50", EBONY))
+_PICKET = shapes.path("M-2 12h9l4 4h-9z", SHADE, opacity=0.25) + shapes.path(
+    "M-5 13V-9l5 -7l5 7V13z", "#fffaec", stroke="#7d6a48", stroke_width=1.2, stroke_linejoin="round"
 )
-_TUFT = shapes.stroke("M-6 -5L-3 4M0 -8V4M6 -5L3 4", "#5f9640", 2.2)
+_PICKET_STEP = 17
+_TUFT = shapes.stroke("M-6 -5L-3 4M0 -8V4M6 -5L3 4", "#5c9040", 2.2)
 _DAISY = shapes.wheel(shapes.circle(2.8, "#fffdf2", (0, -4)), 5) + shapes.circle(2.4, "#f2b624")
 
 
@@ -47,9 +47,9 @@ class Look(NamedTuple):
 
 
 _LOOKS: dict[type, Look] = {
-    WolvesAndSheep: Look(Trim(WALNUT, joinery.LEAVES, "#bcd27e"), "#e9c587", ("pasture", "forest")),
-    FoxAndGeese: Look(Trim(MAHOGANY, joinery.ROPE, "#f0c98a"), "#e3ad6e", ("pond", "autumn")),
-    GoldRush: Look(Trim(EBONY, joinery.LOZENGES), OAK, ("desert", "mine")),
+    WolvesAndSheep: Look(Trim(WALNUT, joinery.LEAVES, "#bcd27e"), "#efcb8c", ("pasture", "forest")),
+    FoxAndGeese: Look(Trim(MAHOGANY, joinery.ROPE, "#f0c98a"), "#edbb7c", ("pond", "autumn")),
+    GoldRush: Look(Trim(EBONY, joinery.LOZENGES), "#eabb74", ("desert", "mine")),
 }
 
 
@@ -79,18 +79,17 @@ class CrossBoard(Lattice[GridGame[Any]]):
         canvas.stamp(shapes.dimple(21, WALNUT), 24, self.points())
 
     def _paint_corners(self, canvas: Canvas, field: FRect) -> None:
+        """The picture on the right is the left one mirrored, with other things in it."""
         reach = (field.w - _PANEL) / 2 + _RAIL / 2
+        rails = joinery.frame(canvas, around((0, 0), _PANEL + _RAIL), _RAIL, self.look.trim.wood, 16)
         for seat, side in product((0, 1), (-1, 1)):
             centre = field.centerx + side * reach, field.centery + (reach if seat == self.facing else -reach)
-            box = around(centre, _PANEL + _RAIL)
-            canvas.put(joinery.frame(canvas, box, _RAIL, self.look.trim.wood, 16), box)
-            window = box.inflate(-2 * _RAIL, -2 * _RAIL)
-            floor = canvas.wood(window, "#ffffff", seed=seat)
-            scene = pygame.transform.flip(
-                canvas.art(self.look.scenes[seat], window.w + 2 / canvas.scale), side > 0, False
-            )
-            floor.blit(scene, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.recess(floor, window, 8, 7)
+            canvas.centre(rails, centre)
+            window = around(centre, _PANEL - _RAIL)
+            shown = {"left": "inline", "right": "none"} if side < 0 else {"left": "none", "right": "inline"}
+            scene = canvas.art(self.look.scenes[seat], window.w + 2 / canvas.scale, **shown)
+            scene = scene.subsurface((0, 0), canvas.pixels(window).size)
+            canvas.recess(pygame.transform.flip(scene, side > 0, False), window, 8, 7)
 
     def _plot(self, points: Iterable[int]) -> FRect:
         """The ground around a square of nine points."""
@@ -107,28 +106,24 @@ class CrossBoard(Lattice[GridGame[Any]]):
         ]
         canvas.stamp(_TUFT, 10, spots[:36])
         canvas.stamp(_DAISY, 8, spots[36:])
-        side = [5.5 + step * 0.465 - 0.97 for step in range(5)]
-        fence = [(1.58, y) for y in side] + [(1.58 + step * 2.84 / 6, side[-1]) for step in range(1, 6)]
-        fence += [(4.42, y) for y in reversed(side)]
-        posts = [self.at(x, y) for x, y in fence]
-        canvas.draw(_rails(posts), pen.inflate(30, 30))
-        canvas.stamp(_POST, 16, posts)
+        back, gate = self.at(3, 6.44)[1], self.at(3, 4.3)[1]
+        rail = around((pen.centerx, back), pen.w, 16)
+        canvas.draw(shapes.rect(rail, stroke="#d9cba6", stroke_width=4), rail.inflate(4, 4))
+        pickets = _spaced((pen.left, back), (pen.right, back))
+        for x in (pen.left, pen.right):
+            pickets += _spaced((x, back), (x, gate))
+        canvas.stamp(_PICKET, 18, sorted(pickets, key=lambda picket: picket[1]))
 
     def _paint_camps(self, canvas: Canvas, camps: Iterable[frozenset[int]]) -> None:
-        """Each camp is a plate of wood, pale or dark like the discs that start on it."""
-        for camp, tone, edge in zip(camps, (materials.BIRCH, "#9a6a48"), (IVORY, EBONY), strict=True):
+        """Each camp is a plate of stained wood, edged in the colour of the discs that start on it."""
+        for camp, (tone, edge) in zip(camps, _CAMPS, strict=True):
             plot = self._plot(camp)
-            canvas.recess(canvas.wood(plot, tone, upright=True), plot, 12, 4)
-            joinery.banding(
-                canvas, joinery.corners_of(plot), Trim(tone, joinery.TEETH, BRASS if edge == EBONY else WALNUT, edge)
-            )
+            canvas.recess(canvas.wood(plot, tone, upright=True), plot, 22, 4)
+            canvas.draw(shapes.rect(plot.inflate(-5, -5), radius=20, stroke=edge, stroke_width=6), plot.inflate(2, 2))
 
 
-def _rails(posts: list[Point]) -> str:
-    bars = [shapes.through(pair) for pair in pairwise(posts)]
-    layers = (((2, 5), SHADE, 10, 0.25), ((0, 0), "#6b4122", 10, 1), ((-0.6, -1), "#c99a5c", 5.5, 1))
-    return "".join(
-        shapes.placed(shapes.stroke(bar, colour, width, opacity=opacity), shift)
-        for shift, colour, width, opacity in layers
-        for bar in bars
-    )
+def _spaced(start: Point, end: Point) -> list[Point]:
+    """Pickets from one point to another."""
+    gaps = round(dist(start, end) / _PICKET_STEP)
+    pickets = (Vector2(start).lerp(end, gap / gaps) for gap in range(gaps + 1))
+    return [(picket.x, picket.y) for picket in pickets]

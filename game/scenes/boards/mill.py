@@ -18,11 +18,9 @@ from game.ui.art.materials import CHERRY, EBONY, MAHOGANY, MAPLE, OAK, WALNUT
 _FRAME = 40
 _FIGURE = 768  # from the first column to the last
 _RACK = 124
+_PALE = "#f6d396"
 _LINE = "#3d2213"
-_SAILS = shapes.wheel(
-    shapes.path("M0 0L-15 -15L0 -46z", MAPLE) + shapes.path("M0 0L15 -15L0 -46z", "#6e3d20"),
-    4,
-) + shapes.circle(6, "url(#gilt)")
+_SAILS = shapes.placed(shapes.compass(40, 4, MAPLE, "#6e3d20"), angle=45) + shapes.circle(5, "url(#gilt)")
 
 
 class MillBoard(Lattice[Mills]):
@@ -39,7 +37,7 @@ class MillBoard(Lattice[Mills]):
 
     def paint_face(self, canvas: Canvas) -> None:
         field = self.face.inflate(-2 * _FRAME, -2 * _FRAME)
-        joinery.framed(canvas, self.face, _FRAME, self.trim, canvas.wood(field, OAK if self.nested else CHERRY, seed=2))
+        joinery.framed(canvas, self.face, _FRAME, self.trim, canvas.wood(field, CHERRY, seed=2))
         if self.nested:
             self._paint_rings(canvas)
         else:
@@ -48,11 +46,9 @@ class MillBoard(Lattice[Mills]):
         canvas.stamp(shapes.dimple(25, WALNUT), 28, self.points())
 
     def _paint_rings(self, canvas: Canvas) -> None:
-        for ring, tone in ((3, "#f3d298"), (2, "#d99a58")):
+        for ring, tone in ((3, _PALE), (2, "#dfa05c"), (1, _PALE)):
             box = around(self.face.center, 2 * ring * self.pitch)
-            canvas.put(joinery.frame(canvas, box, self.pitch, tone, 0), box)
-        middle = around(self.face.center, 2 * self.pitch)
-        canvas.put(canvas.wood(middle, "#f3d298"), middle)
+            canvas.put(canvas.wood(box, tone, upright=tone == _PALE, seed=ring), box)
         canvas.centre(canvas.art("windmill", 178), self.face.center)
 
     def _paint_parquet(self, canvas: Canvas) -> None:
@@ -61,5 +57,5 @@ class MillBoard(Lattice[Mills]):
         for x, y in product(columns[:-1], rows[:-1]):
             centres.append(self.at(x + 0.5, y + 0.5))
             block, odd = around(centres[-1], self.pitch), (x + y) % 2 == 1
-            canvas.put(canvas.wood(block, OAK if odd else "#f3d298", upright=odd, seed=len(centres)), block)
-        canvas.stamp(shapes.placed(_SAILS, angle=45, zoom=0.85), 40, centres)
+            canvas.put(canvas.wood(block, OAK if odd else _PALE, upright=odd, seed=len(centres)), block)
+        canvas.stamp(_SAILS, 40, centres)

@@ -20,7 +20,7 @@ from game.ui.art import materials
 _FRAME = 46
 _PITCH = 310
 _POINT = 72  # the radius of a point
-_COBALT, _GLAZE = "#27479a", "#f4f4ec"
+_COBALT, _GLAZE = "#27479a", "#f8faf8"
 _RED = "#cf3a30"
 
 
@@ -34,7 +34,7 @@ class NineBoard(Lattice[ThreeInARow]):
         self.spread(_PITCH)
         for seat, pawns in enumerate(self.rules.army):
             colour = self.colours[seat]
-            self.racks[hand(seat)] = Rack(self.beside(seat, 156), 86, pawns, lining_for(colour), colour, pawns=True)
+            self.racks[hand(seat)] = Rack(self.beside(seat, 156), 86, pawns, lining_for(colour), pawns=True)
 
 
 class DelftBoard(NineBoard):
@@ -44,25 +44,29 @@ class DelftBoard(NineBoard):
         size = canvas.pixels(self.field).size
         glaze = pygame.Surface(size, depth=32)
         glaze.fill(_GLAZE)
-        clouds = materials.noise(size, (70 * canvas.scale, 70 * canvas.scale), 245, 255)
+        clouds = materials.noise(size, (70 * canvas.scale, 70 * canvas.scale), 248, 255)
         glaze.blit(clouds, special_flags=pygame.BLEND_RGB_MULT)
         joinery.framed(canvas, self.face, _FRAME, self.trim, glaze)
         self._paint_flowers(canvas)
         canvas.draw(self.lines(_COBALT, 11), self.field)
         petals = shapes.wheel(shapes.circle(11, _COBALT, (0, 9 - _POINT)), 20)
-        plate = shapes.circle(_POINT - 8, _COBALT) + shapes.circle(_POINT - 14, "#dde6f3")
-        plate += shapes.circle(_POINT - 14, "url(#concave)", opacity=0.35)
+        plate = shapes.circle(_POINT - 8, _COBALT) + shapes.circle(_POINT - 14, "#e4eefc")
+        plate += shapes.circle(_POINT - 14, "url(#concave)", opacity=0.25)
         plate += shapes.circle(_POINT - 23, stroke="#7f9bd0", stroke_width=2.5)
         canvas.stamp(petals + plate, _POINT + 4, self.points())
 
     def _paint_flowers(self, canvas: Canvas) -> None:
         """Windmills and tulips take turns between the lines, and a garland runs outside them."""
-        pictures = canvas.art("delft-mill", 140), canvas.art("delft-tulip", 140)
+        pictures = canvas.art("delft-mill", 122), canvas.art("delft-tulip", 112)
         for (across, down), kind in product(product((-1, 1), repeat=2), (0, 1)):
-            far, near = _PITCH * 0.71, _PITCH * 0.29
+            far, near = _PITCH * 0.66, _PITCH * 0.27
             x, y = (near, far) if kind == 0 else (far, near)
             centre = self.face.centerx + across * x, self.face.centery + down * y
             canvas.centre(pygame.transform.flip(pictures[kind], across > 0, False), centre)
+        blossom = shapes.wheel(
+            shapes.path("M0 -5C-12 -14 -7 -25 0 -30C7 -25 12 -14 0 -5z", "#7f9bd0", stroke=_COBALT), 8
+        )
+        canvas.stamp(blossom + shapes.circle(6, _COBALT), 32, joinery.corners_of(self.field.inflate(-92, -92)))
         garland = canvas.art("delft-garland", 190)
         for quarter, along in product(range(4), (-0.5, 0.5)):
             at = Vector2(along * _PITCH, -_PITCH - 70).rotate(90 * quarter) + self.face.center
@@ -84,7 +88,7 @@ class PantryBoard(NineBoard):
             canvas.centre(canvas.art(name, 186), centre)
         canvas.draw(self.lines("#6b3a1c", 11), plank)
         inner = shapes.circle(_POINT - 24, stroke=IVORY, stroke_width=3, opacity=0.7)
-        canvas.stamp(shapes.dimple(_POINT - 4, _RED) + inner, _POINT, self.points())
+        canvas.stamp(shapes.dimple(_POINT - 4, _RED, 0.5) + inner, _POINT, self.points())
 
     def _gingham(self, canvas: Canvas) -> pygame.Surface:
         """A chequered tea towel."""

@@ -49,7 +49,9 @@ def through(points: Iterable[Point]) -> str:
 
 
 def stroke(outline: str, colour: str, width: float, **style: object) -> str:
-    return path(outline, stroke=colour, stroke_width=width, stroke_linecap="round", stroke_linejoin="round", **style)
+    return path(
+        outline, "none", stroke=colour, stroke_width=width, stroke_linecap="round", stroke_linejoin="round", **style
+    )
 
 
 def placed(body: str, at: Point = (0, 0), angle: float = 0, zoom: float = 1) -> str:
@@ -73,17 +75,23 @@ def slope(name: str, *stops: tuple[str, float]) -> str:
 
 GILT = slope("gilt", ("#fff0b8", 1), (BRASS, 1), ("#93641c", 1))
 CONVEX = slope("convex", (LIGHT, 0.7), (LIGHT, 0), (SHADE, 0), (SHADE, 0.5))
-CONCAVE = slope("concave", (SHADE, 0.6), (SHADE, 0.22), (SHADE, 0), (LIGHT, 0.5))
+CONCAVE = (
+    '<radialGradient id="concave" cx="64%" cy="70%" r="78%">'
+    f'<stop stop-color="{LIGHT}" stop-opacity="0.34"/><stop offset="0.42" stop-color="{LIGHT}" stop-opacity="0"/>'
+    f'<stop offset="0.43" stop-color="{SHADE}" stop-opacity="0"/>'
+    f'<stop offset="1" stop-color="{SHADE}" stop-opacity="0.7"/>'
+    "</radialGradient>"
+)
 
 
-def dimple(radius: float, fill: str) -> str:
+def dimple(radius: float, fill: str, depth: float = 0.8) -> str:
     """A shallow cup of `fill` in a brass ring, around the origin."""
     rim = 2 + radius * 0.09
     return (
         circle(radius + 1.5, SHADE, (0.6, 1.2), opacity=0.45)
         + circle(radius, "url(#gilt)")
         + circle(radius - rim, fill)
-        + circle(radius - rim, "url(#concave)", opacity=0.7)
+        + circle(radius - rim, "url(#concave)", opacity=depth)
     )
 
 
@@ -91,3 +99,10 @@ def arrow(length: float, fill: str, **style: object) -> str:
     """A stout arrow around the origin, pointing right."""
     outline = ((-5, -1.6), (0, -1.6), (0, -4.2), (5, 0), (0, 4.2), (0, 1.6), (-5, 1.6))
     return path(through((x * length / 10, y * length / 10) for x, y in outline) + "z", fill, **style)
+
+
+def compass(radius: float, points: int, lit: str, unlit: str) -> str:
+    """A star around the origin whose rays each have a lit and an unlit half."""
+    waist = radius / points
+    halves = (path(f"M0 0L{side * waist} {-radius / 4}L0 {-radius}z", ink) for side, ink in ((-1, lit), (1, unlit)))
+    return wheel("".join(halves), points)

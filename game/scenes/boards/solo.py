@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from math import hypot, pi, sqrt
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.picture import Piece, tray
 from game.rules.solo import Solo
@@ -15,7 +15,7 @@ from game.scenes.boards import shapes
 from game.scenes.boards.board import Point, Skin, Spot
 from game.scenes.boards.canvas import Canvas
 from game.scenes.boards.lattice import Lattice
-from game.scenes.boards.shapes import BRASS, LIGHT, SHADE, around
+from game.scenes.boards.shapes import LIGHT, SHADE, around
 from game.scenes.boards.table import SIDE
 from game.ui.art import materials
 
@@ -28,23 +28,35 @@ _MARGIN = 26  # from the outermost hollow's share of the field to the gutter
 _WIDEST_PITCH = 190
 _ROUND_ENOUGH = 0.78  # the least pitch on a round board, as a part of that on a square one
 _SMALLEST_MARBLE = 28
-_WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#e2ab6c"
+_WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#ecb978"
 _TRAY = tray(0)
 
 
-def _ring(radius: float, width: float, lit: str, unlit: str, strength: float) -> str:
-    """A turned ridge or groove around the origin. Its halves are separate shapes, which is far quicker to draw."""
-    name, reach = f"ring{radius}-{width}", radius * 0.7
-    stops = ((0, lit, strength), (0.5, lit, 0), (0.5, unlit, 0), (1, unlit, strength))
-    marks = "".join(f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{alpha}"/>' for at, ink, alpha in stops)
-    ends = f'x1="{-reach * 0.8}" y1="{-reach * 1.2}" x2="{reach * 0.8}" y2="{reach * 1.2}"'
-    gradient = f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {ends}>{marks}</linearGradient>'
-    return gradient + _halves(radius, width, f"url(#{name})")
+def _ring(radius: float, width: float, paint: str, opacity: float = 1) -> str:
+    return shapes.circle(radius, stroke=paint, stroke_width=width, opacity=opacity)
 
 
-def _halves(radius: float, width: float, paint: str, opacity: float = 1) -> str:
-    arcs = (f"M0 {-radius}A{radius} {radius} 0 0 {sweep} 0 {radius}" for sweep in (0, 1))
-    return "".join(shapes.path(arc, stroke=paint, stroke_width=width, opacity=opacity) for arc in arcs)
+def _turning() -> str:
+    """The rim, the gutter and the field's edge of the round board, around the origin.
+
+    The gutter's shade is a round gradient that lies off centre, away from the light.
+    """
+    reach = _FIELD + _GUTTER + 10
+    shades = ((_FIELD - 10, 0.8), (_FIELD + 12, 0.36), (_LANE, 0.16), (_LANE + 16, 0.24), (reach, 0.85))
+    stops = "".join(f'<stop offset="{at / reach}" stop-color="{SHADE}" stop-opacity="{dark}"/>' for at, dark in shades)
+    gutter = (
+        f'<radialGradient id="gutter" gradientUnits="userSpaceOnUse" cx="6" cy="9" r="{reach}">{stops}</radialGradient>'
+    )
+    rings = [
+        _ring((_EDGE - 1 + _FIELD) / 2, _EDGE - 1 - _FIELD, "#7a3512", opacity=0.55),
+        _ring(_LANE, _GUTTER, "url(#gutter)"),
+        _ring(_FIELD + _GUTTER + 1.5, 3, "#ffcf96", opacity=0.25),
+        _ring(_FIELD - 14, 2.5, "#8a5228"),
+    ]
+    rings += [
+        _ring(edge - width / 2, width, "url(#convex)", opacity=0.5) for edge in (_EDGE - 1, _FIELD) for width in (3, 7)
+    ]
+    return gutter + "".join(rings)
 
 
 class SoloBoard(Lattice[Solo]):
@@ -58,7 +70,6 @@ class SoloBoard(Lattice[Solo]):
         on_round = min(_WIDEST_PITCH, room / (farthest + 0.42))
         on_square = min(_WIDEST_PITCH, 2 * room / max(len(columns), len(rows)))
         self.round = on_round >= _ROUND_ENOUGH * on_square
-        self.facing = 0
         self.spread(on_round if self.round else on_square)
         self.piece_width = self.pitch * 0.76
         self.spots[_TRAY] = Spot((self.face.centerx, self.face.centery + _LANE), (3 * _GUTTER, _GUTTER))
@@ -101,27 +112,17 @@ class SoloBoard(Lattice[Solo]):
             rays = shapes.path(f"M{-radius * 0.3} {-radius}L0 {-radius * 1.52}L{radius * 0.3} {-radius}z", "#a5281e")
             star = shapes.wheel(rays, 12) + shapes.circle(radius * 1.17, "url(#gilt)", stroke=SHADE, stroke_width=0.8)
             canvas.stamp(star, radius * 1.6, self.points([self.rules.finish]))
-        hollow = shapes.circle(radius + 2.5, "url(#concave)") + shapes.circle(radius, "#a96c3a")
-        hollow += shapes.circle(radius, "url(#concave)") + shapes.circle(radius * 0.8, "url(#concave)", opacity=0.25)
+        hollow = shapes.circle(radius + 0.5, LIGHT, (1, 1.8), opacity=0.55) + shapes.circle(radius, "#b97a42")
+        hollow += shapes.circle(radius, "url(#concave)", stroke="#6e3d20", stroke_width=1, stroke_opacity=0.5)
         canvas.stamp(hollow, radius + 3, self.points())
 
     def _paint_round(self, canvas: Canvas) -> None:
         middle = self.face.center
         disc = shapes.circle(_EDGE - 1, "#ffffff", middle)
         canvas.stand(canvas.cut(canvas.wood(self.face, _FIELD_WOOD, seed=7), disc, self.face), self.face)
-        turning = _halves((_EDGE - 1 + _FIELD) / 2, _EDGE - 1 - _FIELD, "#5c2810", 0.55)
-        turning += (
-            _halves(_LANE, _GUTTER, SHADE, 0.28)
-            + _halves(_FIELD - 13, 2.5, "#6e3d20")
-            + _halves(_FIELD - 18, 1.2, BRASS)
-        )
-        for width in (3, 8):
-            turning += _ring(_EDGE - 1 - width / 2, width, LIGHT, SHADE, 0.38)
-            turning += _ring(_FIELD - width / 2, width, LIGHT, SHADE, 0.38)
-        for width in (3, 10, 19):
-            turning += _ring(_FIELD + _GUTTER - width / 2, width, SHADE, "#ffcf96", 0.26)
-            turning += _ring(_FIELD + width / 2, width, "#ffcf96", SHADE, 0.26)
-        canvas.draw(shapes.placed(turning, middle), self.face)
+        half = FRect(self.face.topleft, (_EDGE, SIDE))
+        for box in (half, half.move(_EDGE, 0)):  # so that no ring spans the whole face, which is slow to draw
+            canvas.draw(shapes.placed(_turning(), middle), box)
 
     def _paint_square(self, canvas: Canvas) -> None:
         scale, corner = canvas.scale, _SQUARE_CORNER + _GUTTER

@@ -37,11 +37,11 @@ class Look(NamedTuple):
 
 
 _LOOKS: dict[type, Look] = {
-    Draughts: Look(Trim(MAHOGANY, joinery.STRINGING), MAPLE, "#b0703f"),
+    Draughts: Look(Trim(MAHOGANY, joinery.STRINGING), MAPLE, "#b97846"),
     EnglishDraughts: Look(Trim(EBONY, joinery.LOZENGES), BIRCH, "#5f88b8"),
     Giveaway: Look(Trim(OAK, joinery.ROPE, IVORY, "#7d2a20"), BIRCH, "#c85a45"),
     CornerCrossing: Look(Trim(WALNUT, joinery.TEETH, MAPLE, EBONY), MAPLE, CHERRY),
-    Halma: Look(Trim("#5d3c4c", joinery.BEADS), "#fde9d2", "#a3759c"),
+    Halma: Look(Trim("#5d3c4c", joinery.BEADS), BIRCH, "#ab7ca0"),
     GoDraughts: Look(Trim(EBONY, joinery.KEYS), "#ffe6a6", "#d09a3e"),
     WolfAndSheep: Look(Trim(WALNUT, joinery.LEAVES, "#bcd27e"), "#f1ecb8", "#7ba653"),
     Siege: Look(Trim("#5a5f68", joinery.BATTLEMENTS, "#d9d4c4"), "#f0e9d8", "#8c959c"),
@@ -49,10 +49,10 @@ _LOOKS: dict[type, Look] = {
 
 
 def _camp_mark(side: float, colour: str) -> str:
-    """A square's four corners in a seat's colour: they still show around a disc."""
-    half = side / 2 - 3
-    corner = shapes.path(f"M{-half} {-half}h{side * 0.24}L{-half} {side * 0.24 - half}z", colour)
-    return shapes.wheel(corner, 4) + shapes.rect(around((0, 0), 2 * half), stroke=colour, stroke_width=2)
+    """A small star in a seat's colour, and a bracket in each corner that still shows beside a disc."""
+    star = shapes.path("M0 -13Q2 -2 13 0Q2 2 0 13Q-2 2 -13 0Q-2 -2 0 -13z", colour, opacity=0.8)
+    corner = 5 - side / 2
+    return star + shapes.wheel(shapes.stroke(f"M{corner} {corner + side / 7}V{corner}h{side / 7}", colour, 2.6), 4)
 
 
 class SquaresBoard(Lattice[GridGame[Any]]):

@@ -21,7 +21,7 @@ SIDE = 976  # of a square board
 HEIGHT = 1020  # of the table
 LEFT, TOP, RIGHT = 14, 12, 22  # the table's margins, which hold the shadows
 GAP = 18  # between a board and what stands beside it
-WINE = "#7c3038"  # the lining of a rack for pieces that are out of the game
+WINE = "#6f2f36"  # the lining of a rack for pieces that are out of the game
 
 _PAWN_HEIGHT, _PAWN_DROP = 1.6, 0.4  # in widths; a pawn's base lies that far below its middle
 _RACK_RIM = 15
@@ -35,7 +35,7 @@ class Rack(NamedTuple):
     width: float  # of a piece in it
     capacity: int
     lining: str = materials.BAIZE
-    owner: str | None = None  # the colour whose emblem is pressed into the lining
+    mark: str | None = None  # the icon that is pressed into the lining
     pawns: bool = False
 
     def slot(self, index: int, count: int) -> Point:
@@ -63,16 +63,17 @@ class Table(Board[R]):
 
     piece_width: float
     rack_wood = materials.WALNUT
+    _dice_tray: FRect | None = None
 
     def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:
-        super().__init__(rules, colours, facing)
+        super().__init__(rules, colours, facing if self.can_turn else 0)
         self.face = FRect(LEFT, TOP, SIDE, SIDE)
         self.spots = {}
         self.racks: dict[Place, Rack] = {}
         self.lay_out()
         self.spots |= {place: Spot(rack.box.center, rack.box.size) for place, rack in self.racks.items()}
-        boxes = [self.face, self.dice_area or self.face, *(rack.box for rack in self.racks.values())]
-        self.size = (max(box.right for box in boxes) + RIGHT + _RACK_RIM * self._has_dice_tray, HEIGHT)
+        boxes = [self.face, self._dice_tray or self.face, *(rack.box for rack in self.racks.values())]
+        self.size = (max(box.right for box in boxes) + RIGHT, HEIGHT)
 
     @abstractmethod
     def lay_out(self) -> None:
@@ -84,18 +85,11 @@ class Table(Board[R]):
     def paint_numbers(self, canvas: Canvas) -> None:
         """The names of the squares, unless the face has them already."""
 
-    @property
-    def _has_dice_tray(self) -> bool:
-        return self.dice_area is not None and not self.face.contains(self.dice_area)
-
     def beside(self, seat: int, width: float, left: float | None = None) -> FRect:
         """A seat's half of a column: the one to the right of the face, unless it starts at `left`."""
         height = (SIDE - GAP - 8) / 2
         top = self.face.bottom - height if seat == self.facing else self.face.top
         return FRect(self.face.right + GAP if left is None else left, top, width, height)
-
-    def centres(self, places: Sequence[Place]) -> list[Point]:
-        return [self.spots[place].centre for place in places]
 
     def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
         canvas = Canvas(self.size, scale)
@@ -108,24 +102,23 @@ class Table(Board[R]):
         return canvas.surface
 
     def _paint_trays(self, canvas: Canvas) -> None:
-        trays = [(rack.box, rack.lining, rack.owner) for rack in self.racks.values()]
-        if self.dice_area and self._has_dice_tray:
-            trays.append((self.dice_area.inflate(2 * _RACK_RIM, 2 * _RACK_RIM), materials.BAIZE, None))
-        for box, lining, owner in sorted(trays, key=lambda tray: tray[0].y):
+        trays = [(rack.box, rack.lining, rack.mark) for rack in self.racks.values()]
+        if self._dice_tray:
+            trays.append((self._dice_tray, materials.BAIZE, None))
+        for box, lining, mark in sorted(trays, key=lambda tray: tray[0].y):
             size = canvas.pixels(box).size
             canvas.stand(materials.tray(size, self.rack_wood, 26 * canvas.scale, canvas.scale, lining=lining), box)
-            if owner:
-                canvas.emblem(owner, min(box.size) * 0.45, mix(lining, "#ffffff", 0.2), [box.center])
+            if mark:
+                canvas.icons(mark, min(box.size) * 0.45, mix(lining, "#ffffff", 0.14), [box.center])
 
     def dice_tray(self, box: FRect) -> None:
         """Have the dice land in a tray of their own."""
+        self._dice_tray = box
         self.dice_area = box.inflate(-2 * _RACK_RIM, -2 * _RACK_RIM)
 
     def skin(self, piece: Piece) -> Skin:
         width = self.racks[piece.place].width if piece.place in self.racks else self.piece_width
-        if piece.owner is None:
-            return Skin(piece.kind, "orange" if piece.kind == "barrier" else "black", width)
-        colour = self.colours[piece.owner] if piece.kind == "pawn" else DISCS[piece.owner]
+        colour = (self.colours if piece.kind == "pawn" else DISCS)[piece.owner or 0]
         return Skin("disc" if piece.kind == "man" else piece.kind, colour, width)
 
     def slot(self, piece: Piece, index: int, count: int) -> Point:

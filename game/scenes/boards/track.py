@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -21,14 +22,26 @@ from game.ui.palette import DARK_INK, PAINTS, Paint
 _FRAME = 30
 _PITCH = 81.5
 _SQUARE = 71
-_YARD = 280
-_BERTH = 58  # across and down from the middle of a yard to a waiting pawn
+_REACH = _SQUARE / 2 + 5  # of a square with its shadow
+_YARD = 292
+_BERTH = 54  # across and down from the middle of a yard to a waiting pawn
 _COLUMN = 270  # for the dice and the obstacles
 _CORNERS = range(len(START_SQUARES))
 # In squares from the middle, for the corner at the bottom left; the others are the same, turned clockwise.
 _LEG = ((-1, 5), (-1, 4), (-1, 3), (-1, 2), (-1, 1), (-2, 1), (-3, 1), (-4, 1), (-5, 1), (-5, 0))
 _END_SQUARES = {f"h{depth}": (0, 5 - depth) for depth in range(1, DEEPEST - TRACK + 1)}
 _YARD_AT = (-3.56, 3.56)
+
+
+class Look(NamedTuple):
+    trim: Trim
+    ground: str
+    road: str
+    rounding: float  # of a square's corners, as a part of its side
+
+
+_PLAIN = Look(Trim(materials.MAHOGANY, joinery.STRINGING), "#ffd98c", "#6b4020", 0.5)
+_PAVED = Look(Trim(materials.OAK, joinery.STRINGING, materials.EBONY), "#85603f", shapes.BRASS, 0.2)
 
 
 class TrackBoard(Table[Ludo]):
@@ -45,12 +58,10 @@ class TrackBoard(Table[Ludo]):
                 self.spots[own_square(seat, name)] = Spot(self._at(corner, cell), (_PITCH, _PITCH))
         dice = around((self.face.right + GAP + _COLUMN / 2, self.face.centery), _COLUMN, 400)
         self.dice_tray(dice)
-        self.trim = Trim(materials.MAHOGANY, joinery.STRINGING)
-        self.ground = "#ffe2a0"
         if self.rules.obstacles:
             self.racks[RESERVE] = Rack(FRect(dice.x, dice.top - 136, _COLUMN, 106), 56, self.rules.obstacles, "#a98f62")
-            self.trim, self.ground = Trim(materials.OAK, joinery.STRINGING, materials.EBONY), "#7b563c"
-        self.rack_wood = self.trim.wood
+        self.look = _PAVED if self.rules.obstacles else _PLAIN
+        self.rack_wood = self.look.trim.wood
 
     def _angle(self, corner: int) -> int:
         return 90 * (corner - self.corner_of[self.facing])
@@ -73,8 +84,8 @@ class TrackBoard(Table[Ludo]):
             return berths[index % len(berths)]
         return super().slot(piece, index, count)
 
-    def _corner_paints(self) -> list[tuple[str, Paint]]:
-        """Each corner's colour and its tones. A corner without a seat has a spare colour, faded."""
+    def _corner_paints(self) -> list[Paint]:
+        """Each corner's tones. A corner without a seat has a spare colour, faded."""
         taken = dict(zip(self.corner_of, self.colours, strict=False))
         spare = (colour for colour in PAWN_COLOURS if colour not in taken.values())
         paints = []
@@ -82,57 +93,64 @@ class TrackBoard(Table[Ludo]):
             colour = taken.get(corner) or next(spare)
             light, body, dark, emblem = PAINTS[colour]
             fade = 0 if corner in taken else 0.68
-            light, body, dark = (mix(tone, mix(self.ground, "#b0a898", 0.5), fade) for tone in (light, body, dark))
-            paints.append((colour, Paint(light, body, dark, emblem)))
+            light, body, dark = (mix(tone, mix(self.look.ground, "#c4bcac", 0.7), fade) for tone in (light, body, dark))
+            paints.append(Paint(light, body, dark, emblem))
         return paints
 
+    def _square(self, side: float, fill: str = "none", **style: object) -> str:
+        return shapes.rect(around((0, 0), side), fill, side * self.look.rounding, **style)
+
     def _tile(self, fill: str, edge: str, side: float = _SQUARE) -> str:
-        """A lacquered square: round, or paved for the game with obstacles."""
-        box = around((0, 0), side)
-        radius = side * (0.2 if self.rules.obstacles else 0.5)
+        """A lacquered tile that stands a little proud of the board."""
         return (
-            shapes.rect(box.move(0.8, 2.4), SHADE, radius, opacity=0.35)
-            + shapes.rect(box, edge, radius)
-            + shapes.rect(box.inflate(-6, -6), fill, radius - 3)
-            + shapes.rect(box.inflate(-9, -9), radius=radius - 4.5, stroke="url(#convex)", stroke_width=3, opacity=0.6)
+            shapes.placed(self._square(side + 1, SHADE, opacity=0.3), (1.2, 4))
+            + shapes.placed(self._square(side - 1, edge), (0, 1.6))
+            + self._square(side - 2, fill, stroke=edge, stroke_width=1.5)
+            + self._square(side - 7, stroke="url(#convex)", stroke_width=4, opacity=0.55)
         )
 
     def paint_face(self, canvas: Canvas) -> None:
         field = self.face.inflate(-2 * _FRAME, -2 * _FRAME)
-        joinery.framed(canvas, self.face, _FRAME, self.trim, canvas.wood(field, self.ground, seed=3))
-        squares = self.centres([str(square) for square in range(1, TRACK + 1)])
+        joinery.framed(canvas, self.face, _FRAME, self.look.trim, canvas.wood(field, self.look.ground, seed=3))
+        squares = [self._at(corner, cell) for corner in _CORNERS for cell in _LEG]
         turns = [self._at(corner, _LEG[step]) for corner in _CORNERS for step in (0, 4, 8)]
-        road = "".join(shapes.stroke(shapes.through(leg), "#3a2314", 9) for leg in pairwise([*turns, turns[0]]))
+        road = "".join(shapes.stroke(shapes.through(leg), self.look.road, 10) for leg in pairwise([*turns, turns[0]]))
         paints = self._corner_paints()
-        for corner, (_, paint) in enumerate(paints):
+        for corner, paint in enumerate(paints):
             road += shapes.stroke(shapes.through((self._at(corner, (0, 5)), self._at(corner, (0, 1)))), paint.dark, 16)
         canvas.draw(road, field)
-        canvas.stamp(self._tile("#fffaea", "#3a2314"), _SQUARE / 2 + 3, squares)
-        for corner, (colour, paint) in enumerate(paints):
-            self._paint_corner(canvas, corner, colour, paint)
-        rays = shapes.path("M0 0L-8 -8L0 -34z", "#fff0b8") + shapes.path("M0 0L8 -8L0 -34z", "#a87420")
-        star = shapes.dimple(36, "#3a2314") + shapes.placed(shapes.wheel(rays, 4), angle=45, zoom=0.62)
-        canvas.stamp(star + shapes.placed(shapes.wheel(rays, 4), zoom=0.88), 39, [self.face.center])
+        canvas.stamp(
+            self._tile("#fff8e4", "#7a5430") + self._square(_SQUARE - 20, stroke="#e9d8b0", stroke_width=1.5),
+            _REACH,
+            squares,
+        )
+        for corner, paint in enumerate(paints):
+            self._paint_lane(canvas, corner, paint)
+            self._paint_yard(canvas, corner, paint)
+        star = shapes.compass(31, 8, "#fff0b8", "#a87420")
+        canvas.stamp(shapes.dimple(36, "#3a2314") + star, 39, [self.face.center])
 
-    def _paint_corner(self, canvas: Canvas, corner: int, colour: str, paint: Paint) -> None:
-        reach = _SQUARE / 2 + 3
-        ends = [self._at(corner, cell) for cell in _END_SQUARES.values()]
-        canvas.stamp(self._tile(mix(paint.body, paint.light, 0.35), paint.dark), reach, ends)
-        canvas.emblem(colour, 34, mix(paint.dark, paint.body, 0.35), ends)
+    def _paint_lane(self, canvas: Canvas, corner: int, paint: Paint) -> None:
+        """A corner's start square and end squares."""
         pointer = shapes.arrow(42, IVORY, stroke=paint.dark, stroke_width=2, stroke_linejoin="round")
         start = self._tile(paint.body, paint.dark) + shapes.placed(pointer, angle=self._angle(corner) - 90)
-        canvas.stamp(start, reach, [self._at(corner, _LEG[0])])
+        canvas.stamp(start, _REACH, [self._at(corner, _LEG[0])])
+        ends = [self._at(corner, cell) for cell in _END_SQUARES.values()]
+        canvas.stamp(self._tile(paint.body, paint.dark) + self._square(_SQUARE - 19, paint.light), _REACH, ends)
+        canvas.icons(paint.emblem, 32, mix(paint.dark, paint.body, 0.5), ends)
+
+    def _paint_yard(self, canvas: Canvas, corner: int, paint: Paint) -> None:
+        """A stitched rim around stained wood, with the corner's emblem between four berths."""
         yard = self._at(corner, _YARD_AT)
-        stitches = shapes.rect(
-            around((0, 0), _YARD - 26),
-            radius=_YARD * (0.2 if self.rules.obstacles else 0.5) - 13,
-            stroke=paint.light,
-            stroke_width=2.5,
-        )
-        canvas.stamp(self._tile(paint.body, paint.dark, _YARD) + stitches, _YARD / 2 + 3, [yard])
-        canvas.stamp(shapes.dimple(36, mix(paint.light, IVORY, 0.5)), 39, self._berths(corner))
-        canvas.emblem(colour, 68, paint.dark, [(yard[0] + 1, yard[1] + 2.5)])
-        canvas.emblem(colour, 68, IVORY, [yard])
+        stitches = self._square(_YARD - 27, stroke=paint.light, stroke_width=3, stroke_dasharray="9 7")
+        canvas.stamp(self._tile(paint.body, paint.dark, _YARD) + stitches, _YARD / 2 + 5, [yard])
+        floor = around(yard, _YARD - 46)
+        outline = shapes.placed(self._square(floor.w - 1, "#ffffff"), yard)
+        canvas.put(canvas.cut(canvas.wood(floor, mix(paint.light, IVORY, 0.35), seed=corner), outline, floor), floor)
+        canvas.stamp(self._square(floor.w, stroke=paint.dark, stroke_width=2.5), floor.w / 2 + 2, [yard])
+        canvas.stamp(shapes.dimple(34, mix(paint.light, paint.body, 0.3), 0.5), 37, self._berths(corner))
+        canvas.icons(paint.emblem, 66, paint.dark, [(yard[0] + 1, yard[1] + 2.5)])
+        canvas.icons(paint.emblem, 66, paint.body, [yard])
 
     def paint_numbers(self, canvas: Canvas) -> None:
         """Plain squares carry their number; on those with a picture it lies on a plate at the edge."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.rules.catalog import DISCS
 from game.rules.picture import Piece, hand, off
 from game.rules.tricktrack import HOME, OFF, Tricktrack
 from game.scenes.boards import joinery, shapes
@@ -12,6 +13,7 @@ from game.scenes.boards.canvas import Canvas
 from game.scenes.boards.shapes import IVORY, SHADE, around, mix
 from game.scenes.boards.table import LEFT, SIDE, TOP, WINE, Rack, Table
 from game.ui.art import materials
+from game.ui.palette import PAINTS
 
 _POINTS = range(1, OFF)
 _QUARTER = OFF - HOME
@@ -20,8 +22,13 @@ _WALL, _LEDGE = 24, 50  # a half's frame at the sides, and at the ends where the
 _LENGTH = 340  # of a point
 _RACK, _RACK_GAP = 96, 7
 _ENTRY, _HOME = "#2f7a58", "#a8323a"
-_DARK_POINT, _PALE_POINT = "#5d3a26", "#fff0cf"
-_TRAIL = "#7b4a26"
+_DARK_POINT, _PALE_POINT = "#7c4a2c", "#fff0cf"
+_TRAIL = "#94602f"
+_BEND = 56  # the radius of the trail where it turns
+_ARROWHEADS = "".join(
+    shapes.path(f"M{x - 10} -14L{x + 12} 0L{x - 10} 14L{x - 4} 0z", ink, stroke="#3d2213", stroke_linejoin="round")
+    for x, ink in ((-9, "#2a2a34"), (9, "#fffaea"))
+)
 _HINGE = (
     shapes.rect(FRect(-17, -33, 36, 70), SHADE, 5, opacity=0.5)
     + shapes.rect(around((0, 0), 36, 70), "url(#gilt)", 5)
@@ -46,11 +53,12 @@ class TricktrackBoard(Table[Tricktrack]):
             self.spots[str(point)] = Spot((x, y + inward * _LENGTH / 2), (_PITCH, _LENGTH + 2 * _LEDGE))
         self.dice_area = around(self.fields[1].center, self.fields[1].w - 90, self.fields[1].h - 2 * _LENGTH)
         self.dice_area.x -= 30
-        self.facing = 0
         for seat in (0, 1):
             left = LEFT + seat * (_RACK + _RACK_GAP)
-            self.racks[hand(seat)] = Rack(self.beside(0, _RACK, left), 66, self.rules.pieces, mix(_ENTRY, SHADE, 0.15))
-            self.racks[off(seat)] = Rack(self.beside(1, _RACK, left), 66, self.rules.pieces, WINE)
+            self.racks[hand(seat)] = Rack(
+                self.beside(0, _RACK, left), 66, self.rules.pieces, mix(_ENTRY, SHADE, 0.25), PAINTS[DISCS[seat]].emblem
+            )
+            self.racks[off(seat)] = Rack(self.beside(1, _RACK, left), 66, self.rules.pieces, WINE, "flag")
 
     def _base(self, point: int) -> tuple[float, float, int]:
         """The middle of a point's foot, and the way in which it points: 1 is down."""
@@ -63,16 +71,17 @@ class TricktrackBoard(Table[Tricktrack]):
         if piece.place in self.racks:
             return super().slot(piece, index, count)
         x, y, inward = self._base(int(piece.place))
-        step = min(self.piece_width - 3, (_LENGTH + 12 - self.piece_width) / max(1, count - 1))
+        step = min(self.piece_width - 3, (_LENGTH + 14 - self.piece_width) / max(1, count - 1))
         return x, y + inward * (self.piece_width / 2 + 3 + index * step)
 
     def paint_face(self, canvas: Canvas) -> None:
         for seed, (half, field) in enumerate(zip(self.halves, self.fields, strict=True)):
             canvas.stand(joinery.frame(canvas, half, _LEDGE, materials.WALNUT, 18), half)
-            canvas.recess(canvas.wood(field, "#e6b877", upright=True, seed=seed + 8), field, 5, 16)
-        for point in _POINTS:
-            self._paint_point(canvas, point)
+            canvas.put(canvas.wood(field, "#e9b972", upright=True, seed=seed + 8), field)
+        self._paint_points(canvas)
         self._paint_trail(canvas)
+        for field in self.fields:
+            canvas.recess(canvas.surface.subsurface(canvas.pixels(field)), field, 0, 18)
         canvas.stamp(_HINGE, 40, [(self.face.centerx, self.face.centery + step) for step in (-280, 280)])
         for first, colour in ((1, _ENTRY), (HOME, _HOME)):
             _, y, inward = self._base(first)
@@ -82,30 +91,43 @@ class TricktrackBoard(Table[Tricktrack]):
             x, y, inward = self._base(point)
             canvas.text(str(point), (x, y - inward * (_LEDGE / 2 - 2)), IVORY, 28)
 
-    def _paint_point(self, canvas: Canvas, point: int) -> None:
-        x, y, inward = self._base(point)
-        dark = _ENTRY if point <= _QUARTER else _HOME if point >= HOME else _DARK_POINT
-        tone = dark if point % 2 else _PALE_POINT
-        half, tip = _PITCH / 2 - 2, (x, y + inward * _LENGTH)
-        outline = shapes.through(((x - half, y), tip, (x + half, y)))
-        box = around((x, y + inward * _LENGTH / 2), _PITCH, _LENGTH)
-        veneer = canvas.wood(box, mix(tone, "#ffffff", 0.08), upright=True, seed=point)
-        canvas.put(canvas.cut(veneer, shapes.path(outline, "#ffffff"), box), box)
-        facet = shapes.path(shapes.through(((x, y), tip, (x + half, y))), SHADE, opacity=0.1)
-        canvas.draw(facet + shapes.stroke(outline, "#3d2213", 1.6, opacity=0.8), box)
+    def _paint_points(self, canvas: Canvas) -> None:
+        """Pale points take turns with dark ones, which are green where pieces enter and red where they bear off."""
+        veneers: dict[tuple[str, int], Surface] = {}
+        for point in _POINTS:
+            x, y, inward = self._base(point)
+            dark = _ENTRY if point <= _QUARTER else _HOME if point >= HOME else _DARK_POINT
+            kind = dark if point % 2 else _PALE_POINT, inward
+            if kind not in veneers:
+                veneers[kind] = _veneer(canvas, *kind)
+            canvas.centre(veneers[kind], (x, y + inward * _LENGTH / 2))
 
     def _paint_trail(self, canvas: Canvas) -> None:
-        """Arrowheads along the way that both seats go: out along the near side, round, and back along the far side."""
-        left, right = self.fields
-        middle, bend = self.face.centery, 62
-        columns = [self._base(point)[0] for point in _POINTS[: 2 * _QUARTER - 1]]
-        head = shapes.path("M-12 -12L12 0L-12 12L-6 0z", _TRAIL, opacity=0.75)
-        canvas.stamp(head, 14, [(x, middle + bend) for x in columns[1:]])
-        canvas.stamp(shapes.placed(head, angle=180), 14, [(x, middle - bend) for x in columns[1:]])
-        turn = "".join(shapes.placed(shapes.placed(head, (0, bend)), angle=angle) for angle in (-55, -125))
-        canvas.stamp(turn, bend + 14, [(right.right - _PITCH * 1.15, middle)])
-        edge = {"stroke": IVORY, "stroke_width": 2.5, "stroke_linejoin": "round"}
-        canvas.stamp(shapes.arrow(58, _ENTRY, **edge), 32, [(columns[0], middle + bend)])
-        canvas.stamp(shapes.placed(shapes.arrow(58, _HOME, **edge), angle=180), 32, [(columns[0], middle - bend)])
-        petal = shapes.path("M0 0L-8 -10L0 -38z", _PALE_POINT) + shapes.path("M0 0L8 -10L0 -38z", _DARK_POINT)
-        canvas.stamp(shapes.wheel(petal, 8) + shapes.circle(6, "url(#gilt)"), 40, [left.center])
+        """White and black arrowheads go the same way: out along the near side, round, and back along the far side."""
+        middle = self.face.centery
+        first, *columns = (self._base(point)[0] for point in _POINTS[: 2 * _QUARTER - 1])
+        last = columns[-1] + 24
+        way = f"M{first} {middle + _BEND}H{last}a{_BEND} {_BEND} 0 0 0 0 {-2 * _BEND}H{first}"
+        for field in self.fields:
+            canvas.draw(shapes.stroke(way, _TRAIL, 3), around(field.center, field.w, 3 * _BEND))
+        for side, angle, colour in ((1, 0, _ENTRY), (-1, 180, _HOME)):
+            y = middle + side * _BEND
+            canvas.stamp(shapes.placed(_ARROWHEADS, angle=angle), 24, [(x, y) for x in columns[1::2]])
+            gate = shapes.arrow(58, colour, stroke=IVORY, stroke_width=2.5, stroke_linejoin="round")
+            canvas.stamp(shapes.placed(gate, angle=angle), 32, [(first + 6, y)])
+        canvas.stamp(shapes.placed(_ARROWHEADS, angle=-90), 24, [(last + _BEND - 2, middle)])
+        star = shapes.compass(42, 8, _PALE_POINT, _DARK_POINT) + shapes.circle(6, "url(#gilt)")
+        canvas.stamp(star, 43, [field.center for field in self.fields])
+
+
+def _veneer(canvas: Canvas, tone: str, inward: int) -> Surface:
+    """A point, cut from wood, with its tip down if `inward` is 1."""
+    box = around((0, 0), _PITCH, _LENGTH)
+    foot, tip = -inward * _LENGTH / 2, (0, inward * (_LENGTH / 2 - 2))
+    outline = shapes.through(((2 - _PITCH / 2, foot), tip, (_PITCH / 2 - 2, foot)))
+    veneer = canvas.cut(
+        canvas.wood(box, mix(tone, "#ffffff", 0.08), upright=True), shapes.path(outline, "#ffffff"), box
+    )
+    facet = shapes.path(shapes.through(((0, foot), tip, (_PITCH / 2 - 2, foot))), SHADE, opacity=0.1)
+    veneer.blit(canvas.drawing(facet + shapes.stroke(outline, "#3d2213", 1.6, opacity=0.8), box))
+    return veneer

@@ -1,6 +1,6 @@
 """The board of Ur: twenty squares of shell, lapis lazuli and red stone.
 
-A rosette in a circling arrow gives another throw, a shield is safe, and "×2" lets a piece double its throw. A seat's
+A rosette in a circling arrow gives another throw, a shield is safe, and a sun lets a piece double its throw. A seat's
 own lane has its colour and emblem, and arrowheads between the squares show the way.
 """
 
@@ -25,10 +25,12 @@ from game.ui.palette import PAINTS
 _PITCH = 150
 _TILE = 134
 _BORDER = 30
-_RACK, _DICE = (520, 116), (640, 190)
+_RACK, _DICE = (520, 116), (720, 184)
 _COLUMNS = (4, 3, 2, 1, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5)  # of each step of the path, the hand and off included
 _OUTLINE = ((0, 0), (4, 0), (4, 1), (6, 1), (6, 0), (8, 0), (8, 3), (6, 3), (6, 2), (4, 2), (4, 3), (0, 3))
-_LAPIS, _SHELL, _RED_STONE = "#1f3f8f", "#f6ead0", "#b8442e"
+_BLOCKS = ((0, 0, 4, 3), (4, 1, 2, 1), (6, 0, 2, 3))  # the same shape: column, row, width and height
+_GILDING = "#e0ac58"
+_LAPIS, _SHELL, _RED_STONE = "#274aa5", "#f6ead0", "#b8442e"
 _STONES = {"lapis": _LAPIS, "shell": _SHELL, "red": _RED_STONE}
 _TRIM = Trim(materials.EBONY, joinery.TEETH, _SHELL, _RED_STONE)
 _ARROWHEAD = shapes.path("M-9 -14L12 0L-9 14z", "url(#gilt)", stroke=SHADE, stroke_width=1.6, stroke_linejoin="round")
@@ -37,7 +39,7 @@ _ARROWHEAD = shapes.path("M-9 -14L12 0L-9 14z", "url(#gilt)", stroke=SHADE, stro
 class UrBoard(Table[Ur]):
     dice_sides = 4
     piece_width = 80
-    rack_wood = materials.EBONY
+    rack_wood = materials.CHERRY
 
     def lay_out(self) -> None:
         self.face = FRect(LEFT, TOP + _RACK[1] + 18, 8 * _PITCH + 2 * _BORDER, 3 * _PITCH + 2 * _BORDER)
@@ -46,9 +48,9 @@ class UrBoard(Table[Ur]):
                 self.spots[self.rules.place(seat, square)] = Spot(self._at(seat, square), (_PITCH, _PITCH))
             y = self.face.centery + self._side(seat) * (self.face.h / 2 + 18 + _RACK[1] / 2)
             colour = self.colours[seat]
-            for place, x, lining in ((hand(seat), 2.6, lining_for(colour)), (off(seat), 6.3, "#8c7448")):
-                box = around((self._corner(x, 0)[0], y), *_RACK)
-                self.racks[place] = Rack(box, 56, self.rules.pieces, lining, colour, pawns=True)
+            waiting, finished = (around((self._corner(column, 0)[0], y), *_RACK) for column in (2.2, 5.8))
+            self.racks[hand(seat)] = Rack(waiting, 56, self.rules.pieces, lining_for(colour), pawns=True)
+            self.racks[off(seat)] = Rack(finished, 56, self.rules.pieces, "#96793f", "flag", pawns=True)
         top = self.racks[hand(self.facing)].box.bottom + 16
         self.dice_tray(FRect((self.face.centerx - _DICE[0] / 2, top), _DICE))
 
@@ -73,7 +75,10 @@ class UrBoard(Table[Ur]):
     def paint_face(self, canvas: Canvas) -> None:
         edge = shapes.through(self._outline(_BORDER - 12)) + "z"
         body = shapes.path(edge, "#ffffff", stroke="#ffffff", stroke_width=22, stroke_linejoin="round")
-        canvas.stand(canvas.cut(self._stone(canvas, self.face, _LAPIS, 150), body, self.face), self.face)
+        canvas.stand(canvas.cut(canvas.wood(self.face, _GILDING), body, self.face), self.face)
+        for column, row, columns, rows in _BLOCKS:
+            bed = FRect(self._corner(column, row), (columns * _PITCH, rows * _PITCH)).inflate(8, 8)
+            canvas.put(self._stone(canvas, bed, _LAPIS, 170), bed)
         joinery.banding(canvas, self._outline(_BORDER / 2 - 1), _TRIM)
         for seat in (0, 1):
             for square in range(1, OFF):
@@ -93,7 +98,7 @@ class UrBoard(Table[Ur]):
     def _paint_square(self, canvas: Canvas, seat: int, square: int) -> None:
         centre, colour = self._at(seat, square), self.colours[seat]
         box = around(centre, _TILE)
-        shell = self._stone(canvas, box, "#fff5de", 236, seed=2 * square + seat)
+        shell = self._stone(canvas, box, "#fff8e6", 232, seed=2 * square + seat)
         canvas.put(materials.raised(shell, 7 * canvas.scale, 4 * canvas.scale), box)
         if square not in SHARED:
             lane = shapes.rect(box.inflate(-17, -17), radius=4, stroke=PAINTS[colour].body, stroke_width=8)
@@ -103,7 +108,7 @@ class UrBoard(Table[Ur]):
         if square == DOUBLE and not self.rules.finkel:
             canvas.text("×2", centre, _SHELL, 48)
         if square not in SHARED and square not in self.rules.rosettes:
-            canvas.emblem(colour, 44, mix(PAINTS[colour].body, PAINTS[colour].dark, 0.3), [centre])
+            canvas.icons(PAINTS[colour].emblem, 44, mix(PAINTS[colour].body, PAINTS[colour].dark, 0.3), [centre])
 
     def _marks(self, square: int) -> list[tuple[str, float]]:
         """The pictures on a square and their widths, the lowest first."""

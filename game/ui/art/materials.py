@@ -6,6 +6,8 @@ same picture.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from math import ceil, hypot, sin, tau
 from random import Random
@@ -33,24 +35,29 @@ _FELT_TILE = 192
 _RING_PERIOD = 17  # levels of height from one growth ring to the next
 _FIGURE_STEP = (60, 14)  # between the samples of a plank's figure, along and across the grain
 _STRETCH = 4  # little changes along the grain, so wood is made this much shorter and then stretched
-_BEVEL_STEPS = 6
+_BEVEL_STEPS = 14
+_GREYS = tuple(Color(level, level, level) for level in range(256))
 _SHADOW_BLUR = 3  # the radius at which a shadow is blurred, on a copy shrunk to match
 
 
-def _grey(levels: bytes, size: Size, palette: list[Color] | None = None) -> Surface:
+def _grey(levels: bytes, size: Size, palette: Sequence[Color] = _GREYS) -> Surface:
     """A true-colour surface from one byte for each pixel."""
     indexed = pygame.image.frombuffer(levels, size, "P")
-    indexed.set_palette(palette or [(level, level, level) for level in range(256)])
+    indexed.set_palette(palette)
     surface = Surface(size, depth=32)
     surface.blit(indexed)
     return surface
 
 
+@lru_cache(maxsize=16)
+def _levels(low: int, high: int) -> bytes:
+    return bytes(low + (high - low) * level // 255 for level in range(256))
+
+
 def noise(size: Size, speck: tuple[float, float], low: int, high: int, seed: int = 0) -> Surface:
     """Grey blotches of `speck` pixels, with levels from `low` to `high`: to add to a surface or to multiply it by."""
     cells = ceil(size[0] / max(1, speck[0])) + 1, ceil(size[1] / max(1, speck[1])) + 1
-    levels = bytes(low + (high - low) * level // 255 for level in range(256))
-    return smoothscale(_grey(Random(seed).randbytes(cells[0] * cells[1]).translate(levels), cells), size)
+    return smoothscale(_grey(Random(seed).randbytes(cells[0] * cells[1]).translate(_levels(low, high)), cells), size)
 
 
 def _nap(surface: Surface, depth: int) -> None:
@@ -86,7 +93,7 @@ def _figure(span: tuple[float, float], seed: int) -> Surface:
     """How deep each part of a plank lies in the trunk; the contour lines of that depth are the growth rings."""
     along, across = _FIGURE_STEP
     columns, rows = ceil(span[0] / along) + 1, ceil(span[1] / across) + 1
-    a, b, c, d = (Random(seed * 4 + n).random() * tau for n in range(4))
+    a, b, c, d = (byte * tau / 256 for byte in Random(seed).randbytes(4))
     sways = [(0.30 * sin(x * 0.23 + a) + 0.07 * sin(x * 0.61 + b), x * 0.17 + c) for x in range(columns)]
     depths = bytes(
         int(112 + 78 * sin(y * 0.15 + sway + d) + 32 * sin(y * 0.083 + drift))
@@ -96,14 +103,15 @@ def _figure(span: tuple[float, float], seed: int) -> Surface:
     return _grey(depths, (columns, rows))
 
 
-def _ring_colours(tone: str, contrast: float) -> list[Color]:
+@lru_cache(maxsize=16)
+def _ring_colours(tone: str, contrast: float) -> Sequence[Color]:
     """A colour for each depth: early wood that darkens slowly into a thin line of late wood."""
     early = Color(tone)
     contrast *= 1.25 - 0.8 * early.grayscale().r / 255  # pale woods are the quiet ones
     late = Color(int(early.r * 0.76), int(early.g * 0.67), int(early.b * 0.56))
     ring = [(step / (_RING_PERIOD - 3)) ** 2.4 for step in range(_RING_PERIOD - 2)] + [0.6, 0.2]
     return [
-        early.lerp(late, min(1, contrast) * (0.62 * ring[depth % _RING_PERIOD] + 0.16 + 0.16 * sin(depth * 0.045)))
+        early.lerp(late, min(1, contrast) * (0.62 * ring[depth % _RING_PERIOD] + 0.12 + 0.12 * sin(depth * 0.045)))
         for depth in range(256)
     ]
 
@@ -117,8 +125,8 @@ def wood(size: Size, tone: str, scale: float = 1, *, upright: bool = False, seed
     depths = smoothscale(_figure((size[0] / scale, size[1] / scale), seed), short)
     depths.blit(noise(short, (44 * along, 1.6 * scale), 0, 7, seed), special_flags=pygame.BLEND_RGB_ADD)
     plank = _grey(depths.get_buffer().raw[1::4], short, _ring_colours(tone, min(1, 0.45 + 0.55 * scale)))
-    plank.blit(noise(short, (420 * along, 5 * scale), 241, 255, seed + 1), special_flags=pygame.BLEND_RGB_MULT)
-    plank.blit(noise(short, (18 * along, 1.1 * scale), 241, 255, seed + 2), special_flags=pygame.BLEND_RGB_MULT)
+    plank.blit(noise(short, (420 * along, 5 * scale), 244, 255, seed + 1), special_flags=pygame.BLEND_RGB_MULT)
+    plank.blit(noise(short, (18 * along, 1.1 * scale), 244, 255, seed + 2), special_flags=pygame.BLEND_RGB_MULT)
     return smoothscale(plank, size)
 
 
@@ -138,7 +146,9 @@ def _around(surface: Surface, tile: Surface, flags: int = 0) -> None:
             surface.blit(part, (to_x, to_y), special_flags=flags)
 
 
+@lru_cache(maxsize=16)
 def _tile(side: int, body: str) -> Surface:
+    """The surface is shared: do not draw on it."""
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{body}</svg>'
     return svg.render(document, (side, side)).subsurface(0, 0, side, side)
 
