@@ -26,6 +26,10 @@ _STRING_OR_COMMENT = (
 )
 _LONG_DOTTED_KEY = rf"(?:\.[^.=,\n]*+){{{DEEPEST}}}"
 _CAPITAL_BOOLEAN = r"(?im)^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)(true|false)\b"
+_SYNTAX_HINTS = {
+    "Invalid value": '; text goes between quotes (")',
+    "Invalid statement": "; a line begins with a key, a [table] or a # comment",
+}
 _BARE_PIN = r"(?im)^([ \t]*+pin[ \t]*+=[ \t]*+)([0-9]++)"
 
 
@@ -114,7 +118,8 @@ def _refuse_nesting(text: str) -> None:
 
 
 def _mend(text: str) -> str:
-    """Put right two slips that TOML forbids and that can mean one thing only: `True`, and `pin = 0123`."""
+    """Put right what TOML forbids but can mean one thing only: a no-break space, `True`, and `pin = 0123`."""
+    text = re.sub(f"({_STRING_OR_COMMENT})|\xa0", lambda found: found[1] or " ", text)
     text = re.sub(_CAPITAL_BOOLEAN, lambda found: found[1] + found[2].lower(), text)
     return re.sub(_BARE_PIN, r'\1"\2"', text)
 
@@ -125,8 +130,8 @@ def _syntax_error(text: str, message: str) -> FileError:
     line = int(number[1]) if number else line_at(text, len(text.rstrip()))
     if re.search("[“”‘’„]", text.split("\n")[line - 1]):
         cause += '; write straight quotes ("), not curly ones'
-    elif cause == "Invalid value":
-        cause += '; text goes between quotes (")'
+    else:
+        cause += _SYNTAX_HINTS.get(cause, "")
     return FileError(f"this is not valid TOML: {cause[:1].lower()}{cause[1:200]}", line)
 
 

@@ -28,7 +28,7 @@ def read_any(path: Path) -> tuple[Kind[Any], Any]:
     with naming(path):
         data = read_bytes(path, LARGE)
         table = document(data, _limit(data))
-        kind = _kind_of(table)
+        kind = _kind_of(table, path)
         return kind, kind.from_table(table)
 
 
@@ -39,10 +39,12 @@ def _limit(data: bytes) -> int:
     return kind.limit if kind else SMALL
 
 
-def _kind_of(table: Table) -> Kind[Any]:
+def _kind_of(table: Table, path: Path) -> Kind[Any]:
     if "kind" in table:
         return KINDS[table.word("kind", KINDS)]
     keys = [key for key in table.lower_keys() if key != "format"]
+    if not keys and path.stem.lower() == KIOSK.name:  # all defaults: only the name is left to go by
+        return KIOSK
     if not keys:
         raise FileError('nothing tells what this file is: a level needs a board, any other file a line kind = "..."')
     kind = max(_KINDS, key=lambda kind: len(set(keys) & set(kind.keys)))

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.play.match import HUMAN, LEVELS, Player
-from game.rules.core import ONE_DIE, TETRAHEDRA, TWO_DICE, Move
+from game.play.match import HUMAN, LEVELS, Match, Player
+from game.rules.core import ONE_DIE, TETRAHEDRA, TWO_DICE, Move, State
 from game.storage.kind import LARGE, Kind
 from game.storage.table import Table
 
@@ -89,6 +89,22 @@ class Scores(NamedTuple):
         for old in [key for key, other in kept.items() if other.slot == counted.slot][:-REMEMBERED]:
             del kept[old]
         return self._replace(counted=kept)
+
+
+class ThrowFinder:
+    """Lists the throws of a match, looking only at the new steps while the match goes on from the last call."""
+
+    def __init__(self) -> None:
+        self._last: State | None = None
+        self._steps = 0
+        self._thrown: tuple[Move, ...] = ()
+
+    def __call__(self, match: Match) -> tuple[Move, ...]:
+        if self._steps > len(match.line) or match.states[self._steps] is not self._last:
+            self._steps, self._thrown = 0, ()
+        self._thrown += tuple(move for move in match.line[self._steps :] if move.odds)
+        self._steps, self._last = len(match.line), match.states[-1]
+        return self._thrown
 
 
 def _face(throw: Move) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from datetime import date
 from functools import cached_property, partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ from game.storage.nights import NIGHT, night_text
 from game.storage.own_levels import OwnLevels
 from game.storage.progress import PROGRESS, Best, Progress, progress_values
 from game.storage.saves import Save
-from game.storage.scores import DICE, SCORES, Scores, scores_values
+from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
 from game.storage.slots import Slots
@@ -51,6 +50,7 @@ class Store:
         self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
         self._slots = Slots(self._files)
         self._own_levels = OwnLevels(self._files)
+        self._find_throws = ThrowFinder()
         self._settings.load()
 
     @property
@@ -105,7 +105,7 @@ class Store:
         dice = next((name for name, throws in DICE.items() if throws == match.rules.possible_throws), None)
         if dice is None:
             return
-        thrown = list(filter(attrgetter("odds"), match.line))
+        thrown = self._find_throws(match)
         if len(thrown) > self.scores.of_match(match.id, match.slot).throws:
             throws = match.id, match.slot, dice, thrown
             self._scores.change(lambda scores: scores.with_throws(*throws), topic=match.id, delay=TALLY_DELAY)

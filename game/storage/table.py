@@ -100,7 +100,8 @@ class Table:
     def _typed(self, key: str, default: object, expected: type, description: str) -> Any:
         value = self.raw(key, default)
         if type(value) is not expected:
-            raise self.error(key, f"{quote(key)} must be {description}, not {quote(value)}")
+            found = f"the text {quote(value)}" if isinstance(value, str) else quote(value)
+            raise self.error(key, f"{quote(key)} must be {description}, not {found}")
         return value
 
     def text(self, key: str, default: str | None = None) -> str:

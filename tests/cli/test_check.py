@@ -92,3 +92,9 @@ def test_a_console_that_cannot_show_a_name(monkeypatch, tmp_path):
     assert (check.run(FORMAT_1 / "levels/kruis.toml"), check.run(tmp_path / "één")) == (0, 1)
     assert b"Kruis van Zo\\xeb" in console.buffer.getvalue()
     assert b"\\xe9\\xe9n: there is no such file" in console.buffer.getvalue()
+
+
+def test_a_kiosk_file_that_sets_nothing_shows_the_defaults(tmp_path, capsys):
+    (tmp_path / "kiosk.toml").write_text("# idle = 30")
+    assert check.run(tmp_path / "kiosk.toml") == 0
+    assert "idle: 90\n" in capsys.readouterr().out

@@ -1,5 +1,6 @@
 """The files in tests/fixtures/format-1 never change: every later version must read these values from them."""
 
+import re
 from datetime import date
 
 import pytest
@@ -14,7 +15,7 @@ from game.storage.recognise import KINDS, read_any
 from game.storage.scores import Record
 from game.storage.settings import Settings
 from game.storage.setups import Setup
-from tests.storage.samples import FORMAT_1, SAMPLES, ZOE
+from tests.storage.samples import FORMAT_1, ROOT, SAMPLES, ZOE
 
 CROSS = Level(
     {"nl": "Kruis van Zoë", "en": "Zoë's cross"},
@@ -111,3 +112,11 @@ def test_counts(store):
 
 def test_kiosk():
     assert read_kiosk(FORMAT_1 / "kiosk.toml") == KioskConfig(("molen", "ur", "solo"), "nl", 3, 120, 1, "0042", True)
+
+
+def test_the_manual_has_an_example_of_each_kind_that_reads(tmp_path):
+    kinds = []
+    for example in re.findall(r"```toml\n(.*?)```", (ROOT / "docs/formats.md").read_text(encoding="utf-8"), re.DOTALL):
+        (tmp_path / "example").write_text(example, encoding="utf-8")
+        kinds.append(read_any(tmp_path / "example")[0].name)
+    assert kinds == list(KINDS)

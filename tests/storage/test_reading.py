@@ -24,6 +24,7 @@ AS_SAVED = {
     "UTF-16 BE": lambda text: text.encode("utf-16-be"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "indented": lambda text: text.replace("\n", "\n\t").encode(),
+    "no-break spaces": lambda text: text.replace(" = ", "\xa0=\xa0", 2).encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
     "capital keys": lambda text: re.sub(r"(?m)^(?!level = \")\w+ =", lambda key: key[0].upper(), text).encode(),
     "capital words": lambda text: re.sub(
@@ -102,7 +103,8 @@ def test_any_wrong_value_is_refused_or_read_but_never_a_crash(name, tmp_path):
         pytest.param('bord = "oo."', "did you mean 'board'?", 1, id="misspelt"),
         pytest.param('kind = "scoers"', "did you mean 'scores'?", 1, id="kind"),
         pytest.param('kind = "counts"', "'format' is missing", None, id="no format"),
-        pytest.param('format = "1"', "whole number", 1, id="format as text"),
+        pytest.param('format = "1"', "not the text '1'", 1, id="format as text"),
+        pytest.param("```toml", "a line begins with a key", 1, id="stray line"),
     ],
 )
 def test_refusals(content, cause, line, tmp_path):
