@@ -60,3 +60,13 @@ def test_a_lesson_is_a_few_short_steps_in_both_languages(game):
 def test_a_step_that_asks_for_a_throw_fixes_what_it_shows(game):
     for step in lesson_for(game).steps:
         assert len(step.moves) == 1 or not any(move.startswith("roll:") for move in step.moves)
+
+
+@each_game
+def test_the_last_step_accepts_every_move_that_wins_at_once(game):
+    lesson = lesson_for(game)
+    rules, (*earlier, last) = game.rules(lesson.options), lesson.steps
+    reached = [state for state, _ in endings(rules, rules.start(), earlier)]
+    for state in [rules.position(last.position)] if last.position else reached:
+        outcomes = {move.text: rules.outcome(rules.apply(state, move)) for move in rules.legal(state) if not move.odds}
+        assert {text for text, end in outcomes.items() if end and end.winner == state.seat} <= set(last.moves)
