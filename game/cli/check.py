@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -21,6 +22,10 @@ from game.storage.settings import Settings, settings_values
 from game.storage.setups import Setups
 
 VERDICTS = {"solvable": "solvable", "unsolvable": "not solvable", "unknown": "undecided"}
+
+
+def main(flags: argparse.Namespace) -> int:
+    return run(flags.file)
 
 
 def run(path: Path) -> int:

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TextIO
+import argparse
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
-from game.play.match import Match
+from game.ai.effort import Effort, never
+from game.ai.players import best_move
+from game.play.level import Level
+from game.play.match import LEVELS, Match
 from game.rules.catalog import GAMES, find_game, read_options
-from game.rules.written import RulesError
+from game.rules.written import RulesError, whole_number
+from game.storage.levels import read_level
+from game.storage.reading import FileError
+
+LARGEST_NUMBER = 999_999_999
 
 
 class Engine:
@@ -15,13 +25,18 @@ class Engine:
 
     def __init__(self) -> None:
         self._match: Match | None = None
+        self._level: Level | None = None
         self._plain: dict[str, Callable[[], str]] = {
             "games": lambda: " ".join(GAMES),
             "status": self._status,
             "legal": lambda: " ".join(move.text for move in self.match.legal),
             "show": lambda: self.match.rules.show(self.match.state),
         }
-        self._with_words: dict[str, Callable[[list[str]], str]] = {"new": self._new, "play": self._play}
+        self._with_words: dict[str, Callable[[list[str]], str]] = {
+            "new": self._new,
+            "play": self._play,
+            "best": self._best,
+        }
 
     @property
     def match(self) -> Match:
@@ -39,14 +54,41 @@ class Engine:
             if words:
                 raise RulesError(f"{command} takes no arguments")
             return self._plain[command]()
-        except RulesError as error:
+        except (RulesError, FileError) as error:
             return "error " + " ".join(str(error).split())
 
     def _new(self, words: list[str]) -> str:
         if not words:
             raise RulesError("new needs a game: new ID [OPTION=VALUE ...]")
-        self._match = Match(find_game(words[0]), read_options(words[1:]))
+        game, options = find_game(words[0]), " ".join(words[1:])
+        from_file = game.player_counts == (1,) and options.startswith("level=")  # the path may hold spaces
+        level = read_level(Path(options.removeprefix("level="))) if from_file else None
+        self._match, self._level = Match(game, level.options if level else read_options(words[1:])), level
         return "ok"
+
+    def _best(self, words: list[str]) -> str:
+        match = self.match
+        if not words:
+            raise RulesError("best needs a level: best LEVEL [ms=N] [seed=N]")
+        level, given = whole_number(words[0], LEVELS[0], LEVELS[-1], "the level"), read_options(words[1:])
+        if unknown := given.keys() - {"ms", "seed"}:
+            raise RulesError(f"best knows ms and seed, not {min(unknown)!r}")
+        seconds = whole_number(given["ms"], 0, LARGEST_NUMBER, "ms") / 1000 if "ms" in given else None
+        effort = Effort(level, seconds=seconds, seed=_seed(given["seed"]) if "seed" in given else None)
+        if match.rules.seats == 1 and not (match.outcome and match.outcome.winner is not None):
+            return self._best_jump(effort.seconds if seconds is None else seconds)
+        if match.outcome:
+            raise RulesError("the game is over")
+        if match.must_throw:
+            raise RulesError("the dice have to be thrown first")
+        return best_move(match.game, match.rules, match.state, effort).text
+
+    def _best_jump(self, seconds: float) -> str:
+        from game.ai.solo import solve
+
+        level = self._level or Level({}, self.match.options["board"], self.match.options["finish"])
+        verdict = solve(level, [move.text for move in self.match.moves], seconds, cancelled=never)
+        return verdict.jumps[0] if verdict.jumps else "none" if verdict.status == "unsolvable" else "unknown"
 
     def _status(self) -> str:
         match = self.match
@@ -63,7 +105,19 @@ class Engine:
         return "ok"
 
 
-def serve(lines: Iterable[str], out: TextIO) -> None:
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise RulesError(f"seed must be a whole number, not {text!r}") from None
+
+
+def main(flags: argparse.Namespace) -> int:
+    """Lines are UTF-8 whatever the locale, and bytes that are not get an error like any other nonsense."""
     engine = Engine()
-    for line in lines:
-        print(engine.answer(line), file=out, flush=True)
+    with suppress(BrokenPipeError):
+        for line in sys.stdin.buffer:
+            reply = engine.answer(line.decode("utf-8-sig", errors="replace"))
+            sys.stdout.buffer.write(reply.encode(errors="replace") + b"\n")
+            sys.stdout.buffer.flush()
+    return 0

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import Move, Outcome, State
-from game.rules.picture import Event
+from game.rules.picture import Event, Place
 from game.rules.written import RulesError
 
 HUMAN = 0
 LEVELS = (1, 2, 3, 4, 5)
+USUAL_LEVEL = 2  # of the opponent that a person alone gets
 RESIGNED, AGREED_DRAW, GAVE_UP = "end.resigned", "end.agreed_draw", "end.gave_up"
 
 
@@ -105,12 +106,15 @@ class Match:
         faces = [throw for throw in self.legal for _ in range(throw.odds)]
         return faces[int(Random(f"{self.seed}:{number}").random() * len(faces))]
 
-    def play(self, text: str) -> list[Event]:
-        """Play a move or throw, and tell what it did. A step other than the one undone drops the rest of the line."""
+    def play(self, text: str, route: tuple[Place, ...] = ()) -> list[Event]:
+        """Play a move or throw, and tell what it did. A step other than the one undone drops the rest of the line.
+
+        `route` says which way a capture went that has several.
+        """
         move = next((move for move in self.legal if move.text == text), None)
         if move is None:
             raise RulesError(f"{text!r} is not a legal move" + ("" if self.legal else ": the game is over"))
-        events = self.rules.events(self.state, move)
+        events = self.rules.events(self.state, move._replace(picks=route) if route in move.routes else move)
         if self.line[self.index : self.index + 1] != [move]:
             self.states[self.index + 1 :] = [self.rules.apply(self.state, move)]
             self.line[self.index :] = [move]

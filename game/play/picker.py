@@ -20,7 +20,7 @@ class Picker:
     def __init__(self, rules: AnyRules, state: State, moves: Sequence[Move], holding: Place | None = None) -> None:
         """The only piece that can move, or else the piece at `holding`, starts in the player's fingers."""
         self._rules, self._state = rules, state
-        self._entries = {picks: move for move in moves for picks in move.routes or (move.picks,)}
+        self._entries = {picks: move._replace(picks=picks) for move in moves for picks in move.routes or (move.picks,)}
         firsts = {picks[0] for picks in self._entries if not picks[0].startswith(CHOICE)}
         self._pieces = {picks[0] for picks in self._entries if len(picks) > 1 and self._entries[picks].start >= 0}
         self._resting: Picks = tuple(firsts) if len(firsts) == 1 and firsts == self._pieces else ()
@@ -31,11 +31,11 @@ class Picker:
         depth = len(picked)
         ahead = [(picks, move) for picks, move in self._entries.items() if picks[:depth] == picked]
         following = {picks[depth]: move if len(picks) == depth + 1 else None for picks, move in ahead}
-        ends: dict[Place, set[Move]] = {}
+        ends: dict[Place, dict[str, Move]] = {}
         for picks, move in ahead:
             if picked and move.routes and picks[-1] not in following and picks[-1] != picked[-1]:
-                ends.setdefault(picks[-1], set()).add(move)
-        return following | {end: moves.pop() for end, moves in ends.items() if len(moves) == 1}
+                ends.setdefault(picks[-1], {}).setdefault(move.text, move)
+        return following | {end: next(iter(moves.values())) for end, moves in ends.items() if len(moves) == 1}
 
     @property
     def targets(self) -> list[Place]:
@@ -66,12 +66,15 @@ class Picker:
         return list(self._after((start,))) if start in self._pieces else []
 
     def candidates(self) -> list[Move]:
-        """The moves that the picks so far can still become."""
+        """The moves that the picks so far can still become, once for each route."""
         depth = len(self.picked)
-        return list(dict.fromkeys(move for picks, move in self._entries.items() if picks[:depth] == self.picked))
+        return [move for picks, move in self._entries.items() if picks[:depth] == self.picked]
 
     def pick(self, target: Place) -> Move | Note | None:
-        """Take one pick. The result is the finished move, the reason for a refusal, or None if more must follow."""
+        """Take one pick. The result is the finished move, the reason for a refusal, or None if more must follow.
+
+        The `picks` of the finished move are those of the route that was taken.
+        """
         if target in self.targets:
             picked = self.picked
         elif self.picked and target == self.picked[-1]:
@@ -80,10 +83,14 @@ class Picker:
         elif target in self.starts:
             picked = ()
         else:
-            return self._rules.refusal(self._state, self.picked, target)
+            return self.refusal(target)
         move = self._after(picked)[target]
         self.picked = () if move else (*picked, target)
         return move
+
+    def refusal(self, target: Place) -> Note:
+        """Why `target` does not carry the move on."""
+        return self._rules.refusal(self._state, self.picked, target)
 
     def back(self) -> bool:
         """Take the last pick back; False if there was none."""

@@ -20,7 +20,7 @@ from game.rules.written import RulesError
 
 Options: TypeAlias = Mapping[str, str]
 
-GROUPS = ("draughts", "crossing", "hunting", "rows", "dice", "puzzle")
+GROUPS = ("draughts", "crossing", "dice", "puzzle", "hunting", "rows")
 DISCS = ("white", "black")
 PAWN_COLOURS = ("red", "blue", "yellow", "green", "purple", "orange")
 
@@ -95,7 +95,7 @@ _GAMES = (
     Game("hoekdam", "A 4", "crossing", "crossing", "diamond", 15, lambda o: CornerCrossing()),
     Game("halma-dam", "A 5", "crossing", "crossing", "squares", 25, lambda o: Halma(int(o["pieces"])),
          (_choice("pieces", "20", "15", "10", short="10"),)),
-    Game("go-dam", "A 6", "draughts", "enclosing", "squares", 20, lambda o: GoDraughts()),
+    Game("go-dam", "A 6", "hunting", "enclosing", "squares", 20, lambda o: GoDraughts()),
     Game("wolf-en-schapen", "A 7", "hunting", "enclosing", "squares", 5, lambda o: WolfAndSheep(),
          sides=("sheep", "wolf")),
     Game("belegering", "A 8", "hunting", "enclosing", "squares", 10, lambda o: Siege()),

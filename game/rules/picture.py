@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 Place: TypeAlias = str
 Kind: TypeAlias = Literal["man", "king", "sheep", "wolf", "goose", "fox", "pawn", "barrier", "obstacle", "chip"]
-Gait: TypeAlias = Literal["slide", "jump", "walk", "fly"]
+Gait: TypeAlias = Literal["slide", "jump", "walk", "skim", "fly"]
 
 POT: Place = "pot"
 RESERVE: Place = "reserve"  # obstacles that wait to be placed

@@ -96,7 +96,7 @@ class Tricktrack(Race[TricktrackState]):
             return [Thrown(state.seat, move.dice)]
         if move == PASS:
             return [Notice(self.prompt(state))]
-        events = self.run(state, move, list(range(move.start + 1, move.end + 1)), "walk")
+        events = self.run(state, move, list(range(move.start + 1, move.end + 1)), "skim")
         new = self._after_die(state, move)
         if new.dice and not self._playable(new) and not self.outcome(new):
             events.append(Notice(Note("notice.die_lost", state.seat, new.dice[0])))
@@ -118,6 +118,8 @@ class Tricktrack(Race[TricktrackState]):
         return self.prompt(state) if state.own[0] == HAND else super().prompt_after(state, picked)
 
     def refusal(self, state: TricktrackState, picked: Sequence[Place], target: Place) -> Note:
+        if len(picked) == 2:
+            return self.prompt_after(state, picked)
         squares = {self.place(state.seat, square): square for square in range(OFF + 1)}
         start, end = squares.get(picked[0]) if picked else None, squares.get(target)
         tried = [(start, die) for die in state.dice if start is not None and min(start + die, OFF) == end]

@@ -1,0 +1,129 @@
+"""The flags and subcommands, which are a public interface (docs/playing.md)."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.play.match import HUMAN, LEVELS, Match, Player
+from game.rules.catalog import find_game, read_options
+
+SMALLEST_SIZE, LARGEST_SIZE = (320, 240), (7680, 4320)
+PLAYER_WORDS = {"human": HUMAN} | {f"cpu{level}": level for level in LEVELS}
+
+
+class UsageError(Exception):
+    """Something on the command line is wrong. The message is one line that names it."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(" ".join(message.split()))
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    pixels = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(low <= side <= high for low, side, high in zip(SMALLEST_SIZE, pixels, LARGEST_SIZE, strict=True)):
+        limits = " to ".join("x".join(map(str, limit)) for limit in (SMALLEST_SIZE, LARGEST_SIZE))
+        raise argparse.ArgumentTypeError(f"expected WIDTHxHEIGHT from {limits}, not {text!r}")
+    return pixels
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    def whole(text: str) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,20}", text) or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return whole
+
+
+seed = number(-(2**63), 2**63 - 1)
+
+
+def players(text: str) -> list[Player]:
+    words = [word.strip().lower() for word in text.split(",")]
+    for word in words:
+        if word not in PLAYER_WORDS:
+            raise argparse.ArgumentTypeError(f"each seat is one of {', '.join(PLAYER_WORDS)}, not {word!r}")
+    return [Player(level=PLAYER_WORDS[word]) for word in words]
+
+
+def _add_game_flags(parser: argparse.ArgumentParser) -> None:
+    """Their defaults are set on the main parser alone, so that they may stand before or after a subcommand."""
+    add, unset = parser.add_argument, argparse.SUPPRESS
+    add("--game", metavar="ID", default=unset, help="go straight into this game (`engine` lists the ids with `games`)")
+    add("--players", type=players, default=unset, metavar="WHO,...", help="for each seat: human, or cpu1 to cpu5")
+    add("--set", action="append", default=unset, metavar="OPTION=VALUE", help="an option of the game; may be repeated")
+    add("--level", type=Path, default=unset, metavar="FILE", help="play this Solo level file")
+    add("--lang", choices=("nl", "en"), default=unset, help="the language (default: the setting, else the system's)")
+    add("--size", type=size, default=unset, metavar="WxH", help="the size in pixels")
+    add("--seed", type=seed, default=unset, metavar="N", help="fix the dice, the lots and the computers' choices")
+    add("--data-dir", type=Path, default=unset, metavar="PATH", help="keep saves, settings and scores in this folder")
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(prog="spellendoos", description="A Dutch family games box: 21 board games.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"spellendoos {__version__}")
+    _add_game_flags(parser)
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--mute", action="store_true", help="make no sound")
+    parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
+    parser.add_argument(
+        "--idle", type=number(1, 86400), metavar="SECONDS", help="kiosk: when a visit ends (default 90)"
+    )
+    parser.add_argument("--config", type=Path, metavar="FILE", help="kiosk: the operator's kiosk.toml")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands (without one, the box opens)")
+    commands.add_parser("engine", help="speak the engine protocol on standard input and output")
+    check = commands.add_parser("check", help="read a level, save or other file, and say what is in it")
+    check.add_argument("file", type=Path, metavar="FILE")
+    screenshot = commands.add_parser("screenshot", help="draw the menu or a game to a picture, without a display")
+    _add_game_flags(screenshot)
+    screenshot.add_argument(
+        "--plies", type=number(0, 100_000), default=0, metavar="N", help="random steps to play first"
+    )
+    screenshot.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    for name, summary in (
+        ("bench", "measure speed and strength"),
+        ("match", "let computer players play each other"),
+        ("soak", "drive every screen with random input"),
+    ):
+        commands.add_parser(name, help=f"{summary} (see {name} --help)", add_help=False)
+    defaults = dict.fromkeys(("game", "players", "set", "level", "lang", "size", "seed", "data_dir"))
+    flags, rest = parser.parse_known_args(arguments, argparse.Namespace(**defaults))
+    if rest and flags.command not in ("bench", "match", "soak"):
+        raise UsageError(f"unknown argument {rest[0]!r} (see --help)")
+    flags.command, flags.rest = flags.command or "play", rest
+    return flags
+
+
+def own_parser(command: str, description: str) -> argparse.ArgumentParser:
+    """The parser of a subcommand that defines its flags itself; it gets `flags.rest`."""
+    return _Parser(prog=f"spellendoos {command}", description=description, allow_abbrev=False)
+
+
+def match_from(flags: argparse.Namespace, opponent_level: int) -> Match | None:
+    """The match that the flags ask for. Seats that they do not name go to one person and to computers."""
+    if flags.level:
+        from game.cli.level import level_match
+
+        if flags.game not in (None, "solo") or flags.set or flags.players not in (None, [Player()]):
+            raise UsageError("--level is a game of Solo for one person: leave out --game, --set and --players")
+        return level_match(flags.level)
+    if flags.game is None:
+        if flags.players or flags.set:
+            raise UsageError("--players and --set need --game")
+        return None
+    game, options = find_game(flags.game), read_options(flags.set or [])
+    if flags.players and len(flags.players) not in game.player_counts:
+        counts = " or ".join(map(str, game.player_counts))
+        raise UsageError(f"{game.id} needs {counts} in --players, not {len(flags.players)}")
+    if flags.players and len(game.player_counts) > 1:
+        options.setdefault("players", str(len(flags.players)))
+    others = [Player(level=opponent_level)] * (game.rules(options).seats - 1)
+    return Match(game, options, flags.players or [Player(), *others], seed=flags.seed)

@@ -1,0 +1,19 @@
+"""Level files that are named on the command line."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.cli.flags import UsageError
+from game.play.match import Match
+from game.rules.catalog import find_game
+from game.storage.levels import read_level
+from game.storage.reading import FileError
+
+
+def level_match(path: Path) -> Match:
+    try:
+        level = read_level(path)
+    except FileError as error:
+        raise UsageError(str(error)) from error
+    return Match(find_game("solo"), level.options)

@@ -1,0 +1,25 @@
+"""A player's piece as his picture beside his name."""
+
+from __future__ import annotations
+
+from game.play.match import Match
+from game.ui.art.pieces import sprite
+from game.ui.canvas import Canvas, Point
+
+_SIDE_SHAPES = {"sheep": "sheep", "wolf": "wolf", "wolves": "wolf", "geese": "goose", "fox": "fox", "solo": "marble"}
+_TALL = {"pawn": 0.62, "wolf": 0.85, "fox": 0.85}  # the width of a tall piece, to keep it within its box
+
+Look = tuple[str, str]  # shape and colour
+
+
+def side_look(side: str) -> Look:
+    return (_SIDE_SHAPES[side], "blue" if side == "solo" else "white") if side in _SIDE_SHAPES else ("disc", side)
+
+
+def seat_look(match: Match, seat: int) -> Look:
+    return side_look(match.game.sides[seat]) if match.game.sides else ("pawn", match.players[seat].colour)
+
+
+def draw_avatar(canvas: Canvas, look: Look, centre: Point, size: float) -> None:
+    shape, colour = look
+    canvas.image(sprite(shape, colour, max(2, round(size * _TALL.get(shape, 1) * canvas.unit))).image, centre)

@@ -1,0 +1,29 @@
+"""Pads that have claimed a player. A seat is not a device: without claims, any device moves for anyone."""
+
+from __future__ import annotations
+
+from game.play.match import Match, Player
+from game.scenes.scene import Services
+from game.ui.intents import Device
+
+
+def pad_of(services: Services, player: Player) -> Device | None:
+    return next((pad for pad, claimed in services.claims.items() if claimed == player), None)
+
+
+def toggle_claim(services: Services, pad: Device, player: Player) -> None:
+    """Give a player this pad, or take it away if he has it."""
+    had = pad_of(services, player)
+    if had:
+        del services.claims[had]
+    if had != pad:
+        services.claims[pad] = player
+
+
+def may_move(services: Services, match: Match, device: Device) -> bool:
+    """A claimed pad moves for its own player only, and no other pad does. Keys, mouse and touch are anyone's."""
+    if device.kind != "pad":
+        return True
+    if services.claims.get(device) in match.players:
+        return services.claims[device] == match.player
+    return pad_of(services, match.player) not in services.devices.pads

@@ -1,0 +1,42 @@
+"""Where the cards lie: groups side by side where they fit, in rows that scroll."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.catalog import GROUPS, Game
+
+CARD_HEIGHT, LEAST_CARD_WIDTH = 346, 290
+HEADING, GAP = 46, 14
+
+
+class Shelves(NamedTuple):
+    """Boxes from the top of the first shelf."""
+
+    headings: dict[str, FRect]
+    cards: dict[str, FRect]
+    height: float
+
+
+def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
+    across = int((width + GAP) // (LEAST_CARD_WIDTH + GAP))
+    pitch = (width + GAP) / across
+    headings, cards = {}, {}
+    column, y = across, -CARD_HEIGHT - GAP
+    for group in GROUPS:
+        members = [game for game in games if game.group == group]
+        if members and column + len(members) > across:
+            column, y = 0, y + CARD_HEIGHT + GAP + HEADING
+        if members:
+            headings[group] = FRect(
+                left + column * pitch, y - HEADING, min(across, len(members)) * pitch - GAP, HEADING
+            )
+        for game in members:
+            if column == across:
+                column, y = 0, y + CARD_HEIGHT + GAP
+            cards[game.id] = FRect(left + column * pitch, y, pitch - GAP, CARD_HEIGHT)
+            column += 1
+    return Shelves(headings, cards, y + CARD_HEIGHT + GAP)

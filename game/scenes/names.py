@@ -1,0 +1,46 @@
+"""What players, games and notes are called on the screen."""
+
+from __future__ import annotations
+
+from game.play.match import Match
+from game.rules.catalog import Game
+from game.rules.picture import Note
+from game.ui.texts import Texts
+
+
+def game_name(texts: Texts, game: Game) -> str:
+    return texts(f"games.{game.id}.name")
+
+
+def player_count(texts: Texts, game: Game) -> str:
+    fewest, most = game.player_counts[0], game.player_counts[-1]
+    return str(most) if fewest == most else texts("ui.range", low=fewest, high=most)
+
+
+def side_name(texts: Texts, match: Match, seat: int) -> str:
+    """The side that a seat plays, or its colour."""
+    sides = match.game.sides
+    return texts(f"sides.{sides[seat] if sides else match.players[seat].colour}")
+
+
+def seat_name(texts: Texts, match: Match, seat: int) -> str:
+    """A player's own name. Without one, the only computer is called that, and anyone else after side or colour."""
+    player = match.players[seat]
+    only_computer = not player.human and sum(not other.human for other in match.players) == 1
+    return player.name or (texts("ui.computer") if only_computer else side_name(texts, match, seat))
+
+
+def say(texts: Texts, match: Match, note: Note) -> str:
+    return texts(note.key, n=note.n, name="" if note.seat is None else seat_name(texts, match, note.seat))
+
+
+def verdict(texts: Texts, match: Match) -> tuple[str, str]:
+    """The headline and the reason of a finished match."""
+    assert match.outcome is not None
+    winner, reason = match.outcome
+    if match.rules.seats == 1:
+        return texts("result.lost" if winner is None else "result.solved"), texts(reason)
+    if winner is None:
+        return texts("result.draw"), texts(reason)
+    name, loser = seat_name(texts, match, winner), seat_name(texts, match, (winner + 1) % match.rules.seats)
+    return texts("result.won", name=name), texts(reason, name=name, loser=loser)

@@ -1,0 +1,164 @@
+"""Screens that are made of widgets: whole pages, and dialogs over another scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.scenes.scene import Scene, Services
+from game.ui.art.materials import felt
+from game.ui.canvas import Canvas, centred, rows
+from game.ui.form import Form
+from game.ui.intents import Action, Intent
+from game.ui.palette import DARK_INK, MUTED
+from game.ui.widgets import FINGER, Button, Label, Plate, Title, Widget
+
+MARGIN = 40
+HEADER, FOOTER = 140, 64
+WIDEST = 1840  # a page does not spread out further on a very wide screen
+
+cloth = lru_cache(maxsize=1)(felt)
+
+
+def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float) -> float:
+    """Draw a key or pad button with its middle at height `y`; the result is its right edge."""
+    cap = FRect(left, y - 18, max(36, canvas.width_of(caption, 24, "bold") + 18), 36)
+    canvas.plate(cap, "gold", 18 if len(caption) == 1 else 9)
+    canvas.text(caption, cap, 24, face="bold", colour=DARK_INK, align="centre")
+    return cap.right
+
+
+def draw_prompts(services: Services, canvas: Canvas, prompts: Iterable[tuple[Action, str]], left: float) -> None:
+    """Name the buttons of the device last used along the bottom edge. A pointer or finger needs none."""
+    device, y = services.devices.last, canvas.box.bottom - FOOTER / 2
+    for action, key in prompts if device.kind in ("keyboard", "pad") else ():
+        if caption := services.devices.label(action, device):
+            text = services.texts(key)
+            left = draw_key_cap(canvas, caption, left, y) + 10
+            left = canvas.text(text, FRect(left, y - 18, canvas.width_of(text, 24), 36), 24, colour=MUTED).right + 28
+
+
+class Page(Scene):
+    """Say in `compose` what is on the page; it is asked again after every input."""
+
+    first_focus: str | None = None
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.form = Form(services.sound.play)
+
+    def compose(self) -> Iterable[Widget]:
+        return ()
+
+    @property
+    def frame(self) -> FRect:
+        """The page within its margins."""
+        box = self.canvas.box
+        return centred(box, min(box.w - 2 * MARGIN, WIDEST), box.h)
+
+    @property
+    def body(self) -> FRect:
+        """The page between header and footer."""
+        frame = self.frame
+        return FRect(frame.x, HEADER, frame.w, frame.h - HEADER - FOOTER)
+
+    def header(self, title: str) -> Iterator[Widget]:
+        frame = self.frame
+        yield Button(FRect(frame.x, 28, 96, FINGER + 4), "", self.back, "back")
+        yield Title(FRect(frame.x + 120, 20, frame.w - 240, 100), title)
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return [(Action.CONFIRM, "ui.choose"), (Action.BACK, "ui.back")]
+
+    def back(self) -> None:
+        self.scenes.pop()
+
+    def refresh(self) -> None:
+        self.form.cursor.at = self.form.cursor.at or self.first_focus
+        self.form.set(self.compose())
+
+    def enter(self, canvas: Canvas) -> None:
+        super().enter(canvas)
+        self.form.pressed = None
+        self.refresh()
+
+    def close(self) -> None:
+        self.form.widgets = []
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action == Action.BACK:
+            self.services.sound.play("back")
+            self.back()
+        else:
+            self.form.handle(intent, self.canvas)
+        if not self.scenes.changing:
+            self.refresh()
+
+    def draw_background(self, canvas: Canvas) -> None:
+        canvas.surface.blit(cloth(canvas.size))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_background(canvas)
+        self.form.draw(canvas, show_focus=self.services.devices.last.kind != "touch")
+        draw_prompts(self.services, canvas, self.prompts(), self.frame.x)
+
+
+class Overlay(Page):
+    """A page over the blurred picture of what was on the screen."""
+
+    _background: Surface | None = None
+
+    def enter(self, canvas: Canvas) -> None:
+        below = self.scenes.below(self)
+        if isinstance(below, Overlay):
+            self._background = below._background
+        elif self._background is None:
+            self._background = canvas.surface.copy()
+            Canvas(self._background).blur()
+        super().enter(canvas)
+
+    def draw_background(self, canvas: Canvas) -> None:
+        fits = self._background is not None and self._background.size == canvas.size
+        canvas.surface.blit(self._background if self._background and fits else cloth(canvas.size))
+
+
+class Answer(NamedTuple):
+    text: str  # a key into the texts
+    action: Callable[[], object] | None = None  # done once the dialog has closed
+    icon: str = ""
+    style: str = "button"
+
+
+class Dialog(Overlay):
+    """A question or a message. The first answer has the focus; going back closes it without doing anything."""
+
+    def __init__(self, services: Services, title: str, message: str, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(services)
+        self.title, self.message = title, message
+        self.answers = answers or [Answer("ui.ok", style="primary")]
+
+    def compose(self) -> Iterator[Widget]:
+        sheet = centred(self.canvas.box, 900, 340 + len(self.answers) * (FINGER + 20))
+        inner = sheet.inflate(-100, -80)
+        yield Plate(sheet, "sheet", 32)
+        yield Title(FRect(inner.x, inner.y, inner.w, 80), self.title, 56)
+        yield Label(FRect(inner.x, inner.y + 90, inner.w, 160), self.message, 32, align="centre")
+        buttons = FRect(inner.x + 80, inner.y + 270, inner.w - 160, inner.h - 270)
+        for answer, box in zip(self.answers, rows(buttons, len(self.answers), 16), strict=True):
+            action = partial(self._answer, answer)
+            yield Button(box, self.texts(answer.text), action, answer.icon, answer.style, key=answer.text)
+
+    def _answer(self, answer: Answer) -> None:
+        self.scenes.pop()
+        if answer.action:
+            answer.action()
+
+
+def confirm(services: Services, question: str, action: Callable[[], object], **blanks: object) -> None:
+    """Ask before something that cannot be taken back. `question` has the texts `.title`, `.message` and `.yes`."""
+    title, message = (services.texts(f"{question}.{part}", **blanks) for part in ("title", "message"))
+    answers = [Answer("ui.cancel", icon="cross"), Answer(f"{question}.yes", action, "check", "danger")]
+    services.scenes.push(Dialog(services, title, message, answers))

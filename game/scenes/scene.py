@@ -1,0 +1,97 @@
+"""What every screen is, and the services that it is given."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.play.match import Player
+from game.ui.canvas import Canvas
+from game.ui.intents import Device, Intent
+
+if TYPE_CHECKING:
+    from game.ai.worker import Thinker
+    from game.scenes.manager import Manager
+    from game.storage.kiosk import KioskConfig
+    from game.storage.settings import Settings
+    from game.storage.store import Store
+    from game.ui.devices import Devices
+    from game.ui.sound import Sound
+    from game.ui.texts import Texts
+
+LOUDEST = 10
+SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
+
+
+@dataclass
+class Services:
+    store: Store
+    texts: Texts
+    sound: Sound
+    devices: Devices
+    worker: Thinker
+    scenes: Manager
+    random: Random  # for lots and the seeds of matches; decoration never draws from it
+    kiosk: KioskConfig | None = None
+    claims: dict[Device, Player] = field(default_factory=dict)  # pads that move for one player only
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def speed(self) -> float:
+        """How much faster than normal the pieces move; infinite at instant pace."""
+        return SPEEDS[self.settings.pace]
+
+    @property
+    def calm(self) -> bool:
+        """Whether motion that only decorates is left out."""
+        return self.settings.reduced_motion or self.settings.pace == "instant"
+
+    def change_setting(self, name: str, value: object) -> None:
+        """A choice of the player also overrules the flag that held until now."""
+        self.store.change_settings(**{name: value})
+        if name == "muted":
+            self.sound.muted = bool(value)
+        elif name == "language":
+            self.texts.language = str(value)
+            self.scenes.refresh()
+
+    def new_seed(self) -> int:
+        return self.random.getrandbits(48)
+
+
+class Scene:
+    """One screen. Only the top of the stack gets input and time."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.texts = services.texts
+        self.scenes = services.scenes
+
+    def enter(self, canvas: Canvas) -> None:
+        """It came on top, or the window or the language changed: lay out."""
+        self.canvas = canvas
+
+    def leave(self) -> None:
+        """It is no longer on top: stop what runs in the background."""
+
+    def close(self) -> None:
+        """It has left the stack for good: let go of large pictures, and of whatever refers back to it."""
+
+    def handle(self, intent: Intent) -> None:
+        """Act on what a person did."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if the picture has changed, so that a still screen costs nothing."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Cover the whole canvas."""
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        """Whether a person is waiting for the program, which is not the same as being away."""
+        return False

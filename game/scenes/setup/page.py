@@ -1,0 +1,165 @@
+"""The setup of one game. Its defaults, or the last setup, start a game in one press."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.play.match import Match, Player
+from game.rules.catalog import Game, Option
+from game.scenes import doors
+from game.scenes.avatars import Look, side_look
+from game.scenes.menu.cards import draw_facts, sample_match
+from game.scenes.names import game_name
+from game.scenes.page import Page
+from game.scenes.scene import Services
+from game.scenes.setup.lots import Lots
+from game.scenes.setup.roster import Roster, usual_level
+from game.scenes.view.still import still
+from game.storage.store import Setup
+from game.ui.canvas import Canvas, columns, rows
+from game.ui.intents import Action, Intent
+from game.ui.palette import MUTED
+from game.ui.widgets import FINGER, Button, Drawing, Label, Stepper, Widget
+
+PLAYERS = "players"  # the option that sets the number of seats
+
+
+def default_players(seats: int, level: int) -> tuple[Player, ...]:
+    """A person alone gets computer opponents."""
+    return (Player(), *[Player(level=level)] * (seats - 1))
+
+
+class SetupPage(Page):
+    first_focus = "start"
+
+    def __init__(self, services: Services, game: Game) -> None:
+        super().__init__(services)
+        self.game = game
+        last = services.store.last_setup(game.id)
+        self.options = game.settle(last.options if last else game.short_options if services.kiosk else {})
+        seats = game.rules(self.options).seats
+        self.roster = Roster(services, (last and last.players) or default_players(seats, usual_level(services)))
+        self.roster.resize(seats)
+        self.by_lots = last.by_lots if last else True
+        self.first = 0  # the row that takes the first seat, unless lots decide
+        self._picture: Surface | None = None
+
+    def enter(self, canvas: Canvas) -> None:
+        self.unfinished = self.game.id in self.services.store.unfinished()
+        self.first_focus = "continue" if self.unfinished else "start"
+        super().enter(canvas)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action == Action.RULES:
+            doors.open_rules(self.services, self.game)
+        elif intent.action == Action.PAUSE and intent.device.kind == "pad":
+            self.form.live[self.first_focus or "start"].activate(None)
+        self.roster.handle(intent, self.form.cursor.at)
+        super().handle(intent)
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return [*super().prompts(), *self.roster.prompts()]
+
+    def compose(self) -> Iterator[Widget]:
+        yield from self.header(game_name(self.texts, self.game))
+        body = self.body
+        width = min(1060, body.w - 500)
+        yield from self._choices(FRect(body.right - width, body.y, width, body.h))
+        yield from self._about(FRect(body.x, body.y, body.w - width - 40, body.h))
+
+    def _about(self, box: FRect) -> Iterator[Widget]:
+        texts, game = self.texts, self.game
+        yield Drawing(FRect(box.x, box.y, box.w, box.h - 270), self._draw_picture)
+        yield Label(FRect(box.x, box.bottom - 262, box.w, 90), texts(f"games.{game.id}.pitch"), 34, align="centre")
+        yield Drawing(box, lambda canvas, box: draw_facts(canvas, texts, game, (box.centerx, box.bottom - 144)))
+        rules, lesson = columns(FRect(box.x, box.bottom - 100, box.w, 100), 1, 1)
+        yield Button(rules, texts("pause.rules"), partial(doors.open_rules, self.services, game), "book", size=30)
+        yield Button(lesson, texts("setup.lesson"), partial(doors.open_lesson, self.services, game), "lesson", size=30)
+
+    def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        size = canvas.pixels(box).size
+        if self._picture is None or self._picture.size != size:
+            self._picture = still(sample_match(self.game, self.options), size)
+        canvas.image(self._picture, box.center)
+
+    def _choices(self, box: FRect) -> Iterator[Widget]:
+        options = [option for option in self.game.options if option.choices]
+        seated = len(self.roster.players) if len(self.roster.players) > 1 else 0
+        order = bool(seated and not self.game.sides)
+        boxes = iter(rows(FRect(box.x, box.y, box.w, box.h - 156), seated + order + len(options), 10, FINGER + 8))
+        yield from (self._option(option, next(boxes)) for option in options if option.name == PLAYERS)
+        for row in range(seated):
+            yield from self.roster.row(row, next(boxes), self._side(row))
+        if order:
+            value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
+            yield Stepper(next(boxes), self.texts("setup.order"), value, self._toggle_lots, key="order")
+        yield from (self._option(option, next(boxes)) for option in options if option.name != PLAYERS)
+        if not seated:
+            yield Label(FRect(box.x, box.y + 120, box.w, 240), self.texts("setup.solo"), 38, align="centre")
+            puzzles = FRect(box.centerx - 240, box.y + 390, 480, 100)
+            yield Button(puzzles, self.texts("menu.puzzles"), partial(doors.open_puzzles, self.services), "puzzle")
+        yield Label(FRect(box.x, box.bottom - 148, box.w, 40), self._help(), 27, colour=MUTED, align="centre")
+        yield from self._start_buttons(FRect(box.x, box.bottom - 100, box.w, 100))
+
+    def _start_buttons(self, box: FRect) -> Iterator[Widget]:
+        if not self.unfinished:
+            yield Button(box, self.texts("setup.start"), self.start, "play", "primary", 42, key="start")
+            return
+        resume, new = columns(box, 1, 1)
+        yield Button(resume, self.texts("setup.continue"), self._resume, "play", "primary", 38, key="continue")
+        yield Button(new, self.texts("setup.new"), self.start, "restart", size=38, key="start")
+
+    def _help(self) -> str:
+        focus = self.form.cursor.at or ""
+        if focus.startswith("who"):
+            return self.texts(
+                f"setup.about_level{self.roster.players[int(focus[3:]) % len(self.roster.players)].level}"
+            )
+        if focus == "start" and self.unfinished:
+            return self.texts("setup.replaces")
+        return self.texts(f"options.{focus}.help") if focus in self.options else ""
+
+    def _option(self, option: Option, box: FRect) -> Widget:
+        value = self.options[option.name]
+        caption = value if value.isdigit() else self.texts(f"options.{option.name}.{value}")
+        label = self.texts(f"options.{option.name}.label")
+        return Stepper(box, label, caption, partial(self._step_option, option), key=option.name)
+
+    def _step_option(self, option: Option, step: int) -> None:
+        choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices
+        self.options[option.name] = choices[(choices.index(self.options[option.name]) + step) % len(choices)]
+        self.roster.resize(self.game.rules(self.options).seats)
+        self._picture = None
+
+    def _side(self, row: int) -> tuple[Look | None, Stepper] | None:
+        if not self.game.sides:
+            return None
+        side = self.game.sides[row - self.first]
+        caption = self.texts("setup.lots" if self.by_lots else f"sides.{side}")
+        stepper = Stepper(FRect(), "", caption, partial(self._step_side, row), key=f"side{row}")
+        return None if self.by_lots else side_look(side), stepper
+
+    def _step_side(self, row: int, step: int) -> None:
+        """Round through: by lots, the first side, the second side."""
+        choice = ((0 if self.by_lots else 1 + (row - self.first) % 2) + step) % 3
+        self.by_lots, self.first = choice == 0, (row - choice + 1) % 2 if choice else 0
+
+    def _toggle_lots(self, step: int) -> None:
+        self.by_lots = not self.by_lots
+
+    def _resume(self) -> None:
+        self.scenes.pop()
+        doors.resume(self.services, self.game.id)
+
+    def start(self) -> None:
+        services, listed = self.services, self.roster.players
+        kept = (*listed[self.first :], *listed[: self.first])
+        services.store.remember_setup(self.game.id, Setup(self.options, kept, self.by_lots))
+        people = self.roster.sit_down()
+        drawing = self.by_lots and len(people) > 1
+        seated = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
+        match = Match(self.game, self.options, seated, seed=services.new_seed())
+        self.scenes.replace(Lots(services, match, people) if drawing else doors.table_for(services, match))

@@ -1,0 +1,120 @@
+"""The list of players being set up: name, person or computer, colour, and a pad of one's own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.play.match import HUMAN, LEVELS, USUAL_LEVEL, Player
+from game.rules.catalog import PAWN_COLOURS
+from game.scenes.avatars import Look, draw_avatar
+from game.scenes.claims import pad_of
+from game.scenes.name_entry import NameEntry
+from game.scenes.scene import Services
+from game.ui.canvas import Canvas, columns
+from game.ui.intents import Action, Device, Intent
+from game.ui.palette import MUTED
+from game.ui.widgets import Button, Drawing, Stepper, Widget
+
+REMEMBERED_NAMES = 8
+
+
+def usual_level(services: Services) -> int:
+    return services.kiosk.level if services.kiosk else USUAL_LEVEL
+
+
+class Roster:
+    def __init__(self, services: Services, players: Sequence[Player]) -> None:
+        self._services, self._texts = services, services.texts
+        self.players: list[Player] = []
+        for player in players:
+            self._add(player)
+        claimed = ((row, pad_of(services, self.named(row))) for row in range(len(self.players)))
+        self.pads: dict[int, Device] = {row: pad for row, pad in claimed if pad}
+
+    def _add(self, player: Player) -> None:
+        free = [colour for colour in PAWN_COLOURS if all(other.colour != colour for other in self.players)]
+        self.players.append(player if player.colour in free else player._replace(colour=free[0]))
+
+    def resize(self, count: int) -> None:
+        """New players are like the last one: people join people, and computers join computers."""
+        del self.players[count:]
+        self.pads = {row: pad for row, pad in self.pads.items() if row < count}
+        while len(self.players) < count:
+            self._add(Player(level=self.players[-1].level))
+
+    def named(self, row: int) -> Player:
+        """A player as he will sit down: a person without a name gets a number."""
+        player = self.players[row]
+        return player._replace(name=player.name or self._texts("setup.player", n=row + 1)) if player.human else player
+
+    def sit_down(self) -> list[Player]:
+        """The players with their names settled; their pads are theirs from now on."""
+        self._services.claims.clear()
+        self._services.claims.update({pad: self.named(row) for row, pad in self.pads.items()})
+        return [self.named(row) for row in range(len(self.players))]
+
+    def handle(self, intent: Intent, focus: str | None) -> bool:
+        """A pad claims the person in focus, or else the first without a pad; asking again lets go."""
+        if intent.action != Action.HINT or intent.device.kind != "pad":
+            return False
+        pad, people = intent.device, [row for row, player in enumerate(self.players) if player.human]
+        had = [row for row in self.pads if self.pads[row] == pad]
+        free = sorted((row for row in people if row not in self.pads), key=lambda row: focus != f"name{row}")
+        if had:
+            del self.pads[had[0]]
+        elif free:
+            self.pads[free[0]] = pad
+        self._services.sound.play("back" if had else "select" if free else "refusal")
+        return True
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return [(Action.HINT, "setup.claim")] if self._services.devices.last.kind == "pad" else []
+
+    def row(self, row: int, box: FRect, side: tuple[Look | None, Stepper] | None = None) -> Iterator[Widget]:
+        """The widgets of one player. `side` replaces the choice of a colour."""
+        texts, player = self._texts, self.players[row]
+        picture, name, who, last = columns(box, 0.55, 2.5, 2.5, 2.1, gap=10)
+        colour = Stepper(last, "", texts(f"sides.{player.colour}"), partial(self._recolour, row), key=f"colour{row}")
+        look, stepper = side or (("pawn", player.colour), colour)
+        stepper.box = last
+        yield Drawing(picture, partial(_draw_look, look))
+        icon = "pad" if row in self.pads else "pencil" if player.human and not self._services.kiosk else ""
+        caption = self.named(row).name or texts("ui.computer")
+        editable = player.human and not self._services.kiosk
+        yield Button(name, caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
+        yield Stepper(who, "", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
+        yield stepper
+
+    def _rename(self, row: int) -> None:
+        def rename(name: str) -> None:
+            self.players[row] = self.players[row]._replace(name=name)
+            others = [other for other in self._services.settings.names if other != name]
+            if name:
+                self._services.store.change_settings(names=(name, *others)[:REMEMBERED_NAMES])
+
+        title, known = self._texts("setup.name_of", n=row + 1), self._services.settings.names
+        free = [name for name in known if all(name != player.name for player in self.players)]
+        self._services.scenes.push(NameEntry(self._services, title, self.players[row].name, rename, free))
+
+    def _relevel(self, row: int, step: int) -> None:
+        level = (self.players[row].level + step) % (len(LEVELS) + 1)
+        self.players[row] = self.players[row]._replace(level=level, name="")
+        if level != HUMAN:
+            self.pads.pop(row, None)
+
+    def _recolour(self, row: int, step: int) -> None:
+        """Whoever has the next colour gets this one in return."""
+        old = self.players[row].colour
+        new = PAWN_COLOURS[(PAWN_COLOURS.index(old) + step) % len(PAWN_COLOURS)]
+        swap = {old: new, new: old}
+        self.players = [player._replace(colour=swap.get(player.colour, player.colour)) for player in self.players]
+
+
+def _draw_look(look: Look | None, canvas: Canvas, box: FRect) -> None:
+    if look:
+        draw_avatar(canvas, look, box.center, min(box.w, box.h - 8))
+    else:
+        canvas.icon("question", box.center, 44, MUTED)

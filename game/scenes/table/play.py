@@ -1,0 +1,121 @@
+"""A match that counts: it is saved after every step, can be undone, gives hints, and is scored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.ai.worker import Job, think
+from game.play.advice import reason
+from game.play.match import Match
+from game.rules.core import CHOICE, Move
+from game.rules.picture import Travel
+from game.scenes.names import say
+from game.scenes.rules_pages import RulesPages
+from game.scenes.scene import Scene, Services
+from game.scenes.table.pause import Pause
+from game.scenes.table.result import Result
+from game.scenes.table.table import Table
+from game.scenes.table.tools import ToolButton
+from game.scenes.view.marks import HINT, Marks
+from game.ui.intents import Action, Intent
+
+HINT_LEVEL, HINT_SECONDS = 5, 0.8
+
+
+class PlayTable(Table):
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services, match)
+        self.hinted: Move | None = None
+        self._hint: Job[str] | None = None
+
+    def tools(self) -> Sequence[ToolButton]:
+        return (
+            ToolButton("undo", "table.undo", Action.UNDO, self.undo, self._undo_point() is not None),
+            ToolButton("redo", "table.redo", Action.REDO, self.redo, self.match.redo_point() is not None),
+            ToolButton(
+                "hint", "table.hint", Action.HINT, self.ask_hint, bool(self.hands) and not self.match.must_throw
+            ),
+            ToolButton("book", "table.rules", Action.RULES, self.show_rules),
+            ToolButton("pause", "table.pause", Action.PAUSE, self.back),
+        )
+
+    def back(self) -> None:
+        self.scenes.push(Pause(self.services, self))
+
+    def show_rules(self) -> None:
+        self.scenes.push(RulesPages(self.services, self.match.game))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action == Action.UNPLUGGED:
+            self.scenes.push(Pause(self.services, self, unplugged=intent.device))
+        else:
+            super().handle(intent)
+
+    def _undo_point(self) -> int | None:
+        return self.match.undo_point(choices_only=self.services.settings.auto_move)
+
+    def undo(self) -> None:
+        if (index := self._undo_point()) is not None:
+            self.go_to(index)
+
+    def redo(self) -> None:
+        if (index := self.match.redo_point()) is not None:
+            self.go_to(index)
+
+    def restart(self, *, rotate: bool = False) -> None:
+        """A rematch is a fresh start: a new match at a new table."""
+        self.services.store.forget(self.match.slot)
+        self.scenes.pop_to(self)
+        self.scenes.replace(type(self)(self.services, self.match.again(rotate=rotate, seed=self.services.new_seed())))
+
+    def changed(self) -> None:
+        """A result is kept at once, so that quitting during the last animation loses nothing."""
+        store = self.services.store
+        if self.match.outcome:
+            store.record(self.match)
+            store.forget(self.match.slot)
+        else:
+            store.save(self.match)
+
+    def finished(self) -> None:
+        self.scenes.push(self.result())
+
+    def result(self) -> Scene:
+        return Result(self.services, self)
+
+    def ask_hint(self) -> None:
+        match = self.match
+        if not (self._hint or self.hinted or match.must_throw or match.outcome):
+            job = match.game.id, match.options, match.state, HINT_LEVEL, match.index, HINT_SECONDS
+            self._hint = self.services.worker.submit(think, *job)
+            self.tell(self.texts("hint.thinking"), HINT)
+
+    def show_hint(self, move: Move) -> None:
+        match, self.hinted = self.match, move
+        self.services.sound.play("notice")
+        if move.picks[-1].startswith(CHOICE):
+            caption = self.texts("choice." + move.picks[-1].removeprefix(CHOICE))
+            self.tell(self.texts("hint.button", button=caption), HINT)
+        else:
+            self.tell(say(self.texts, match, reason(match.state.seat, match.rules.events(match.state, move))), HINT)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self._hint:
+            self._hint.cancel()
+        self._hint = self.hinted = None
+        if self.remark_colour == HINT:
+            self.remark = ""
+
+    def update(self, seconds: float) -> bool:
+        if self._hint and self._hint.done:
+            text, self._hint = self._hint.result, None
+            self.show_hint(self.match.rules.find(self.match.state, text))
+            return True
+        return super().update(seconds)
+
+    def mark(self, marks: Marks) -> None:
+        if self.hinted:
+            events = self.match.rules.events(self.match.state, self.hinted)
+            marks.hint = [event for event in events if isinstance(event, Travel)][:1]
+            marks.pointed = [pick for pick in self.hinted.picks if self.top.view.tableau.top(pick)]

@@ -1,0 +1,307 @@
+"""The turn flow that play, lessons, replays, puzzles and the attract loop share.
+
+A step is committed to the match first and animated afterwards. Until the animation ends the panel goes on showing the
+state before it, so that nothing gives a throw away.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ai import worker
+from game.play.match import Match
+from game.play.picker import Picker
+from game.rules.core import CHOICE, PASS, THROW, Move, State
+from game.rules.picture import Note, Notice, Place
+from game.scenes.claims import may_move
+from game.scenes.names import game_name, say, seat_name
+from game.scenes.page import Page
+from game.scenes.scene import Services
+from game.scenes.table.hands import Hands, Picked
+from game.scenes.table.panel import CARD_GAP, CARD_HEIGHT, Guidance, player_cards
+from game.scenes.table.tabletop import Tabletop
+from game.scenes.table.tools import ToolButton
+from game.scenes.view.marks import Marks
+from game.ui.canvas import Canvas, columns
+from game.ui.form import draw_focus
+from game.ui.intents import DIRECTIONS, Action, Intent
+from game.ui.palette import ALERT, GOLD, MUTED
+from game.ui.widgets import Button, Label, Title, Widget
+
+HURRY = 6  # how much faster an animation goes once someone presses during it
+ALARM_SECONDS = 1.1
+# How long the table waits before a step that plays itself, at normal pace.
+BEFORE_THROW, BEFORE_DICE_MOVE, BEFORE_MOVE, BEFORE_RESULT = 0.15, 0.04, 0.4, 0.5
+_POINTER = (Action.POINT, Action.PRESS, Action.RELEASE)
+_BOARD_ACTIONS = (*_POINTER, *DIRECTIONS, Action.CONFIRM, Action.PREVIOUS, Action.NEXT)
+
+
+class Table(Page):
+    """Modes differ by overriding the methods under "What a mode decides"."""
+
+    thinking_seconds: float | None = None  # a cap on the computers' thinking time
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services)
+        self.match = match
+        self.top = Tabletop(services, match, self._tell)
+        self.shown: State = match.state  # what the panel speaks of
+        self.hands: Hands | None = None  # while a person is to act
+        self.remark, self.remark_colour = "", MUTED
+        self._resting = False  # the animation of the last step has ended
+        self._hurried = False
+        self._wait = 0.0
+        self._alarm = 0.0
+        self._thought: worker.Job[str] | None = None
+        self._last_picks: dict[int, Place] = {}
+
+    # What a mode decides
+
+    def title(self) -> str:
+        return game_name(self.texts, self.match.game)
+
+    def tools(self) -> Sequence[ToolButton]:
+        """The buttons at the foot of the panel. Each also answers to its action on keys and pads."""
+        return ()
+
+    def offered(self) -> Sequence[Move]:
+        """What a person may enter now. With nothing, the table asks `automatic` for the next step."""
+        match = self.match
+        alone = self.services.settings.auto_move and len(match.legal) == 1
+        return () if not match.player.human or alone or list(match.legal) == [PASS] else match.legal
+
+    def automatic(self) -> Move | None:
+        """The step that plays itself, once it is known."""
+        match = self.match
+        if match.must_throw:
+            return match.next_throw()
+        if len(match.legal) == 1:
+            return match.legal[0]
+        return match.rules.find(match.state, self._thought.result) if self._thought and self._thought.done else None
+
+    def entered(self, move: Move) -> None:
+        """A person has entered a move, or asked for a throw."""
+        self.play(self.match.next_throw() if self.match.must_throw else move)
+
+    def changed(self) -> None:
+        """The match has another state: a step was played, undone or redone."""
+
+    def finished(self) -> None:
+        """The match is over and its last move has been shown. Asked every frame from then on."""
+
+    def guidance(self) -> tuple[str, str]:
+        """The headline and the instruction."""
+        match, seat = self.match, self.shown.seat
+        if self._resting and match.outcome:
+            return self.texts("table.over"), ""
+        headline = self.texts("table.turn", name=seat_name(self.texts, match, seat))
+        if self.hands:
+            return headline, say(self.texts, match, self.hands.picker.prompt())
+        return headline, self.texts("table.thinking") if self._resting and self._thought else ""
+
+    def mark(self, marks: Marks) -> None:
+        """Add the mode's own marks to the board."""
+
+    def panel(self, box: FRect) -> Iterator[Widget]:
+        """What stands between the title and the buttons."""
+        match = self.match
+        cards = FRect(box.topleft, (box.w, min(box.h - 250, match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP)))
+        over = self._resting and match.outcome is not None
+        yield from player_cards(self.services, match, self.shown, cards, None if over else self.shown.seat)
+        if standing := match.rules.standing(self.shown):
+            line = FRect(box.x, cards.bottom + 2, box.w, 46)
+            yield Label(line, say(self.texts, match, standing), 30, "bold", GOLD, "centre")
+        rest = FRect(box.x, cards.bottom + 50, box.w, min(330, box.bottom - cards.bottom - 50))
+        yield Guidance(rest, *self.guidance(), self.remark, self.remark_colour)
+
+    # The flow
+
+    def play(self, move: Move) -> None:
+        """Commit a legal step and start its animation."""
+        match = self.match
+        self.interrupt()
+        self._last_picks[match.state.seat] = move.picks[-1]
+        if self.remark_colour != MUTED or (move.odds and match.player.human):
+            self.remark = ""
+        self.top.play(match.play(move.text, move.picks))
+        self._resting = False
+        self.think()
+        self.changed()
+        self.refresh()
+
+    def go_to(self, index: int) -> None:
+        """Jump to another point of the match's line, as undo and redo do."""
+        self.interrupt()
+        self.match.go_to(index)
+        self.top.show(glide=True)
+        self.shown, self.remark, self._resting = self.match.state, "", False
+        self.changed()
+        self.refresh()
+
+    def set_match(self, match: Match) -> None:
+        """Go on with another match at this table."""
+        self.interrupt()
+        self.match, self.shown, self.remark, self._resting = match, match.state, "", False
+        self.top = Tabletop(self.services, match, self._tell)
+        self.scenes.refresh()
+
+    def interrupt(self) -> None:
+        """Stop the computer's thinking and the person's picking."""
+        if self._thought:
+            self._thought.cancel()
+        self._thought, self.hands, self._alarm = None, None, 0
+
+    def tell(self, text: str, colour: str = MUTED) -> None:
+        self.remark, self.remark_colour = text, colour
+        self.refresh()
+
+    def refuse(self, text: str) -> None:
+        """Say why not, and make what can be picked pulse."""
+        self.services.sound.play("refusal")
+        self._alarm = 1
+        self.tell(text, ALERT)
+
+    def _tell(self, notice: Notice) -> None:
+        self.tell(say(self.texts, self.match, notice.note))
+
+    def think(self) -> None:
+        """A computer starts to think while the last move is still being shown."""
+        match = self.match
+        if self._thought is None and len(match.legal) > 1 and not match.must_throw and not match.player.human:
+            seed = hash((match.seed, match.index, 1))  # its own generator, which says nothing of the dice
+            job = match.game.id, match.options, match.state, match.player.level, seed, self.thinking_seconds
+            self._thought = self.services.worker.submit(worker.think, *job)
+
+    def _come_to_rest(self) -> None:
+        match = self.match
+        self.shown, self._resting, self._hurried = match.state, True, False
+        self.top.rest()
+        self.think()
+        if offered := self.offered():
+            holding = match.rules.carries_on(match.line[match.index - 1]) if match.index else None
+            picker = Picker(match.rules, match.state, offered, holding)
+            near = self._last_picks.get(match.state.seat)
+            self.hands = Hands(match, picker, self.top.view, self.services.sound.play, near)
+        if match.outcome:
+            self._wait = BEFORE_RESULT
+        else:
+            dice = bool(match.rules.possible_throws)
+            self._wait = BEFORE_THROW if match.must_throw else BEFORE_DICE_MOVE if dice else BEFORE_MOVE
+        self.refresh()
+
+    def update(self, seconds: float) -> bool:
+        speed = self.services.speed
+        changed = self.top.update(seconds, speed * (HURRY if self._hurried else 1)) or self._alarm > 0
+        self._alarm = max(0.0, self._alarm - seconds / ALARM_SECONDS)
+        if self.top.view.busy:
+            return True
+        if not self._resting:
+            self._come_to_rest()
+            changed = True
+        self._wait = 0 if speed == float("inf") else self._wait - seconds * speed
+        if self.hands or self._wait > 0:
+            return changed
+        if self.match.outcome:
+            self.finished()
+        elif move := self.automatic():
+            self.play(move)
+            return True
+        return changed
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        match = self.match
+        return not match.outcome and not match.player.human and any(player.human for player in match.players)
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        action = intent.action
+        if action in _POINTER and self.form.handle(intent, self.canvas) and action != Action.POINT:
+            if action == Action.RELEASE and self.hands:
+                self.hands.handle(intent)  # a piece that is dropped on a button goes back
+            return
+        if action == Action.BACK:
+            if not (self.hands and self.hands.back()):
+                self.back()
+        elif tool := next((tool for tool in self.tools() if tool.shortcut == action), None):
+            self.services.sound.play("select" if tool.enabled else "refusal")
+            if tool.enabled:
+                tool.action()
+        elif action in _BOARD_ACTIONS:
+            self._handle_on_board(intent)
+        if action != Action.POINT and not self.scenes.changing:
+            self.refresh()
+
+    def _handle_on_board(self, intent: Intent) -> None:
+        pressing = intent.action in (Action.PRESS, Action.CONFIRM)
+        if self.hands is None:
+            self._hurried |= pressing and self.top.view.busy
+        elif may_move(self.services, self.match, intent.device):
+            self.picked(self.hands.handle(intent))
+        elif pressing:
+            self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, self.match, self.shown.seat)))
+
+    def picked(self, result: Picked) -> None:
+        if isinstance(result, Note):
+            self.refuse(say(self.texts, self.match, result))
+        elif result is not None:
+            self.entered(result)
+
+    def _choose(self, choice: Place) -> None:
+        if self.hands:
+            self.picked(self.hands.pick(choice))
+            self.refresh()
+
+    # The screen
+
+    def enter(self, canvas: Canvas) -> None:
+        self.top.lay_out(canvas)
+        self._resting = False
+        super().enter(canvas)
+
+    def leave(self) -> None:
+        self.interrupt()
+        self.top.view.let_go()
+
+    def close(self) -> None:
+        super().close()
+        self.top.close()
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return []
+
+    def compose(self) -> Iterator[Widget]:
+        column = self.top.panel
+        yield Title(FRect(column.x - 10, column.y, column.w + 20, 96), self.title(), 72)
+        yield from self.panel(FRect(column.x, column.y + 102, column.w, column.h - 346))
+        yield from self.buttons(FRect(column.x, column.bottom - 232, column.w, 96))
+        tools = self.tools()
+        row = FRect(column.x, column.bottom - 124, column.w, 124)
+        for tool, box in zip(tools, columns(row, *[1] * len(tools), gap=8), strict=True):
+            yield tool.widget(self.services, box)
+
+    def buttons(self, row: FRect) -> Iterator[Widget]:
+        """The picks that are no places: throw, pass, and the like."""
+        if self.hands is None:
+            return
+        choices = self.hands.picker.choices
+        boxes = dict(zip(choices, columns(row, *[1] * len(choices)), strict=True))
+        self.hands.buttons = {choice: FRect(self.canvas.pixels(box)) for choice, box in boxes.items()}
+        for choice, box in boxes.items():
+            caption, icon = self.texts("choice." + choice.removeprefix(CHOICE)), "dice" * (choice == THROW)
+            yield Button(box, caption, partial(self._choose, choice), icon, "primary", 36, key=choice)
+
+    def draw(self, canvas: Canvas) -> None:
+        pointer = self.services.devices.last.kind in ("mouse", "touch")
+        marks = Marks(alarm=0 if self.services.calm else self._alarm)
+        if self.hands:
+            self.hands.mark(marks, helpers=self.services.settings.show_moves or self._alarm > 0, pointer=pointer)
+        self.mark(marks)
+        self.top.draw(canvas, marks)
+        self.form.draw(canvas, show_focus=False)
+        if self.hands and not pointer and (button := self.form.live.get(self.hands.cursor.at or "")):
+            draw_focus(canvas, button)

@@ -1,0 +1,46 @@
+"""News from the rules, on a card that slides over the board for a moment."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from game.ui.art import svg
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.palette import DARK_INK
+from game.ui.tween import overshoot
+
+SECONDS, ENTRANCE = 2.0, 0.28
+PICTURE = 170
+
+
+@lru_cache(maxsize=8)
+def illustration(name: str, pixels: int) -> Surface:
+    return svg.load(name, (pixels, pixels))
+
+
+class Toast:
+    def __init__(self, text: str, picture: str, centre: Point, *, calm: bool) -> None:
+        self._text, self._picture, self._centre = text, picture, centre
+        self._age = ENTRANCE if calm else 0.0
+
+    @property
+    def gone(self) -> bool:
+        return self._age >= SECONDS
+
+    def update(self, seconds: float) -> bool:
+        entering = self._age < ENTRANCE
+        self._age += seconds
+        return entering or self.gone
+
+    def draw(self, canvas: Canvas) -> None:
+        indent = PICTURE + 10 if self._picture else 0
+        width = min(560, canvas.width_of(self._text, 36, "bold"))
+        box = centred(FRect(self._centre, (0, 0)), width + indent + 64, 120 if width == 560 or indent else 80)
+        box.y += 50 * (1 - overshoot(self._age / ENTRANCE))
+        canvas.plate(box, "paper", 26)
+        if self._picture:
+            canvas.image(illustration(self._picture, round(PICTURE * canvas.unit)), (box.x + 104, box.centery - 18))
+        words = FRect(box.x + indent + 30, box.y + 4, width + 4, box.h - 8)
+        canvas.text(self._text, words, 36, face="bold", colour=DARK_INK, align="centre")

@@ -1,0 +1,109 @@
+"""What the board points out to the players. Each kind of mark has its own shape, so that none depends on colour."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.rules.picture import Piece, Place, Travel
+from game.scenes.view.tableau import Tableau
+from game.ui.art import svg
+from game.ui.palette import ALERT, GOLD, INK
+
+MARK_WIDTHS = 1.42  # a mark's picture, in widths of a piece
+LARGEST_PIECE = 150  # on a board of giant pieces the marks stop growing
+TRAIL, HINT = "#d9f3ff", "#7dffb0"
+
+
+@lru_cache(maxsize=48)
+def mark(name: str, pixels: int, colour: str) -> Surface:
+    return svg.load(f"marks/{name}", (pixels, pixels), colour=colour)
+
+
+@lru_cache(maxsize=96)
+def _chevron(pixels: int, colour: str, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(mark("chevron", 2 * pixels, colour), degrees, 0.5)
+
+
+@dataclass
+class Marks:
+    mover: Piece | None = None  # a piece of the seat to move: it gives marks on empty places their size
+    movable: Sequence[Place] = ()
+    targets: Sequence[Place] = ()
+    victims: Sequence[Place] = ()
+    pointed: Sequence[Place] = ()  # what a lesson or a hint is about
+    cursor: Place | None = None
+    last: Travel | None = None
+    hint: Sequence[Travel] = ()
+    alarm: float = 0  # falls from 1 to 0 after a refusal, while what can be picked pulses
+
+
+class MarkPainter:
+    def __init__(self, tableau: Tableau, marks: Marks, surface: Surface) -> None:
+        self._tableau, self._marks, self._surface = tableau, marks, surface
+        self._pulse = 1 + 0.2 * abs(math.sin(marks.alarm * math.pi * 3))
+
+    def under_pieces(self) -> None:
+        marks = self._marks
+        if marks.last:
+            self._stamp("left", marks.last.piece, TRAIL, arriving=True)
+            self._trail(marks.last, TRAIL, 0.26, played=True)
+        for place in marks.movable:
+            self._stamp("movable", self._piece(place), GOLD, zoom=self._pulse)
+        for place in marks.pointed:
+            self._stamp("movable", self._piece(place), HINT, zoom=1.08)
+
+    def over_pieces(self) -> None:
+        marks = self._marks
+        for place in marks.targets:
+            self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
+        for place in marks.victims:
+            self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
+        for travel in marks.hint:
+            self._trail(travel, HINT, 0.4, played=False)
+            self._stamp("target", travel.piece.at(travel.route[-1]), HINT, arriving=True, zoom=1.15)
+        if marks.cursor:
+            arriving = marks.cursor in marks.targets
+            self._stamp("cursor", self._piece(marks.cursor, own=arriving), INK, arriving=arriving)
+
+    def _piece(self, place: Place, *, own: bool = False) -> Piece:
+        standing = None if own else self._tableau.top(place)
+        return standing or (self._marks.mover or self._tableau.pieces[0]).at(place)
+
+    def _width(self, piece: Piece) -> float:
+        return min(LARGEST_PIECE, self._tableau.board.skin(piece).width) * self._tableau.scale
+
+    def _stamp(self, name: str, piece: Piece, colour: str, *, arriving: bool = False, zoom: float = 1) -> None:
+        tableau = self._tableau
+        point = tableau.landing(piece) if arriving else tableau.top_point(piece)
+        if tableau.visible(point):
+            width = (
+                self._width(piece) if name in ("target", "left") else tableau.board.skin(piece).width * tableau.scale
+            )
+            image = mark(name, round(width * MARK_WIDTHS), colour)
+            if zoom != 1:
+                image = pygame.transform.smoothscale_by(image, zoom)
+            self._surface.blit(image, image.get_rect(center=tableau.to_pixels(point)))
+
+    def _trail(self, travel: Travel, colour: str, size: float, *, played: bool) -> None:
+        """Chevrons along a route, clear of the pieces at its ends."""
+        tableau = self._tableau
+        stops = [travel.piece, *(travel.piece.at(place) for place in travel.route)]
+        points = [tableau.top_point(stop) if stop is stops[-played] else tableau.landing(stop) for stop in stops]
+        width = min(self._width(stops[-1]), 90 * tableau.scale)
+        for start, end in pairwise(points):
+            way = (end - start) * tableau.scale
+            count = max(1, round(way.length() / width / 0.5) - 2) if way.length() else 0
+            image = _chevron(max(6, round(width * size)), colour, round(way.angle_to(Vector2(1, 0)) / 5) * 5)
+            for number in range(count):
+                point = (start + end) / 2 + (end - start).normalize() * (
+                    number - (count - 1) / 2
+                ) * width / 2 / tableau.scale
+                if tableau.visible(point):
+                    self._surface.blit(image, image.get_rect(center=tableau.to_pixels(point)))

@@ -1,0 +1,133 @@
+"""Drawing in layout units, so that one layout is crisp at any size.
+
+A canvas is at least 1440 x 1080 units; at 1080p a unit is a pixel. A wider or taller window gives more units.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import fonts, typeset
+from game.ui.art import icons, plates
+from game.ui.fonts import Face
+from game.ui.palette import INK
+
+LEAST_WIDTH, LEAST_HEIGHT = 1440, 1080
+SMALLEST_TEXT = 24  # readable from three metres
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+Point: TypeAlias = tuple[float, float]
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Lettering(NamedTuple):
+    """A text as it was drawn, for the test that none is cut, too small or on top of another."""
+
+    text: str
+    rect: Rect
+    pixels: int
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.size = surface.size
+        self.unit = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
+        self.box = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
+        self.lettering: list[Lettering] | None = None  # set to a list to have every text recorded
+
+    def pixels(self, box: FRect) -> Rect:
+        unit = self.unit
+        return Rect(round(box.x * unit), round(box.y * unit), max(1, round(box.w * unit)), max(1, round(box.h * unit)))
+
+    def units(self, position: Point) -> Point:
+        return position[0] / self.unit, position[1] / self.unit
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def image(self, image: Surface, centre: Point) -> None:
+        self.surface.blit(image, image.get_rect(center=(round(centre[0] * self.unit), round(centre[1] * self.unit))))
+
+    def plate(self, box: FRect, style: str = "glass", radius: float = 20) -> None:
+        rect = self.pixels(box)
+        self.surface.blit(plates.plate(style, rect.size, radius, self.unit), rect)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = INK) -> None:
+        self.image(icons.icon(name, max(1, round(size * self.unit)), colour), centre)
+
+    def width_of(self, text: str, size: float, face: Face = "text") -> float:
+        """How wide a box must be to hold the text on one line."""
+        return (fonts.font(face, round(size * self.unit)).size(text)[0] + 2) / self.unit
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        size: float = 30,
+        *,
+        face: Face = "text",
+        colour: str = INK,
+        align: Align = "left",
+        top: bool = False,
+        gilded: bool = False,
+    ) -> FRect:
+        """Set a text in a box, centred in height unless `top`. The result is the box that it really fills."""
+        rect = self.pixels(box)
+        block = typeset.fit(text, face, round(size * self.unit), round(SMALLEST_TEXT * self.unit), rect.size)
+        pitch = block.pixels * typeset.LEADING
+        y = rect.y if top else rect.centery - pitch * len(block.lines) / 2
+        filled = []
+        for number, line in enumerate(block.lines):
+            image = plates.gilded(line, block.pixels) if gilded else fonts.line(line, face, block.pixels, colour)
+            row = Rect(rect.x + (rect.w - image.width) * _SHARE[align], y + number * pitch, image.width, pitch)
+            self.surface.blit(image, image.get_rect(center=row.center))
+            filled.append(row)
+        whole = filled[0].unionall(filled)
+        if self.lettering is not None and text and whole.colliderect(self.surface.get_clip()):
+            self.lettering.append(Lettering(text, whole.clip(self.surface.get_clip()), block.pixels, block.cut))
+            if not self.surface.get_rect().contains(whole) and self.surface.get_clip() == self.surface.get_rect():
+                self.lettering[-1] = self.lettering[-1]._replace(cut=True)
+        return FRect(*self.units(whole.topleft), *self.units(whole.size))
+
+    def title(self, text: str, box: FRect, size: float = 64, align: Align = "centre") -> FRect:
+        return self.text(text, box, size, face="title", align=align, gilded=True)
+
+    def blur(self) -> None:
+        """Blur and darken what has been drawn, as a background for a dialog."""
+        small = pygame.transform.smoothscale(self.surface, (max(1, self.size[0] // 12), max(1, self.size[1] // 12)))
+        small = pygame.transform.box_blur(small, 2)
+        small.fill((120, 135, 140), special_flags=pygame.BLEND_RGB_MULT)
+        pygame.transform.smoothscale(small, self.size, self.surface)
+
+
+def rows(box: FRect, count: int, gap: float = 12, height: float | None = None) -> list[FRect]:
+    """`count` rows from the top of a box: of one `height`, or less where they would not fit."""
+    share = (box.h - gap * (count - 1)) / max(1, count)
+    share = share if height is None else min(share, height)
+    return [FRect(box.x, box.y + index * (share + gap), box.w, share) for index in range(count)]
+
+
+def columns(box: FRect, *weights: float, gap: float = 12) -> list[FRect]:
+    """Columns that share the width of a box by weight."""
+    share = (box.w - gap * (len(weights) - 1)) / (sum(weights) or 1)
+    return [
+        FRect(box.x + share * sum(weights[:index]) + gap * index, box.y, share * weight, box.h)
+        for index, weight in enumerate(weights)
+    ]
+
+
+def centred(box: FRect, width: float, height: float) -> FRect:
+    return FRect(box.centerx - width / 2, box.centery - height / 2, width, height)

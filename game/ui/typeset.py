@@ -1,0 +1,59 @@
+"""Fitting a text into a box: wrap it, shrink it as far as stays readable, and only then cut it short."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.fonts import Face, font
+
+LEADING = 1.2
+ELLIPSIS = "…"
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    cut: bool  # some of the text had to go
+
+
+def wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
+    """The lines of a text. A word that is too wide gets a line of its own."""
+    measure = font(face, pixels).size
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if measure(f"{line} {word}")[0] <= width:
+                line += " " + word
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, face: Face, pixels: int, least: int, size: tuple[int, int]) -> Block:
+    """The text at the largest size, from `pixels` down to `least`, at which it fits."""
+    width, height = size
+    text = "".join(mark if mark.isprintable() or mark == "\n" else " " for mark in text)  # names come from files
+    while True:
+        lines, room = wrap(text, face, pixels, width), int((height + 1) / (pixels * LEADING))
+        if len(lines) <= room and all(font(face, pixels).size(line)[0] <= width for line in lines):
+            return Block(tuple(lines), pixels, cut=False)
+        if pixels <= least:
+            break
+        pixels = max(least, pixels - max(1, pixels // 14))
+    last = max(1, room) - 1
+    lines[last:] = [" ".join(lines[last:])] if lines[last:] else []
+    return Block(tuple(_shortened(line, face, pixels, width) for line in lines), pixels, cut=True)
+
+
+def _shortened(line: str, face: Face, pixels: int, width: int) -> str:
+    measure = font(face, pixels).size
+    if measure(line)[0] <= width:
+        return line
+    while line and measure(line + ELLIPSIS)[0] > width:
+        line = line[:-1]
+    return line.rstrip() + ELLIPSIS

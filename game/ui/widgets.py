@@ -1,0 +1,152 @@
+"""The things that a screen is made of. They are cheap, hold no state, and are made anew whenever anything changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from game.ui.art.plates import LIP, STYLES
+from game.ui.canvas import Align, Canvas, Point
+from game.ui.fonts import Face
+from game.ui.palette import GOLD, INK, MUTED
+
+FINGER = 84  # the height of a comfortable target
+
+
+@dataclass
+class Widget:
+    box: FRect
+    _: KW_ONLY
+    key: str = ""  # lets the focus stay on it when the screen is made anew; without one it takes no input
+    enabled: bool = True
+    within: FRect | None = None  # the window that it scrolls in
+
+    def covers(self, position: Point) -> bool:
+        return self.box.collidepoint(position) and (self.within is None or self.within.collidepoint(position))
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        """Draw it; the form adds the ring around the focused one."""
+
+    def activate(self, position: Point | None) -> None:
+        """It was tapped at `position`, or confirmed with a key or button."""
+
+    def adjust(self, step: int) -> bool:
+        """Left or right was pressed; False lets the focus move on instead."""
+        return False
+
+
+@dataclass
+class Label(Widget):
+    text: str
+    size: float = 30
+    face: Face = "text"
+    colour: str = INK
+    align: Align = "left"
+    top: bool = False
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        canvas.text(self.text, self.box, self.size, face=self.face, colour=self.colour, align=self.align, top=self.top)
+
+
+@dataclass
+class Title(Widget):
+    text: str
+    size: float = 64
+    align: Align = "centre"
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        canvas.title(self.text, self.box, self.size, self.align)
+
+
+@dataclass
+class Plate(Widget):
+    style: str = "glass"
+    radius: float = 24
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        canvas.plate(self.box, self.style, self.radius)
+
+
+@dataclass
+class Drawing(Widget):
+    """Anything else: `paint` gets the canvas and the box. With a key and an action it is a button too."""
+
+    paint: Callable[[Canvas, FRect], object]
+    action: Callable[[], object] | None = None
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        self.paint(canvas, self.box)
+
+    def activate(self, position: Point | None) -> None:
+        if self.action:
+            self.action()
+
+
+@dataclass
+class Button(Widget):
+    text: str
+    action: Callable[[], object]
+    icon: str = ""
+    style: str = "button"
+    size: float = 32
+
+    def __post_init__(self) -> None:
+        self.key = self.key or self.icon or self.text
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        style = self.style if self.enabled else "disabled"
+        box = self.box.move(0, 3 * pressed)
+        canvas.plate(box, style)
+        ink = STYLES[style].ink
+        face = FRect(box.x + 14, box.y + 2, box.w - 28, box.h - 4 - (LIP if STYLES[style].lip else 0))
+        if not self.text:
+            canvas.icon(self.icon, face.center, min(46, face.h * 0.7), ink)
+            return
+        if self.icon:
+            width = min(face.w, canvas.width_of(self.text, self.size, "bold") + 52)
+            canvas.icon(self.icon, (face.centerx - width / 2 + 19, face.centery), 38, ink)
+            face = FRect(face.centerx - width / 2 + 50, face.y, width - 50, face.h)
+        canvas.text(self.text, face, self.size, face="bold", colour=ink, align="centre")
+
+    def activate(self, position: Point | None) -> None:
+        self.action()
+
+
+@dataclass
+class Stepper(Widget):
+    """A value between two arrows. With a label it fills a row, and left and right change it."""
+
+    label: str
+    value: str
+    step: Callable[[int], object]
+    sideways: bool = True  # off where left and right are needed to get to the next column
+
+    def __post_init__(self) -> None:
+        self.key = self.key or self.label
+        self.sideways &= bool(self.label)
+
+    @property
+    def dial(self) -> FRect:
+        width = min(self.box.w * 0.52, 460) if self.label else self.box.w
+        return FRect(self.box.right - width, self.box.y, width, self.box.h)
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        box, dial = self.box, self.dial
+        canvas.plate(box, "card" if self.enabled else "disabled")
+        if self.label:
+            canvas.text(self.label, FRect(box.x + 24, box.y + 4, dial.x - box.x - 28, box.h - 8), 30)
+        if self.enabled:
+            canvas.icon("left", (dial.x + 28, dial.centery), 28, GOLD if focused else MUTED)
+            canvas.icon("right", (dial.right - 28, dial.centery), 28, GOLD if focused else MUTED)
+        canvas.text(self.value, dial.inflate(-92, -8), 30, face="bold", align="centre")
+
+    def activate(self, position: Point | None) -> None:
+        backward = position is not None and self.dial.x - 20 <= position[0] < self.dial.x + self.dial.w / 3
+        self.step(-1 if backward else 1)
+
+    def adjust(self, step: int) -> bool:
+        if self.sideways:
+            self.step(step)
+        return self.sideways
