@@ -16,6 +16,7 @@ from game.ui.art.icons import icon
 from game.ui.palette import DARK_INK
 
 _LETTERING = 24  # the font size of the names of squares
+_FINE = 0.4
 _THICKNESS = 9  # of a board, as far as its near side shows
 _SHADOW_BLUR, _SHADOW_FALL = 12, (4, 14)
 _SIDE_SHADE = (120, 105, 98)
@@ -26,6 +27,7 @@ _GRADIENTS = shapes.GILT + shapes.CONVEX + shapes.CONCAVE
 class Canvas:
     def __init__(self, size: tuple[float, float], scale: float) -> None:
         self.scale = scale
+        self.fine = scale >= _FINE  # whether hairlines would show
         self.surface = Surface((max(1, round(size[0] * scale)), max(1, round(size[1] * scale))), pygame.SRCALPHA)
 
     def pixels(self, box: FRect) -> Rect:
@@ -46,7 +48,7 @@ class Canvas:
         return materials.wood(self.pixels(box).size, tone, self.scale, upright=upright, seed=seed)
 
     def _rendered(self, body: str, area: Rect) -> Surface:
-        drawing = _GRADIENTS + shapes.placed(body, (-area.x, -area.y), zoom=self.scale)
+        drawing = (_GRADIENTS if "url(" in body else "") + shapes.placed(body, (-area.x, -area.y), zoom=self.scale)
         return svg.render(f'<svg width="{area.w}" height="{area.h}">{drawing}</svg>', area.size)
 
     def drawing(self, body: str, box: FRect) -> Surface:

@@ -25,9 +25,9 @@ from game.scenes.boards.table import WINE, Rack
 from game.ui.art import materials
 from game.ui.art.materials import EBONY, MAHOGANY, WALNUT
 
-_FRAME = 40
+_FRAME = 44
 _PITCH = 128
-_PANEL = 252  # a corner's side, with the rails that part it from the cross
+_PANEL = 248  # a corner's side, with the rails that part it from the cross
 _RAIL = 12
 _LINE = "#4a2a16"
 _GRASS = "#86b656"
@@ -37,6 +37,7 @@ _PICKET = shapes.path("M-2 12h9l4 4h-9z", SHADE, opacity=0.25) + shapes.path(
 )
 _PICKET_STEP = 17
 _TUFT = shapes.stroke("M-6 -5L-3 4M0 -8V4M6 -5L3 4", "#5c9040", 2.2)
+_DAISIES = 9
 _DAISY = shapes.wheel(shapes.circle(2.8, "#fffdf2", (0, -4)), 5) + shapes.circle(2.4, "#f2b624")
 
 
@@ -100,12 +101,12 @@ class CrossBoard(Lattice[GridGame[Any]]):
         """A meadow, fenced except where lines lead into it."""
         canvas.recess(materials.baize(canvas.pixels(pen).size, _GRASS), pen, 14, 4)
         scatter = Random(3)
-        spots = [
-            (pen.x + pen.w * scatter.uniform(0.08, 0.92), pen.y + pen.h * scatter.uniform(0.08, 0.92))
-            for _ in range(52)
-        ]
-        canvas.stamp(_TUFT, 10, spots[:36])
-        canvas.stamp(_DAISY, 8, spots[36:])
+        between = product((-1.28, -0.72, -0.28, 0.28, 0.72, 1.28), (-0.5, 0.5))  # clear of the lines
+        cells = [cell for far, near in between for cell in ((far, near), (near, far))]
+        plants = [self.at(3 + x + scatter.uniform(-0.06, 0.06), 5 + y + scatter.uniform(-0.06, 0.06)) for x, y in cells]
+        scatter.shuffle(plants)
+        canvas.stamp(_TUFT, 10, plants[_DAISIES:])
+        canvas.stamp(_DAISY, 8, plants[:_DAISIES])
         back, gate = self.at(3, 6.44)[1], self.at(3, 4.3)[1]
         rail = around((pen.centerx, back), pen.w, 16)
         canvas.draw(shapes.rect(rail, stroke="#d9cba6", stroke_width=4), rail.inflate(4, 4))

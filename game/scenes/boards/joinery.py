@@ -18,7 +18,7 @@ _BAND = 16  # the width of a band
 _STUD = (
     shapes.circle(13, SHADE, (0.6, 1.2), opacity=0.6)
     + shapes.circle(12, "url(#gilt)")
-    + shapes.wheel(shapes.path("M0 -2.5Q3.6 -7 0 -10Q-3.6 -7 0 -2.5z", "#7a5115", opacity=0.75), 8)
+    + shapes.wheel(shapes.path("M0 -2.5Q3.6 -7 0 -10Q-3.6 -7 0 -2.5", "#7a5115", opacity=0.75), 8)
 )
 
 
@@ -26,16 +26,16 @@ class Motif(NamedTuple):
     """What repeats along a band."""
 
     period: float
-    outline: str  # in relative commands, from the middle of the band
+    outline: str  # in relative commands, from the middle of the band; a `z` that has no gap to close is slow to draw
 
 
 STRINGING = Motif(40, "m0 -1.6h40v3.2h-40z")
 LOZENGES = Motif(22, "l11 -5.5l11 5.5l-11 5.5z")
 ROPE = Motif(13, "m-3 5l9 -10h7l-9 10z")
-BEADS = Motif(16, "m4 0a4 4 0 0 1 8 0a4 4 0 0 1 -8 0z")
+BEADS = Motif(16, "m4 0a4 4 0 0 1 8 0a4 4 0 0 1 -8 0")
 TEETH = Motif(16, "m0 6l8 -12l8 12z")
 BATTLEMENTS = Motif(30, "m0 7v-5h7v-9h16v9h7v5z")
-LEAVES = Motif(24, "m2 0q5 -8 16 -6q-5 7 -16 6q11 -1 16 6q-11 2 -16 -6z")
+LEAVES = Motif(24, "m2 0q5 -8 16 -6q-5 7 -16 6q11 -1 16 6q-11 2 -16 -6")
 KEYS = Motif(24, "m0 6v-12h18v8h-8v-2.4h5.6v-3.2h-13.2v7.2h21.6v2.4z")
 
 

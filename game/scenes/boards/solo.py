@@ -28,6 +28,7 @@ _MARGIN = 26  # from the outermost hollow's share of the field to the gutter
 _WIDEST_PITCH = 190
 _ROUND_ENOUGH = 0.78  # the least pitch on a round board, as a part of that on a square one
 _SMALLEST_MARBLE = 28
+_STAR = 30  # the radius of an inlaid star
 _WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#ecb978"
 _TRAY = tray(0)
 
@@ -106,6 +107,7 @@ class SoloBoard(Lattice[Solo]):
             self._paint_round(canvas)
         else:
             self._paint_square(canvas)
+        self._paint_stars(canvas)
         radius = self.pitch * 0.33
         canvas.draw(self.lines("#a06c3c", max(2, self.pitch * 0.025)), around(self.face.center, 2 * _FIELD))
         if self.rules.finish is not None:
@@ -115,6 +117,13 @@ class SoloBoard(Lattice[Solo]):
         hollow = shapes.circle(radius + 0.5, LIGHT, (1, 1.8), opacity=0.55) + shapes.circle(radius, "#b97a42")
         hollow += shapes.circle(radius, "url(#concave)", stroke="#6e3d20", stroke_width=1, stroke_opacity=0.5)
         canvas.stamp(hollow, radius + 3, self.points())
+
+    def _paint_stars(self, canvas: Canvas) -> None:
+        """Inlay around the edge of the field, wherever the hollows leave room."""
+        hollows, room = self.points(), self.pitch / 2 + 2 * _STAR
+        ring = (Vector2(_FIELD - 2.3 * _STAR, 0).rotate(angle) + self.face.center for angle in range(0, 360, 45))
+        free = [(at.x, at.y) for at in ring if min(map(at.distance_to, hollows)) > room]
+        canvas.stamp(shapes.compass(_STAR, 8, materials.BIRCH, "#7a4422"), _STAR, free)
 
     def _paint_round(self, canvas: Canvas) -> None:
         middle = self.face.center

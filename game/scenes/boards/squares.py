@@ -86,7 +86,7 @@ class SquaresBoard(Lattice[GridGame[Any]]):
             square = canvas.pixels(FRect(Vector2(column, row) * self.pitch + field.topleft, (self.pitch, self.pitch)))
             corner = [cuts.random() * (fine[0] - square.w - 1) for _ in "xy"]
             canvas.surface.blit(veneers[(column + row) % 2], square, (corner, square.size))
-            if scale > 0.5:
+            if canvas.fine:
                 for seam in ((square.topleft, (square.w, 1)), (square.topleft, (1, square.h))):
                     canvas.surface.fill(_SEAM, seam, pygame.BLEND_RGB_MULT)
         return canvas.surface.subsurface(canvas.pixels(field))

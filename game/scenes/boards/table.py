@@ -109,12 +109,12 @@ class Table(Board[R]):
             size = canvas.pixels(box).size
             canvas.stand(materials.tray(size, self.rack_wood, 26 * canvas.scale, canvas.scale, lining=lining), box)
             if mark:
-                canvas.icons(mark, min(box.size) * 0.45, mix(lining, "#ffffff", 0.14), [box.center])
+                canvas.icons(mark, min(box.size) * 0.45, mix(lining, "#ffffff", 0.22), [box.center])
 
-    def dice_tray(self, box: FRect) -> None:
-        """Have the dice land in a tray of their own."""
+    def dice_tray(self, box: FRect, margin: float = _RACK_RIM) -> None:
+        """Have the dice land in a tray of their own, `margin` from its outside."""
         self._dice_tray = box
-        self.dice_area = box.inflate(-2 * _RACK_RIM, -2 * _RACK_RIM)
+        self.dice_area = box.inflate(-2 * margin, -2 * margin)
 
     def skin(self, piece: Piece) -> Skin:
         width = self.racks[piece.place].width if piece.place in self.racks else self.piece_width

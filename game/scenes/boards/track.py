@@ -40,7 +40,7 @@ class Look(NamedTuple):
     rounding: float  # of a square's corners, as a part of its side
 
 
-_PLAIN = Look(Trim(materials.MAHOGANY, joinery.STRINGING), "#ffd98c", "#6b4020", 0.5)
+_PLAIN = Look(Trim(materials.MAHOGANY, joinery.STRINGING), "#ffd98c", "#6b4020", 0.495)  # a full half is slow to draw
 _PAVED = Look(Trim(materials.OAK, joinery.STRINGING, materials.EBONY), "#85603f", shapes.BRASS, 0.2)
 
 
@@ -56,8 +56,8 @@ class TrackBoard(Table[Ludo]):
             self.spots[hand(seat)] = Spot(self._at(corner, _YARD_AT), (4 * _PITCH, 4 * _PITCH))
             for name, cell in _END_SQUARES.items():
                 self.spots[own_square(seat, name)] = Spot(self._at(corner, cell), (_PITCH, _PITCH))
-        dice = around((self.face.right + GAP + _COLUMN / 2, self.face.centery), _COLUMN, 400)
-        self.dice_tray(dice)
+        dice = around((self.face.right + GAP + _COLUMN / 2, self.face.centery), _COLUMN, 330)
+        self.dice_tray(dice, margin=40)
         if self.rules.obstacles:
             self.racks[RESERVE] = Rack(FRect(dice.x, dice.top - 136, _COLUMN, 106), 56, self.rules.obstacles, "#a98f62")
         self.look = _PAVED if self.rules.obstacles else _PLAIN
@@ -140,17 +140,21 @@ class TrackBoard(Table[Ludo]):
         canvas.icons(paint.emblem, 32, mix(paint.dark, paint.body, 0.5), ends)
 
     def _paint_yard(self, canvas: Canvas, corner: int, paint: Paint) -> None:
-        """A stitched rim around stained wood, with the corner's emblem between four berths."""
+        """A stitched rim around stained wood, with the corner's emblem between four berths; plainer when small."""
         yard = self._at(corner, _YARD_AT)
-        stitches = self._square(_YARD - 27, stroke=paint.light, stroke_width=3, stroke_dasharray="9 7")
-        canvas.stamp(self._tile(paint.body, paint.dark, _YARD) + stitches, _YARD / 2 + 5, [yard])
-        floor = around(yard, _YARD - 46)
-        outline = shapes.placed(self._square(floor.w - 1, "#ffffff"), yard)
-        canvas.put(canvas.cut(canvas.wood(floor, mix(paint.light, IVORY, 0.35), seed=corner), outline, floor), floor)
-        canvas.stamp(self._square(floor.w, stroke=paint.dark, stroke_width=2.5), floor.w / 2 + 2, [yard])
-        canvas.stamp(shapes.dimple(34, mix(paint.light, paint.body, 0.3), 0.5), 37, self._berths(corner))
+        floor, pale = around(yard, _YARD - 46), mix(paint.light, IVORY, 0.35)
+        if canvas.fine:
+            stitches = self._square(_YARD - 25, stroke=paint.light, stroke_width=3, stroke_dasharray="9 7")
+            rim = self._tile(paint.body, paint.dark, _YARD) + stitches + self._square(floor.w + 4, paint.dark)
+            canvas.stamp(rim, _YARD / 2 + 5, [yard])
+            outline = shapes.placed(self._square(floor.w - 1, "#ffffff"), yard)
+            canvas.put(canvas.cut(canvas.wood(floor, pale), outline, floor), floor)
+        else:
+            layers = ((_YARD, paint.dark), (_YARD - 6, paint.body), (floor.w, pale))
+            canvas.stamp("".join(self._square(side, fill) for side, fill in layers), _YARD / 2, [yard])
+        canvas.stamp(shapes.dimple(34, mix(paint.light, paint.body, 0.08), 0.5), 37, self._berths(corner))
         canvas.icons(paint.emblem, 66, paint.dark, [(yard[0] + 1, yard[1] + 2.5)])
-        canvas.icons(paint.emblem, 66, paint.body, [yard])
+        canvas.icons(paint.emblem, 66, mix(paint.body, paint.dark, 0.3), [yard])
 
     def paint_numbers(self, canvas: Canvas) -> None:
         """Plain squares carry their number; on those with a picture it lies on a plate at the edge."""

@@ -51,8 +51,7 @@ class TricktrackBoard(Table[Tricktrack]):
         for point in _POINTS:
             x, y, inward = self._base(point)
             self.spots[str(point)] = Spot((x, y + inward * _LENGTH / 2), (_PITCH, _LENGTH + 2 * _LEDGE))
-        self.dice_area = around(self.fields[1].center, self.fields[1].w - 90, self.fields[1].h - 2 * _LENGTH)
-        self.dice_area.x -= 30
+        self.dice_area = around((self.fields[1].centerx - _BEND / 2, self.face.centery), 340, 150)
         for seat in (0, 1):
             left = LEFT + seat * (_RACK + _RACK_GAP)
             self.racks[hand(seat)] = Rack(
@@ -117,7 +116,7 @@ class TricktrackBoard(Table[Tricktrack]):
             canvas.stamp(shapes.placed(gate, angle=angle), 32, [(first + 6, y)])
         canvas.stamp(shapes.placed(_ARROWHEADS, angle=-90), 24, [(last + _BEND - 2, middle)])
         star = shapes.compass(42, 8, _PALE_POINT, _DARK_POINT) + shapes.circle(6, "url(#gilt)")
-        canvas.stamp(star, 43, [field.center for field in self.fields])
+        canvas.stamp(star, 43, [self.fields[0].center])
 
 
 def _veneer(canvas: Canvas, tone: str, inward: int) -> Surface:

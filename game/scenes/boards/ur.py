@@ -6,7 +6,7 @@ own lane has its colour and emblem, and arrowheads between the squares show the 
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -80,11 +80,9 @@ class UrBoard(Table[Ur]):
             bed = FRect(self._corner(column, row), (columns * _PITCH, rows * _PITCH)).inflate(8, 8)
             canvas.put(self._stone(canvas, bed, _LAPIS, 170), bed)
         joinery.banding(canvas, self._outline(_BORDER / 2 - 1), _TRIM)
+        self._paint_squares(canvas)
         for seat in (0, 1):
-            for square in range(1, OFF):
-                if seat == 0 or square not in SHARED:
-                    self._paint_square(canvas, seat, square)
-        for seat in (0, 1):
+            self._paint_lane(canvas, seat)
             self._paint_way(canvas, seat)
 
     @staticmethod
@@ -95,20 +93,30 @@ class UrBoard(Table[Ur]):
         stone.fill(tone, special_flags=pygame.BLEND_RGB_MULT)
         return stone
 
-    def _paint_square(self, canvas: Canvas, seat: int, square: int) -> None:
-        centre, colour = self._at(seat, square), self.colours[seat]
-        box = around(centre, _TILE)
-        shell = self._stone(canvas, box, "#fff8e6", 232, seed=2 * square + seat)
-        canvas.put(materials.raised(shell, 7 * canvas.scale, 4 * canvas.scale), box)
-        if square not in SHARED:
-            lane = shapes.rect(box.inflate(-17, -17), radius=4, stroke=PAINTS[colour].body, stroke_width=8)
-            canvas.draw(lane, box)
-        for picture, width in self._marks(square):
-            canvas.centre(canvas.art(picture, width, **_STONES), centre)
-        if square == DOUBLE and not self.rules.finkel:
-            canvas.text("×2", centre, _SHELL, 48)
-        if square not in SHARED and square not in self.rules.rosettes:
-            canvas.icons(PAINTS[colour].emblem, 44, mix(PAINTS[colour].body, PAINTS[colour].dark, 0.3), [centre])
+    def _squares(self) -> dict[Point, int]:
+        """The twenty squares by their centres."""
+        return {self._at(seat, square): square for seat in (0, 1) for square in range(1, OFF)}
+
+    def _paint_squares(self, canvas: Canvas) -> None:
+        squares, tile = self._squares(), around((0, 0), _TILE)
+        shells = [self._stone(canvas, tile, "#fff8e6", 232, seed) for seed in range(3)]
+        tiles = cycle([materials.raised(shell, 7 * canvas.scale, 4 * canvas.scale) for shell in shells])
+        marks = {mark for square in squares.values() for mark in self._marks(square)}
+        pictures = {(name, width): canvas.art(name, width, **_STONES) for name, width in marks}
+        for centre, square in squares.items():
+            canvas.centre(next(tiles), centre)
+            for mark in self._marks(square):
+                canvas.centre(pictures[mark], centre)
+        if not self.rules.finkel:
+            canvas.text("×2", self._at(0, DOUBLE), _SHELL, 48)
+
+    def _paint_lane(self, canvas: Canvas, seat: int) -> None:
+        paint = PAINTS[self.colours[seat]]
+        lane = {square: self._at(seat, square) for square in range(1, OFF) if square not in SHARED}
+        border = shapes.rect(around((0, 0), _TILE - 17), radius=4, stroke=paint.body, stroke_width=8)
+        canvas.stamp(border, _TILE / 2, lane.values())
+        plain = (centre for square, centre in lane.items() if square not in self.rules.rosettes)
+        canvas.icons(paint.emblem, 44, mix(paint.body, paint.dark, 0.3), plain)
 
     def _marks(self, square: int) -> list[tuple[str, float]]:
         """The pictures on a square and their widths, the lowest first."""
@@ -125,6 +133,8 @@ class UrBoard(Table[Ur]):
     def _paint_way(self, canvas: Canvas, seat: int) -> None:
         for start, end in pairwise(range(OFF + 1)):
             here, there = Vector2(self._at(seat, start)), Vector2(self._at(seat, end))
+            if seat and start in SHARED and end in SHARED:
+                continue
             mark, at = _ARROWHEAD, here.lerp(there, 0.5)
             if start == 0 or end == OFF:
                 paint = PAINTS[self.colours[seat]]
@@ -134,5 +144,4 @@ class UrBoard(Table[Ur]):
 
     def paint_numbers(self, canvas: Canvas) -> None:
         inset = _TILE / 2 - 15
-        centres = {self._at(seat, square): str(square) for seat in (0, 1) for square in range(1, OFF)}
-        canvas.tags((name, (x - inset, y + inset)) for (x, y), name in centres.items())
+        canvas.tags((str(square), (x - inset, y + inset)) for (x, y), square in self._squares().items())

@@ -37,7 +37,7 @@ _FIGURE_STEP = (60, 14)  # between the samples of a plank's figure, along and ac
 _STRETCH = 4  # little changes along the grain, so wood is made this much shorter and then stretched
 _BEVEL_STEPS = 14
 _GREYS = tuple(Color(level, level, level) for level in range(256))
-_SHADOW_BLUR = 3  # the radius at which a shadow is blurred, on a copy shrunk to match
+_SHADOW_BLUR = 2  # the radius at which a shadow is blurred, on a copy shrunk to match
 
 
 def _grey(levels: bytes, size: Size, palette: Sequence[Color] = _GREYS) -> Surface:
@@ -89,10 +89,9 @@ def baize(size: Size, tone: str = BAIZE) -> Surface:
     return cloth
 
 
-def _figure(span: tuple[float, float], seed: int) -> Surface:
+@lru_cache(maxsize=32)
+def _figure(columns: int, rows: int, seed: int) -> Surface:
     """How deep each part of a plank lies in the trunk; the contour lines of that depth are the growth rings."""
-    along, across = _FIGURE_STEP
-    columns, rows = ceil(span[0] / along) + 1, ceil(span[1] / across) + 1
     a, b, c, d = (byte * tau / 256 for byte in Random(seed).randbytes(4))
     sways = [(0.30 * sin(x * 0.23 + a) + 0.07 * sin(x * 0.61 + b), x * 0.17 + c) for x in range(columns)]
     depths = bytes(
@@ -122,7 +121,8 @@ def wood(size: Size, tone: str, scale: float = 1, *, upright: bool = False, seed
         return pygame.transform.rotate(wood((size[1], size[0]), tone, scale, seed=seed), 90)
     short = size[0] // _STRETCH + 1, size[1]
     along = scale / _STRETCH
-    depths = smoothscale(_figure((size[0] / scale, size[1] / scale), seed), short)
+    columns, rows = (ceil(length / scale / step) + 1 for length, step in zip(size, _FIGURE_STEP, strict=True))
+    depths = smoothscale(_figure(columns, rows, seed), short)
     depths.blit(noise(short, (44 * along, 1.6 * scale), 0, 7, seed), special_flags=pygame.BLEND_RGB_ADD)
     plank = _grey(depths.get_buffer().raw[1::4], short, _ring_colours(tone, min(1, 0.45 + 0.55 * scale)))
     plank.blit(noise(short, (420 * along, 5 * scale), 244, 255, seed + 1), special_flags=pygame.BLEND_RGB_MULT)
@@ -168,7 +168,7 @@ def _crescents(side: int, radius: float, reach: tuple[float, float], colour: str
     """What a rounded square leaves bare as it slides by `reach`: strongest at the edge, fading inward."""
     r, straight = radius, side - 2 * radius
     turns = f"h{straight}a{r} {r} 0 0 1 {r} {r}v{straight}a{r} {r} 0 0 1 {-r} {r}"
-    turns += f"h{-straight}a{r} {r} 0 0 1 {-r} {-r}v{-straight}a{r} {r} 0 0 1 {r} {-r}z"
+    turns += f"h{-straight}a{r} {r} 0 0 1 {-r} {-r}v{-straight}a{r} {r} 0 0 1 {r} {-r}"
     steps = min(_BEVEL_STEPS, ceil(abs(reach[1])))
     return "".join(
         f'<path d="M{-side} {-side}h{3 * side}v{3 * side}h{-3 * side}zM{r + reach[0] * part} {reach[1] * part}{turns}" '
