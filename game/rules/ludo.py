@@ -225,8 +225,8 @@ class Ludo(Rules[LudoState]):
             return Note("prompt.throw_highest" if state.contenders else "prompt.throw_die")
         if self.placing(state):
             return Note("prompt.place_obstacle")
-        if self.moves(state) != [PASS]:
-            return Note("prompt.move_by", n=state.die)
+        if (moves := self.moves(state)) != [PASS]:
+            return Note("prompt.bring_in" if moves[0].start == WAITING else "prompt.move_by", n=state.die)
         pawns = state.pawns[state.seat]
         if state.die != SIX and all(pawn == WAITING or pawn > goal(pawns) for pawn in pawns):
             return Note("pass.needs_six", state.seat)
