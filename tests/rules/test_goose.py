@@ -48,6 +48,7 @@ def test_the_bridge_is_a_choice(choice, after):
 
 
 def test_with_fewer_than_two_chips_one_stays_on_the_bridge_unasked():
+    assert goose("0:2|0:18").play("roll:2+4").legal == {"stay", "cross"}
     game = goose("0:1|0:18").play("roll:2+4")
     assert (game.show, game.thrower) == ("6:0|0:18", 1)
 
