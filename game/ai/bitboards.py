@@ -8,7 +8,7 @@ from functools import lru_cache
 from game.rules.gridgame import MEN, GridState
 from game.rules.grids import ANY_WAY, DARK_SQUARES, XY, Grid
 
-REMEMBERED = 1 << 16  # answers that a cached function of a bitboard keeps
+REMEMBERED = 1 << 13  # answers that a cached function of a bitboard keeps
 
 
 @lru_cache(maxsize=REMEMBERED)

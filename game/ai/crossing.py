@@ -17,11 +17,12 @@ from game.rules.core import Move
 from game.rules.crossing import Crossing, CrossingState
 from game.rules.grids import XY
 
-STEP = 30
-STRAGGLING = 1.0  # times the square of a piece's distance
-AT_HOME = 10  # for each piece still in its own camp
+STEP = 30  # a piece costs this for each step of its distance, and the square of that distance on top
+AT_HOME = 50  # for each piece still in its own camp
 LAST_PIECES = 6  # outside the goal, from which on they are paired with holes
-STALLED = 4  # or from this many quiet plies on
+STALLED = 4  # quiet plies, after which that begins sooner:
+LAST_PIECES_STALLED = 9
+CLEAR_SIGHT = 0.15  # of a level's usual errors, at the end or when stalled: even a beginner then finds the way
 PAIRED_EXACTLY = 5  # with more pieces outside, the closest pairs are taken first
 
 
@@ -36,10 +37,8 @@ class Course:
         self.distance = layout.table(distance)
         self._onward = {bit: near & ~barrier for bit, near in layout.neighbours(ways).items()}
         self._steps = {bit: self._steps_from(bit) for bit in layout.bit}
-        self._surcharge = {
-            bit: round(STRAGGLING * far * far) + AT_HOME * bool(bit & camp) for bit, far in self.distance.items()
-        }
-        self._price = {bit: STEP * self._steps[bit][self._tip(bit)] + self._surcharge[bit] for bit in layout.bit}
+        self._surcharge = {bit: far * far + AT_HOME * bool(bit & camp) for bit, far in self.distance.items()}
+        self._price = {bit: STEP * far + self._surcharge[bit] for bit, far in self.distance.items()}
         self._paired = lru_cache(maxsize=REMEMBERED)(self._pair)
         self.cost_afar = lru_cache(maxsize=REMEMBERED)(self._cost_afar)
         self.cost_near = lru_cache(maxsize=REMEMBERED)(self._cost_near)
@@ -53,10 +52,6 @@ class Course:
                     steps[end] = steps[point] + 1
                     queue.append(end)
         return {hole: steps.get(hole, len(self._onward)) for hole in bits(self.goal)}
-
-    def _tip(self, start: int) -> int:
-        """The nearest of the deepest points of the goal."""
-        return min(bits(self.goal), key=lambda hole: (self.distance[hole], self._steps[start][hole]))
 
     def _pair(self, outside: int, holes: int) -> int:
         """The steps that bring these pieces to these holes."""
@@ -101,8 +96,11 @@ class CrossingModel(Model[CrossingState]):
             for seat in (0, 1)
         ]
         outside = [state.count(seat) - rules.in_camp(state, seat, 1 - seat) for seat in (0, 1)]
+        few = LAST_PIECES_STALLED if state.quiet >= STALLED else LAST_PIECES
+        if outside[state.seat] <= few or state.quiet >= STALLED:
+            self.haze = CLEAR_SIGHT
         self._costs = [
-            course.cost_near if left <= LAST_PIECES or state.quiet >= STALLED else course.cost_afar
+            course.cost_near if left <= few else course.cost_afar
             for course, left in zip(self._courses, outside, strict=True)
         ]
 

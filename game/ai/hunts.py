@@ -25,10 +25,14 @@ STARS = LAYOUT.mask(point for point in CROSS.points if len(CROSS.links[point]) =
 PEN = LAYOUT.mask(TOP_SQUARE)
 UP_TO_ROW_OF = LAYOUT.table((1 << ROW * (y + 1)) - 1 for _, y in CROSS.xy)
 
+SHOULDER = 6  # for each two of the flock that stand side by side, and so cover each other
+
+FOX_ROW = 10  # against the fox, for each row that he has been driven up
 FOX_ROOM = 12  # for each point that the fox can walk to
 FOX_STEP = 6  # and for each that he reaches at once
-FOX_BEHIND = 12  # for each goose that has passed him for good
-GOOSE_ROW = (0, 8, 14, 18, 20, 20, 16)  # the rear closes up before the front moves on
+FOX_BEHIND = 20  # for each goose that has passed him for good
+OPEN_WAY = 200  # he could walk behind them all
+GOOSE_ROW = (0, 20, 34, 44, 48, 48, 44)  # the rear closes up before the front moves on
 
 SHEEP_STEP = 6  # for each step nearer to the back of the pen
 PENNED = (0, 0, 0, 0, 10, 35, 60)  # by row
@@ -74,8 +78,11 @@ class HuntModel(Model[GridState]):
 
     layout = LAYOUT
     repetition_draws = True
+    hopeless: tuple[int, int]  # for each seat: the size of the flock at which it is content with a draw
 
-    def __init__(self, rules: Hunt) -> None:
+    def __init__(self, rules: Hunt, seat: int) -> None:
+        """`seat` is who thinks. The sides are too unlike to share one idea of a level game, so each has its own."""
+        self._level = PIECE * self.hopeless[seat]
         self._retreats = rules.flock_retreats
         self._too_few = rules.army[FLOCK] - rules.captures_to_win
         self._flock_steps = LAYOUT.neighbours(rules.flock_ways)
@@ -94,7 +101,8 @@ class HuntModel(Model[GridState]):
     def hunters_worth(self, flock: int, hunters: int, free: int) -> int: ...
 
     def _add_worth(self, flock: int) -> int:
-        return sum(map(self._worth.__getitem__, bits(flock)))
+        pairs = (flock & flock >> 1).bit_count() + (flock & flock >> ROW).bit_count()
+        return sum(map(self._worth.__getitem__, bits(flock))) + SHOULDER * pairs
 
     def node(self, state: GridState) -> Node:
         return *LAYOUT.sides(state), state.seat, state.quiet
@@ -140,7 +148,7 @@ class HuntModel(Model[GridState]):
             return 0
         if captures:
             return max(-self.evaluate(child) for child in captures)
-        score = self._flock_worth(flock) - self.hunters_worth(flock, hunters, free)
+        score = self._flock_worth(flock) - self.hunters_worth(flock, hunters, free) - self._level
         return sign * fading(score, quiet, Hunt.quiet_limit)
 
     def _flock_can_move(self, flock: int, free: int) -> bool:
@@ -150,23 +158,26 @@ class HuntModel(Model[GridState]):
 
 
 class FoxModel(HuntModel):
-    even = 13 * PIECE  # the worth of a flock with which neither side is ahead
+    hopeless = (5, 15)
 
     def place_worth(self, point: int) -> int:
         return 0 if self._retreats else GOOSE_ROW[CROSS.xy[point][1]]
 
     def goal(self, flock: int, hunters: int) -> int:
-        return 0 if self._retreats or flock & UP_TO_ROW_OF.get(hunters, BOARD) else -WIN
+        return 0 if self._retreats or not hunters or flock & UP_TO_ROW_OF[hunters & -hunters] else -WIN
 
     def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
-        worth = self.even + FOX_ROOM * _room(hunters, free).bit_count() + FOX_STEP * (_near(hunters) & free).bit_count()
-        if not self._retreats:
-            worth += FOX_BEHIND * (flock & ~UP_TO_ROW_OF.get(hunters, BOARD)).bit_count()
-        return worth
+        room = _room(hunters, free)
+        worth = FOX_ROOM * room.bit_count() + FOX_STEP * (_near(hunters) & free).bit_count()
+        if self._retreats or not hunters:
+            return worth
+        fox = hunters & -hunters
+        worth += FOX_BEHIND * (flock & ~UP_TO_ROW_OF[fox]).bit_count() - FOX_ROW * (fox.bit_length() // ROW)
+        return worth if flock & UP_TO_ROW_OF[room & -room] else worth + OPEN_WAY
 
 
 class PenModel(HuntModel):
-    even = 17 * PIECE
+    hopeless = (11, 24)
 
     def place_worth(self, point: int) -> int:
         x, y = CROSS.xy[point]
@@ -176,12 +187,13 @@ class PenModel(HuntModel):
         return WIN * (flock & PEN == PEN)
 
     def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
-        return self.even + WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
+        return WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
 
 
-def model_of(rules: Hunt) -> HuntModel:
-    return PenModel(rules) if isinstance(rules, WolvesAndSheep) else FoxModel(rules)
+@lru_cache(maxsize=4)
+def model_of(rules: Hunt, seat: int) -> HuntModel:
+    return (PenModel if isinstance(rules, WolvesAndSheep) else FoxModel)(rules, seat)
 
 
 def choose(rules: Hunt, state: GridState, effort: Effort) -> Move:
-    return search_move(model_of(rules), rules, state, effort)
+    return search_move(model_of(rules, state.seat), rules, state, effort)

@@ -6,10 +6,11 @@ ordering, reductions for late moves and the rule of repetition.
 
 from __future__ import annotations
 
+import gc
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
 from typing import Generic, NamedTuple, TypeAlias
@@ -26,8 +27,9 @@ PIECE = 100  # what an evaluation gives for a piece or, where nothing is capture
 WIN = 1_000_000
 PLY = 1_000  # a win is worth this much less for each ply that it takes: more than a level ever misjudges
 DECIDED = WIN // 2
+DRAW_SHYNESS = 4 * PIECE  # what the leader would give to avoid a third repetition
 DEEPEST = 60
-NODES_A_LOOK = 64  # between two looks at the clock
+NODES_A_LOOK = 32  # between two looks at the clock
 SHORTEST_CYCLE = 4  # plies before a position can stand again
 EARLY_MOVES = 3  # the moves after these are first searched less deep
 REDUCE_FROM = 3  # the least depth at which that is done
@@ -54,6 +56,7 @@ class Model(ABC, Generic[G]):
 
     layout: Layout
     repetition_draws = False
+    haze = 1.0  # multiplies the errors of every level
 
     @abstractmethod
     def node(self, state: G) -> Node: ...
@@ -116,13 +119,17 @@ class Search(Generic[G]):
         self._tables: defaultdict[int, dict[Node, _Entry]] = defaultdict(dict)
         self._history: tuple[dict[int, int], dict[int, int]] = ({}, {})  # how well each side's moves have done
         earlier = state.earlier if model.repetition_draws else ()
-        self._seen = {model.node(replace(state, cells=cells, seat=seat))[:-1] for cells, seat in earlier}
-        self._seen.add(self.root[:-1])
+        stood = Counter(model.node(replace(state, cells=cells, seat=seat))[:-1] for cells, seat in earlier)
+        self._seen = {self.root[:-1], *stood}  # the search takes a return to any of these for a draw
+        self._seen_twice = {position for position, times in stood.items() if times > 1}
 
     def best(self, children: Sequence[Node]) -> Node:
         """The one of these children of the root that the level plays. One ply is searched however short the time."""
         random, skill = self._effort.random, self._skill
-        errors = {child: round(random.gauss(0, skill.blur)) for child in random.sample(children, len(children))}
+        blur = skill.blur * self._model.haze
+        errors = {child: round(random.gauss(0, blur)) for child in random.sample(children, len(children))}
+        if self._seen_twice and self._model.evaluate(self.root) > 0:
+            errors = {child: error - DRAW_SHYNESS * self._allows_draw(child) for child, error in errors.items()}
         scores = {child: error - self._value(child, 0, -WIN, WIN, 1) for child, error in errors.items()}
         ranking = sorted(scores, key=scores.__getitem__, reverse=True)
         if scores[ranking[0]] > DECIDED or len(ranking) == 1:
@@ -135,6 +142,10 @@ class Search(Generic[G]):
                 if abs(self._promote_best(ranking, errors, depth)) > DECIDED:
                     break
         return ranking[0]
+
+    def _allows_draw(self, child: Node) -> bool:
+        """Whether a position stands for the third time after this move, or can after the reply."""
+        return any(node[:-1] in self._seen_twice for node in (child, *self._model.children(child)))
 
     def _promote_best(self, ranking: list[Node], errors: dict[Node, int], depth: int) -> int:
         """Move each child that beats those before it to the front, so that an unfinished pass counts too."""
@@ -212,6 +223,19 @@ class Search(Generic[G]):
         return best
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes many tuples and no cycles: collecting would free nothing, and take longer than a short search."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def search_move(model: Model[G], rules: GridGame[G], state: G, effort: Effort, among: Sequence[Node] = ()) -> Move:
     """The move that the effort's level plays. `among` limits it to those that lead to these nodes."""
     moves = rules.moves(state)

@@ -24,7 +24,8 @@ from game.rules.core import Move
 from game.rules.picture import Capture
 from game.rules.written import RulesError
 
-Chooser: TypeAlias = Callable[[Match, Effort], Move]  # with several jobs, it must be possible to pickle it
+# It answers None for a game that it cannot play on, which is then a draw. With several jobs it has to be picklable.
+Chooser: TypeAlias = Callable[[Match, Effort], Move | None]
 Contestant: TypeAlias = str | Chooser
 
 GAMES_A_SEAT = 20
@@ -136,6 +137,7 @@ def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
     match = opened(terms.game_id, terms.options, random.getrandbits(48), terms.opening)
     seconds, decisions = [0.0, 0.0], [0, 0]
     while not (outcome := match.outcome):
+        move: Move | None
         if match.must_throw:
             move = match.next_throw()
         elif len(match.legal) == 1:
@@ -148,7 +150,10 @@ def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
             move = choose(match, effort)
             seconds[side] += effort.elapsed()
             decisions[side] += 1
-        match.play(move.text)
+        if move:
+            match.play(move.text)
+        else:
+            match.agree_draw()
     return _Record(seat, outcome.winner, seconds, decisions)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.bench.arena import GAMES_A_SEAT, contest
+from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, contest
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES, Game, find_game
 
@@ -14,7 +14,11 @@ LADDER_SCALE = 0.02
 DICE_GAMES_A_SEAT = 100  # luck hides the difference between two levels in fewer
 MS_AGAINST_RANDOM = 25
 
-RUNGS = (*((high, low) for low, high in pairwise(LEVELS)), (LEVELS[-1], LEVELS[0]))
+SOLVED = ("wolf-en-schapen", "kleine-molen", "boter-kaas-en-eieren")
+SOLVED_OPENING = 1  # more random plies would decide these games before the players begin
+
+RUNGS = tuple((high, low) for low, high in pairwise(LEVELS))
+TOP_AND_BOTTOM = (LEVELS[-1], LEVELS[0])
 CONTESTED = tuple(game.id for game in GAMES.values() if max(game.player_counts) > 1)
 DUELS = tuple(game.id for game in GAMES.values() if game.player_counts == (2,))
 
@@ -42,12 +46,26 @@ def ladder(
     seed: int = 0,
     jobs: int = 1,
 ) -> None:
-    """Print each level's score against the one below, and the highest against the lowest, both seats together."""
-    _print_head(["Game", *(f"{high} against {low}" for high, low in RUNGS)])
+    """Print each level's score against the one below, both seats together.
+
+    Where neighbouring levels are bound to be close, in dice games and solved games, the highest also plays the lowest.
+    """
+    _print_head(["Game", *(f"{high} against {low}" for high, low in (*RUNGS, TOP_AND_BOTTOM))])
     for game in map(find_game, ids):
-        count = dice_games if game.rules().possible_throws else games
-        play = partial(contest, game.id, games=count, options=_for_two(game), scale=scale, seed=seed, jobs=jobs)
-        _print_row([game.id, *(play(f"cpu{high}", f"cpu{low}").total for high, low in RUNGS)])
+        dice, solved = bool(game.rules().possible_throws), game.id in SOLVED
+        play = partial(
+            contest,
+            game.id,
+            games=dice_games if dice else games,
+            options=_for_two(game),
+            scale=scale,
+            seed=seed,
+            opening=SOLVED_OPENING if solved else OPENING_PLIES,
+            jobs=jobs,
+        )
+        pairs = (*RUNGS, TOP_AND_BOTTOM) if dice or solved else RUNGS
+        totals = [play(f"cpu{high}", f"cpu{low}").total for high, low in pairs]
+        _print_row([game.id, *totals, *[""] * (TOP_AND_BOTTOM not in pairs)])
 
 
 def against_random(
