@@ -12,7 +12,7 @@ from pygame.math import clamp
 from pygame.transform import box_blur, smoothscale
 
 from game.ui.art.dice_motion import BOUNCES, FLAT, Pose, Tumble, formation, travelled
-from game.ui.art.dice_paint import MOVING, STILL, paint
+from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
 from game.ui.palette import GOLD
 
@@ -23,8 +23,8 @@ NEARNESS = 0.12  # how much larger a die looks per width that it is lifted
 APPEARED = 0.07  # the progress by which the dice have faded in
 SWIRL = 14  # degrees
 SHADOW_FALL = Vector2(0.2, 0.1)  # per width of height
-SOFT_OFFSET, TIGHT_OFFSET = Vector2(0.07, 0.1), Vector2(0.015, 0.035)
-SOFT_CELL, GLOW_CELL, TIGHT_CELL = 0.085, 0.06, 0.03  # die widths; a blur reaches two cells far
+SOFT_OFFSET, TIGHT_OFFSET = Vector2(0.05, 0.08), Vector2(0, 0.02)
+SOFT_CELL, GLOW_CELL, TIGHT_CELL = 0.1, 0.07, 0.045  # die widths; a blur reaches two cells far
 SHADOW = "#020a0c"
 GLOW_SIZE = 1.14
 SPENT_TINT, SPENT_OPACITY = "#b4bcbc", 0.6
@@ -39,7 +39,7 @@ class Roll:
         self.shape = CUBE if sides == len(CUBE.faces) else TETRAHEDRON
         tops = _tops(dice, sides, rng)
         self._marked = [any(top is TETRAHEDRON.corners[white] for white in WHITE_CORNERS) for top in tops]
-        self._heading = -90 + rng.choice((-1, 1)) * rng.uniform(35, 65)  # away from the players
+        self._heading = -90 + rng.choice((-1, 1)) * rng.uniform(25, 45)  # away from the players
         self._swirl = rng.uniform(-SWIRL, SWIRL)
         self._tumbles = [Tumble(self.shape, top, self._heading, rng) for top in tops]
         self._still: tuple[object, Sprites] = (None, [])
@@ -81,7 +81,7 @@ class Roll:
                 picture.fill(SPENT_TINT, special_flags=pygame.BLEND_RGB_MULT)
             opacity = min(1, (progress + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
             if opacity < 1:
-                picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+                faded(picture, opacity)
             glow = (progress - FLAT) / (1 - FLAT) if self._marked[index] and index not in spent else 0
             under += _underlay(picture, ground, unit, height, glow)
             bodies.append(_centred(picture, centre))

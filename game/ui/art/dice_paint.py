@@ -28,6 +28,7 @@ SHADES, SHADES_COMPUTED = 128, 24  # pixels across the lit ball, and how many of
 
 PIP_RADIUS, PIP_PITCH, ACE_RADIUS = 0.09, 0.228, 0.122
 PIP_DEPTH, PIP_FLOOR = Color("#07070d"), Color("#4d4f68")
+EDGE_ON = 0.08  # a face that is turned to the eye less than this shows no pips
 TIP = 0.42  # the part of an edge that a white corner covers
 LOW_TIP = 0.3  # how white a corner is on the table, where it does not count
 
@@ -50,10 +51,9 @@ class Finish(NamedTuple):
 
     oversampling: int
     band: float  # pixels between two shades of a curved surface
-    most_bands: float  # per die width
 
 
-MOVING, STILL = Finish(2, 3, 22), Finish(3, 1.5, 110)
+MOVING, STILL = Finish(2, 7), Finish(3, 2)
 
 
 def paint(shape: Shape, pose: Pose, unit: float, offset: Vector2, finish: Finish) -> Surface:
@@ -66,6 +66,12 @@ def paint(shape: Shape, pose: Pose, unit: float, offset: Vector2, finish: Finish
     return smoothscale(canvas.surface, canvas.size)
 
 
+def faded(picture: Surface, opacity: float) -> Surface:
+    """Changes the picture itself, which then blits faster than after `set_alpha`."""
+    picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 class _Canvas:
     def __init__(self, shape: Shape, pose: Pose, unit: float, offset: Vector2, finish: Finish) -> None:
         view = pose._replace(axes=tuple(map(shape.seen, pose.axes)))
@@ -76,7 +82,7 @@ class _Canvas:
         self.size = half * 2
         self.surface = Surface(self.size * finish.oversampling, pygame.SRCALPHA)
         self._shape, self._pose = shape, pose
-        self._bands = min(unit / finish.band, finish.most_bands)  # per die width
+        self._bands = unit / finish.band  # per die width
         self._radius = shape.rounding * unit * finish.oversampling - 0.5  # polygons include their border pixels
         self._points = [(corner.xy * unit + half + offset) * finish.oversampling for corner in corners]
         self._back_to_front = sorted(range(len(corners)), key=lambda index: corners[index].z)
@@ -91,7 +97,8 @@ class _Canvas:
         for index, face, normal in self._faces():
             outline = self._outline(face, normal)
             pygame.draw.polygon(self.surface, _shade(IVORY, normal), outline)
-            self._pips(PIPS[index], outline, normal)
+            if normal.z > EDGE_ON:
+                self._pips(PIPS[index], outline, normal)
 
     def draw_tetrahedron(self) -> None:
         self.surface.fill((*Color(LAPIS.shadow)[:3], 0))
@@ -153,7 +160,8 @@ class _Canvas:
 
     def _ball(self, corner: int, material: Material, opacity: float = 1) -> None:
         ball = _ball(material, round(2 * self._radius) + 1)
-        ball.set_alpha(round(255 * opacity))
+        if opacity < 1:
+            ball = faded(ball.copy(), opacity)
         self.surface.blit(ball, self._points[corner] - (self._radius, self._radius))
 
     def _pips(self, grid: Sequence[tuple[int, int]], outline: list[Vector2], normal: Vector3) -> None:
@@ -162,7 +170,7 @@ class _Canvas:
         first, second, third, fourth = outline
         across, along = (second - first + third - fourth) / (2 * width), (fourth - first + third - second) / (2 * width)
         radius = ACE_RADIUS if len(grid) == 1 else PIP_RADIUS
-        ring = [(across * x + along * y) * radius for x, y in _circle(10 + 2 * round(self._bands / 6))]
+        ring = [(across * x + along * y) * radius for x, y in _circle(12 + 2 * round(self._bands / 10))]
         away = (across * across.dot(LIGHT.xy) + along * along.dot(LIGHT.xy)) * -radius
         away /= math.hypot(across.dot(LIGHT.xy), along.dot(LIGHT.xy)) or 1
         parts = [(0.5 + x * PIP_PITCH / width, 0.5 + y * PIP_PITCH / width) for x, y in grid]
@@ -179,10 +187,11 @@ class _Canvas:
         facing = clamp(4 * normal.z - 2, 0, 1)
         if not facing:
             return [(depth, 1, 0)]
-        count = max(2, int(self._bands * PIP_RADIUS))
-        parts = [layer / count for layer in range(count + 1)]
-        floor = [(depth.lerp(PIP_FLOOR, part * facing), 1 - 0.62 * part, 0.45 * part) for part in parts]
-        return [(face.lerp("white", 0.7 * facing), 1.04, 0.12), *floor]
+        count = max(1, int(self._bands * PIP_RADIUS))
+        parts = [(layer + 0.5) / count for layer in range(count)]
+        floor = [(depth.lerp(PIP_FLOOR, (part + 0.2) / 1.2 * facing), 1 - 0.62 * part, 0.45 * part) for part in parts]
+        lip = [(face.lerp("white", 0.7 * facing), 1.04, 0.12)] if count > 1 else []
+        return [*lip, (depth, 1, 0), *floor]
 
 
 def _normal(first: Vector3, second: Vector3, third: Vector3) -> Vector3:
@@ -214,7 +223,7 @@ def _shades(material: Material) -> Surface:
 def _ball(material: Material, diameter: int) -> Surface:
     ball = Surface((diameter, diameter), pygame.SRCALPHA)
     pygame.draw.ellipse(ball, "white", ball.get_rect())
-    ball.blit(smoothscale(_shades(material), ball.size), special_flags=pygame.BLEND_RGBA_MULT)
+    ball.blit(smoothscale(_shades(material), ball.size), special_flags=pygame.BLEND_RGB_MULT)
     return ball
 
 
