@@ -117,6 +117,7 @@ def _symmetry_groups(board: Board) -> list[list[dict[int, int]]]:
         [same, diagonal],
         [same, left_right, upside_down, half_turn],
         [same, quarter_turn, half_turn, quarter_back],
+        board.symmetries,
     ]
 
 

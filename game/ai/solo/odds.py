@@ -1,4 +1,8 @@
-"""How hard a puzzle is: the chance that a player who jumps at random solves it."""
+"""How hard a puzzle is: the chance that a model of a casual player solves it in one try.
+
+The model never looks ahead. It jumps at random, but likes to keep the pieces together: each side of a piece that a
+jump lays bare halves the chance of that jump.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +11,7 @@ from random import Random
 from game.ai.solo.search import Budget
 from game.ai.solo.space import Space
 
-HALVING = 14  # this much more untidiness halves a position's chance to be sampled
+HALVING = 12  # this much more untidiness halves a position's chance to be sampled
 MOST_HALVINGS = 60
 
 
@@ -29,13 +33,17 @@ def chance(space: Space, width: int, budget: Budget) -> float:
 
 
 def _after_a_jump(space: Space, layer: dict[int, float], budget: Budget) -> dict[int, float]:
-    """Spread each node's share evenly over its jumps, and merge mirror images."""
+    """Spread each node's share over its jumps, and merge mirror images."""
+    full, outline = space.board.full, space.board.outline
+    longest = 2 * len(space.board.xy)
     shares: dict[int, float] = {}
     for node, share in layer.items():
         children = space.children((node,))
         budget.spend(1 + len(children))
-        for child in children:
-            shares[child] = shares.get(child, 0.0) + share / len(children)
+        likings = [1 << 2 * (longest - outline(child & full)) for child in children]
+        total = sum(likings)
+        for child, liking in zip(children, likings, strict=True):
+            shares[child] = shares.get(child, 0.0) + share * (liking / total)
     first: dict[int, int] = {}
     merged: dict[int, float] = {}
     for child in space.hopeful(shares):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -61,27 +62,29 @@ class Puzzle:
     def space(self) -> Space:
         return Space(self.board, self.position, self.finishes)
 
+    def in_table(self) -> bool:
+        return table.covers(self.board, self.start, self.finishes)
+
     def texts(self, trail: Trail) -> tuple[str, ...]:
         return tuple(map(self.board.text, trail))
 
     def verdict(self, budget: Budget) -> Verdict:
+        if self._solves(self.position):
+            return Verdict("solvable")
         try:
-            trail = self._remembered() if self.position.bit_count() > 1 else None
-            if trail is None:
-                trail = self._searched(budget)
+            trail = self._remembered() or self._searched(budget)
         except OutOfBudget:
             return Verdict("unknown")
         return Verdict("unsolvable") if trail is None else Verdict("solvable", self.texts(trail))
+
+    def _solves(self, position: int) -> bool:
+        return position.bit_count() == 1 and bool(position & self.finishes)
 
     def _searched(self, budget: Budget) -> Trail | None:
         if not self.board.endings(self.position, self.finishes):
             return None
         space = self.space()
-        wins: Wins
-        if table.covers(self.board, self.start, self.finishes) and self.position.bit_count() > 1:
-            wins = table.wins
-        else:
-            wins = first_answer(space, budget).winning.__contains__
+        wins = table.wins if self.in_table() else first_answer(space, budget).winning.__contains__
         if not wins(space.key(space.root)):
             return None
         held = self._played[-1].end if self._played else 0
@@ -105,7 +108,7 @@ class Puzzle:
             jumps.remove(jump)
             trail.append(jump)
             position ^= sum(jump)
-        return tuple(trail) if position.bit_count() == 1 and position & self.finishes else None
+        return tuple(trail) if self._solves(position) else None
 
     def node_budget(self, nodes: int, cancelled: Callable[[], bool]) -> Budget:
         return Budget(nodes=nodes * SMALL_BOARD // max(SMALL_BOARD, len(self.board.xy)), cancelled=cancelled)
@@ -122,15 +125,15 @@ def last_solvable(
 ) -> int | None:
     """The most jumps of `played` to keep for a position known to be solvable; None if not even the start is.
 
-    Once the time is up, only the table and the stored solution are asked.
+    It bisects, and each look gets half of the time that is left, so that one hard position cannot use it all.
     """
-    budget = Budget(seconds=seconds, cancelled=cancelled)
-    for kept in range(len(played), -1, -1):
-        if cancelled():
-            break
-        if Puzzle(level, played[:kept]).verdict(budget).status == "solvable":
-            return kept
-    return None
+    deadline = time.perf_counter() + seconds
+    good, bad = -1, len(played) + 1
+    while bad - good > 1 and not cancelled():
+        kept = (good + bad) // 2
+        verdict = solve(level, played[:kept], (deadline - time.perf_counter()) / 2, cancelled=cancelled)
+        good, bad = (kept, bad) if verdict.status == "solvable" else (good, kept)
+    return good if good >= 0 else None
 
 
 def decide(level: Level) -> Verdict:
@@ -157,10 +160,14 @@ def best_par(level: Level, nodes: int = PAR_NODES, *, cancelled: Callable[[], bo
 def _ever_wider(puzzle: Puzzle, budget: Budget) -> Iterator[Par]:
     space = puzzle.space()
     for width in PAR_WIDTHS:
-        found = sweep(space, width, budget)
-        if found.winning:
-            route = shortest(space, found.winning.__contains__, width, budget)
-            yield Par(puzzle.texts(route.jumps), found.complete and route.complete)
+        wins: Wins = table.wins
+        complete = True
+        if not puzzle.in_table():
+            winning, complete = sweep(space, width, budget)
+            wins = winning.__contains__
+        if wins(space.key(space.root)):
+            route = shortest(space, wins, width, budget)
+            yield Par(puzzle.texts(route.jumps), complete and route.complete)
 
 
 def choose(rules: Solo, state: GridState, effort: Effort) -> Move:
