@@ -23,3 +23,34 @@ def display():
     window = pygame.Window(size=(64, 64), hidden=True)
     window.get_surface()
     return window
+
+
+@pytest.fixture
+def open_box():
+    """Makes running programs (see `tests.driver.Box`), and closes them after the test."""
+    from tests.driver import Box
+
+    boxes = []
+
+    def make(*arguments, **keywords):
+        boxes.append(Box(*arguments, **keywords))
+        return boxes[-1]
+
+    yield make
+    for box in boxes:
+        box.close()
+
+
+@pytest.fixture
+def box(open_box):
+    return open_box()
+
+
+@pytest.fixture(params=["Mouse", "Keys", "Finger", "Pad"])
+def person(request, box):
+    """Somebody at `box`, with each kind of device in turn."""
+    from tests import driver
+
+    person = getattr(driver, request.param)(box)
+    yield person
+    person.close()

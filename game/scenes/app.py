@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from random import Random
 
 import pygame
@@ -21,6 +22,7 @@ from game.ui.window import Window
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # a stall or a jump of the clock counts as no more than this
+SPARE_TIME = 0.002  # a frame that took less than this also synthesises a little of the sounds
 RESIZE_SECONDS = 0.15  # how long a new size must hold before everything is drawn anew for it
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
@@ -72,7 +74,7 @@ class App:
 
     def tick(self, seconds: float, *, draw: bool = True) -> bool:
         """One frame. True if it was drawn: a picture that has not changed is not."""
-        seconds = min(seconds, LONGEST_STEP)
+        began, seconds = time.perf_counter(), min(seconds, LONGEST_STEP)
         self._follow_window(seconds)
         self._settle()
         for intent in self._intents(seconds):
@@ -81,12 +83,12 @@ class App:
         self._stale |= self.scenes.update(seconds)
         self._tell_storage_notices()
         self._settle()
-        if not self._stale:
-            self.services.sound.warm_up()
-        elif draw:
+        drawing = self._stale and draw
+        if drawing:
             self.draw()
-            return True
-        return False
+        if time.perf_counter() - began < SPARE_TIME:
+            self.services.sound.warm_up()
+        return drawing
 
     def draw(self) -> None:
         surface = self.window.surface

@@ -19,7 +19,7 @@ from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.texts import Texts
 from game.ui.widgets import Widget
 
-PICTURE_HEIGHT = 200
+PICTURE_HEIGHT = 192
 DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.rules.catalog import GROUPS, Game
 
-CARD_HEIGHT, LEAST_CARD_WIDTH = 346, 290
+CARD_HEIGHT, LEAST_CARD_WIDTH = 338, 290
 HEADING, GAP = 46, 14
 
 

@@ -68,7 +68,7 @@ class Guidance(Widget):
         canvas.plate(self.box)
         inner = self.box.inflate(-36, -16)
         roomy = inner.h > 230
-        head = FRect(inner.x, inner.y + 12 * roomy, inner.w, 84 if roomy else 42)
+        head = FRect(inner.x, inner.y + 12 * roomy, inner.w, 84 if roomy else 46)
         share = min(110, (inner.bottom - head.bottom) / 2)
         canvas.text(self.headline, head, 38, face="bold", colour=GOLD, align="centre")
         canvas.text(self.prompt, FRect(inner.x, head.bottom, inner.w, share), 33, align="centre")

@@ -53,7 +53,7 @@ class MarkPainter:
         marks = self._marks
         if marks.last:
             self._stamp("left", marks.last.piece, TRAIL, arriving=True)
-            self._trail(marks.last, TRAIL, 0.26, played=True)
+            self._trail(marks.last, TRAIL, 0.38, played=True)
         for place in marks.movable:
             self._stamp("movable", self._piece(place), GOLD, zoom=self._pulse)
         for place in marks.pointed:
@@ -66,7 +66,7 @@ class MarkPainter:
         for place in marks.victims:
             self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
         for travel in marks.hint:
-            self._trail(travel, HINT, 0.4, played=False)
+            self._trail(travel, HINT, 0.46, played=False)
             self._stamp("target", travel.piece.at(travel.route[-1]), HINT, arriving=True, zoom=1.15)
         if marks.cursor:
             arriving = marks.cursor in marks.targets

@@ -32,7 +32,7 @@ STYLES = {
     "button": Style("#237477", "#17565c", 1, "#d5fff4", 0.25, lip="#082a31"),
     "primary": Style("#ffe08a", "#f2a92e", 1, "#fff6d0", 0.8, lip="#8a4f10", ink=DARK_INK),
     "danger": Style("#c9533f", "#9c3526", 1, "#ffd5c9", 0.35, lip="#4d150e"),
-    "disabled": Style("#12434a", "#103b42", 0.55, "#d5fff4", 0.08, ink="#5f8b8a"),
+    "disabled": Style("#12434a", "#103b42", 0.55, "#d5fff4", 0.08, ink="#7da5a3"),
     "gold": Style("#ffe08a", "#f2a92e", 1, "#fff6d0", 0.6, ink=DARK_INK),
     "focus": Style("#ffffff", "#ffffff", 0, "#fffbe8", 1, 5),
 }
@@ -61,9 +61,10 @@ def _rasterised(style: Style, width: int, height: int, radius: float, unit: floa
     picture = svg.render(
         f'<svg width="{width}" height="{height}">'
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{style.top}"/><stop offset="1" stop-color="{style.bottom}"/></linearGradient>'
+        f'<stop offset="0" stop-color="{style.top}" stop-opacity="{style.opacity}"/>'
+        f'<stop offset="1" stop-color="{style.bottom}" stop-opacity="{style.opacity}"/></linearGradient>'
         f"{wall if lip else ''}"
-        f'<rect width="{width}" height="{height - lip}" rx="{radius}" fill="url(#g)" fill-opacity="{style.opacity}"/>'
+        f'<rect width="{width}" height="{height - lip}" rx="{radius}" fill="url(#g)"/>'
         f'<rect x="{rim / 2}" y="{rim / 2}" width="{width - rim}" height="{height - lip - rim}" '
         f'rx="{max(0, radius - rim / 2)}" fill="none" stroke="{style.rim}" stroke-opacity="{style.rim_opacity}" '
         f'stroke-width="{rim}"/></svg>',
