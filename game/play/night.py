@@ -17,7 +17,7 @@ SLOT = "night"
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 DRAW, WIN, BIG_WIN = 1, 2, 3  # points; a big win is one against two or more
 CHANGEOVER = 1  # minutes between rounds
-MOST_SUGGESTED, WISHED_GAMES = 8, 3
+MOST_GAMES, WISHED_GAMES = 8, 3
 NIGHT_GAMES = tuple(game.id for game in GAMES.values() if max(game.player_counts) >= FEWEST_PLAYERS)
 
 
@@ -50,6 +50,7 @@ class Standing(NamedTuple):
     points: int
     wins: int
     played: int
+    number: int  # the player's place in the night's list
 
 
 class Night:
@@ -88,12 +89,13 @@ class Night:
     def minutes_left(self) -> int:
         return math.ceil(sum(round_.minutes for round_ in self.rounds if not round_.points))
 
-    def next_match(self) -> Match | None:
+    def next_match(self, seed: int | None = None) -> Match | None:
         """A fresh match for the round to play now."""
         if (index := self.current) is None:
             return None
         round_ = self.rounds[index]
-        match = Match(GAMES[round_.game], round_.options, [self.players[player] for player in round_.seats])
+        players = [self.players[player] for player in round_.seats]
+        match = Match(GAMES[round_.game], round_.options, players, seed=seed)
         match.slot, match.context = SLOT, {"night": self.id, "round": str(index)}
         return match
 
@@ -113,10 +115,18 @@ class Night:
             points.append(0 if left else DRAW if winner is None else win if winner == seat else 0)
         self.rounds[index] = round_._replace(points=tuple(points))
 
-    def standings(self) -> list[Standing]:
-        """Best first."""
+    @property
+    def played(self) -> list[Round]:
+        return [round_ for round_ in self.rounds if round_.points]
+
+    def cut_short(self) -> None:
+        """End the night on the points so far."""
+        self.rounds = self.played
+
+    def standings(self, after: int | None = None) -> list[Standing]:
+        """Best first: now, or as they were `after` that many rounds."""
         earned: list[list[int]] = [[] for _ in self.players]
-        for round_ in self.rounds:
+        for round_ in self.played[:after]:
             for player, points in zip(round_.seats, round_.points, strict=False):
                 earned[player].append(points)
         standings = [
@@ -126,8 +136,9 @@ class Night:
                 points=sum(own),
                 wins=sum(points >= WIN for points in own),
                 played=len(own),
+                number=number,
             )
-            for player, own in zip(self.players, earned, strict=True)
+            for number, (player, own) in enumerate(zip(self.players, earned, strict=True))
         ]
         return sorted(standings, key=lambda standing: standing.place)
 
@@ -141,7 +152,7 @@ def suggest(player_count: int, minutes: int, rng: Random) -> list[Pick]:
     """Varied games that fit the time; the quickest game if none does."""
     candidates = rng.sample(NIGHT_GAMES, len(NIGHT_GAMES))
     picks: list[Pick] = []
-    while len(picks) < MOST_SUGGESTED:
+    while len(picks) < MOST_GAMES:
         left = minutes - estimate(player_count, picks)
         share = left / max(1, WISHED_GAMES - len(picks))  # so that one long game does not take the whole night
         offers = (Pick(game, short=_needs_shortening(game, player_count, share)) for game in candidates)

@@ -1,0 +1,1 @@
+"""Spellenavond: who plays and what, the scoreboard between rounds, and the podium."""

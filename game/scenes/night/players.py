@@ -1,0 +1,57 @@
+"""The first step of a new night: who takes part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.play.match import Player
+from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS
+from game.scenes.night.games import GamesPage
+from game.scenes.page import Page
+from game.scenes.scene import Services
+from game.scenes.setup.roster import Roster
+from game.ui.canvas import centred, rows
+from game.ui.intents import Action, Intent
+from game.ui.palette import MUTED
+from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
+
+WIDTH = 1160
+
+
+class PlayersPage(Page):
+    first_focus = "count"
+
+    def __init__(self, services: Services, players: Sequence[Player] = (Player(),) * FEWEST_PLAYERS) -> None:
+        super().__init__(services)
+        self.roster = Roster(services, players)
+        self._games = GamesPage(services, self.roster)  # kept, so that a step back loses no choice
+
+    def handle(self, intent: Intent) -> None:
+        self.roster.handle(intent, self.form.cursor.at)
+        super().handle(intent)
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return [*super().prompts(), *self.roster.prompts()]
+
+    def compose(self) -> Iterator[Widget]:
+        texts, count = self.texts, len(self.roster.players)
+        yield from self.header(texts("menu.night"))
+        box = centred(self.body, WIDTH, self.body.h)
+        yield Label(FRect(box.x, box.y - 16, box.w, 56), texts("night.pitch"), 32, colour=MUTED, align="centre")
+        top, *seats = rows(FRect(box.x, box.y + 56, box.w, box.h - 176), 1 + MOST_PLAYERS, 12, FINGER + 8)
+        yield Stepper(top, texts("night.how_many"), str(count), self._resize, key="count")
+        for row in range(count):
+            yield from self.roster.row(row, seats[row])
+        for row in range(count, MOST_PLAYERS)[:1]:
+            yield Button(seats[row], texts("night.add"), lambda: self._resize(1), "plus", "glass", 30, key="add")
+        onward = FRect(box.x, box.bottom - 100, box.w, 100)
+        yield Button(onward, texts("night.to_games"), self._go_on, "right", "primary", 40, key="games")
+
+    def _resize(self, step: int) -> None:
+        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+        self.roster.resize(counts[(counts.index(len(self.roster.players)) + step) % len(counts)])
+
+    def _go_on(self) -> None:
+        self.scenes.push(self._games)

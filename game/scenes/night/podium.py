@@ -1,0 +1,147 @@
+"""The end of a night. Everyone has a step of his own, and those who share a place stand equally high."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect, Surface
+
+from game.play.night import Night, Standing
+from game.scenes.avatars import draw_avatar
+from game.scenes.night.keeping import replace_night
+from game.scenes.night.players import PlayersPage
+from game.scenes.night.words import guests, listing
+from game.scenes.page import Page
+from game.scenes.scene import Services
+from game.scenes.table.confetti import confetti
+from game.scenes.view.effects import Particles
+from game.ui.art import svg
+from game.ui.art.materials import slab
+from game.ui.canvas import Canvas, centred, columns
+from game.ui.intents import Action, Intent
+from game.ui.palette import DARK_INK, GOLD, INK
+from game.ui.tween import ease_out
+from game.ui.widgets import Button, Drawing, Title, Widget
+
+HEIGHTS = (370, 300, 240, 180, 180, 180)  # of the steps, by place
+METALS = (("#fff0b0", "#e9a21f"), ("#ffffff", "#a3afba"), ("#f7c9a0", "#b56a32"))
+WOOD, STAGE_WOOD = "#8a5429", "#5a331a"
+WIDEST_STEP, STAGE_HEIGHT = 330, 30
+RISE_SECONDS, STAGGER_SECONDS = 0.6, 0.15
+GRACE_SECONDS = 0.8  # until all have risen; a press meant for the result before it must not clear the podium
+
+
+def line_up(standings: Sequence[Standing]) -> list[Standing]:
+    """From left to right: the winners in the middle, and the others to either side in turn."""
+    line = deque(standing for standing in standings if standing.place == 1)
+    for number, standing in enumerate(standings[len(line) :]):
+        (line.append if number % 2 else line.appendleft)(standing)
+    return list(line)
+
+
+def _medal(place: int, pixels: float) -> Surface:
+    light, dark = METALS[place - 1]
+    return svg.render(
+        '<svg width="100" height="100"><linearGradient id="m" x1="0%" y1="0%" x2="60%" y2="100%">'
+        f'<stop offset="0" stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></linearGradient>'
+        '<circle cx="50" cy="53" r="46" fill="#1d0f05" opacity="0.45"/><circle cx="50" cy="48" r="46" fill="url(#m)"/>'
+        f'<circle cx="50" cy="48" r="37" fill="none" stroke="{dark}" stroke-width="3"/></svg>',
+        (pixels, pixels),
+    )
+
+
+class Podium(Page):
+    """Going back leaves the night as it is, so the podium can be shown again."""
+
+    first_focus = "done"
+
+    def __init__(self, services: Services, night: Night) -> None:
+        super().__init__(services)
+        self.night = night
+        self.line = line_up(night.standings())
+        self._time = GRACE_SECONDS if services.calm else 0.0
+        self._shower: Particles | None = None
+
+    @property
+    def _stage(self) -> FRect:
+        body = self.body
+        width = min(body.w, WIDEST_STEP * len(self.line) + 60)
+        return FRect(body.centerx - width / 2, body.bottom - 130 - STAGE_HEIGHT, width, STAGE_HEIGHT)
+
+    def _steps(self) -> list[FRect]:
+        floor = self._stage.inflate(-60, 0)
+        spans = zip(self.line, columns(floor, *[1] * len(self.line), gap=6), strict=True)
+        return [FRect(box.x, box.y - HEIGHTS[who.place - 1], box.w, HEIGHTS[who.place - 1]) for who, box in spans]
+
+    def enter(self, canvas: Canvas) -> None:
+        super().enter(canvas)
+        unit = canvas.unit
+        self._floor = slab(canvas.pixels(self._stage).size, STAGE_WOOD, 10 * unit, unit)
+        self._block = slab(canvas.pixels(FRect(0, 0, self._steps()[0].w, HEIGHTS[0] + 30)).size, WOOD, 16 * unit, unit)
+        self._medals = [_medal(place, 104 * unit) for place in range(1, len(METALS) + 1)]
+        if self._shower is None:
+            self.services.sound.play("win")
+            self._shower = Particles() if self.services.calm else confetti(canvas, canvas.box)
+
+    def update(self, seconds: float) -> bool:
+        rising, self._time = self._time < GRACE_SECONDS, self._time + seconds * max(1, self.services.speed)
+        return bool(self._shower and self._shower.update(seconds)) or rising
+
+    def handle(self, intent: Intent) -> None:
+        if self._time >= GRACE_SECONDS or intent.action not in (Action.CONFIRM, Action.PRESS):
+            super().handle(intent)
+
+    def _headline(self) -> str:
+        players = guests(self.texts, self.night)
+        names = [players[standing.number].name for standing in self.line if standing.place == 1]
+        if len(names) == len(players):
+            return self.texts("night.all_win")
+        return self.texts("night.winners", n=len(names), names=listing(self.texts, names))
+
+    def compose(self) -> Iterator[Widget]:
+        texts, frame = self.texts, self.frame
+        yield Title(FRect(frame.x, 16, frame.w, 130), self._headline(), 84)
+        yield Drawing(self._stage, self._draw_podium)
+        row = centred(FRect(frame.x, self.body.bottom - 100, frame.w, 100), 960, 100)
+        again, done = columns(row, 1, 1, gap=20)
+        yield Button(again, texts("night.again"), self._again, "restart", size=36, key="again")
+        yield Button(done, texts("ui.done"), self._done, "check", "primary", 36, key="done")
+
+    def _draw_podium(self, canvas: Canvas, stage: FRect) -> None:
+        with canvas.clipped(FRect(0, 0, canvas.box.w, stage.y + 2)):
+            for standing, step in zip(self.line, self._steps(), strict=True):
+                delay = STAGGER_SECONDS * (standing.place == 1)
+                sunk = 1 - ease_out((self._time - delay) / RISE_SECONDS)
+                self._draw_step(canvas, standing, step.move(0, sunk * step.h))
+        canvas.image(self._floor, stage.center)
+
+    def _draw_step(self, canvas: Canvas, standing: Standing, step: FRect) -> None:
+        player, wins = guests(self.texts, self.night)[standing.number], standing.place == 1
+        canvas.surface.blit(self._block, canvas.pixels(step))
+        size = 190 if wins else 150
+        draw_avatar(canvas, ("pawn", player.colour), (step.centerx, step.y - size * 0.47), size)
+        name = FRect(step.x + 4, step.y - size - (130 if wins else 66), step.w - 8, 66)
+        canvas.text(player.name, name, 42 if wins else 36, face="bold", colour=GOLD if wins else INK, align="centre")
+        if wins:
+            canvas.icon("crown", (step.centerx, step.y - size - 22), 84, GOLD)
+        medal, honoured = FRect(step.centerx - 52, step.y + 14, 104, 100), standing.place <= len(METALS)
+        if honoured:
+            canvas.image(self._medals[standing.place - 1], (medal.centerx, medal.centery + 2))
+        canvas.text(str(standing.place), medal, 56, face="title", colour=DARK_INK if honoured else INK, align="centre")
+        points = FRect(step.x + 8, medal.bottom + 8, step.w - 16, 44)
+        canvas.text(self.texts("night.total", n=standing.points), points, 34, face="bold", align="centre")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._shower:
+            self._shower.draw(canvas.surface)
+
+    def _done(self) -> None:
+        replace_night(self.services.store, None)
+        self.scenes.home()
+
+    def _again(self) -> None:
+        self._done()
+        players = [player if player.human else player._replace(name="") for player in self.night.players]
+        self.scenes.push(PlayersPage(self.services, players))

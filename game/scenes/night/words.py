@@ -1,0 +1,36 @@
+"""How a night speaks of its players and its time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.play.match import Player
+from game.play.night import Night
+from game.rules.catalog import PAWN_COLOURS
+from game.ui.texts import Texts
+
+HOUR = 60
+EXACT_UP_TO, ROUNDED_TO = 15, 5  # minutes; a longer estimate is not that precise
+
+
+def with_name(texts: Texts, player: Player) -> Player:
+    """Anyone without a name is called after his colour, since sides change from round to round."""
+    colour = texts(f"sides.{player.colour}")
+    return player._replace(name=player.name or (colour if player.human else texts("night.robot", colour=colour)))
+
+
+def guests(texts: Texts, night: Night) -> list[Player]:
+    """The players as they are shown: a night's file may leave out names and colours."""
+    pairs = zip(night.players, PAWN_COLOURS, strict=False)
+    return [with_name(texts, player._replace(colour=player.colour or colour)) for player, colour in pairs]
+
+
+def listing(texts: Texts, names: Sequence[str]) -> str:
+    return texts("night.and", some=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else names[0]
+
+
+def duration(texts: Texts, minutes: int) -> str:
+    rounded = minutes if minutes <= EXACT_UP_TO else ROUNDED_TO * round(minutes / ROUNDED_TO)
+    hours, rest = divmod(rounded, HOUR)
+    parts = [texts("night.hours", n=hours)] * bool(hours) + [texts("ui.minutes", n=rest)] * bool(rest)
+    return " ".join(parts)
