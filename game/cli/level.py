@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.flags import UsageError
 from game.play.match import Match
-from game.rules.catalog import find_game
+from game.scenes.puzzles.records import loose_puzzle, match_for
 from game.storage.levels import read_level
 from game.storage.reading import FileError
 
@@ -16,4 +16,4 @@ def level_match(path: Path) -> Match:
         level = read_level(path)
     except FileError as error:
         raise UsageError(str(error)) from error
-    return Match(find_game("solo"), level.options)
+    return match_for(loose_puzzle(level))

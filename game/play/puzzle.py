@@ -1,0 +1,95 @@
+"""A level as it is played in the puzzle mode, and what an attempt at it earns."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.play.level import Level
+from game.play.match import Match
+from game.rules.solo import PIECE, chains
+
+_HELP = "help"  # the entry of a match's context, so that help survives undo and a restart of the program
+_HINTED, _SHOWN = "hinted", "shown"
+
+
+class Source(StrEnum):
+    CAMPAIGN = "campaign"
+    OWN = "own"
+    FILE = "file"
+    DAILY = "daily"
+    RANDOM = "random"
+    TRIAL = "trial"  # the editor's test play
+
+
+class Puzzle(NamedTuple):
+    level: Level
+    source: Source
+    id: str = ""  # a level's id, the date of a daily puzzle, or the difficulty of a random one
+
+    @property
+    def par(self) -> int | None:
+        """A level that names none takes that of its solution."""
+        return self.level.par or chains(self.level.solution) or None
+
+
+class Stars(NamedTuple):
+    solved: bool = False
+    without_help: bool = False
+    within_par: bool = False
+
+
+class Attempt:
+    """One go at a puzzle. It keeps nothing itself: all is in the match."""
+
+    def __init__(self, puzzle: Puzzle, match: Match) -> None:
+        self.puzzle, self.match = puzzle, match
+
+    @property
+    def jumps(self) -> tuple[str, ...]:
+        return tuple(move.text for move in self.match.moves)
+
+    @property
+    def moves(self) -> int:
+        return chains(self.jumps)
+
+    @property
+    def pieces(self) -> int:
+        return self.puzzle.level.board.count(PIECE) - self.match.index
+
+    @property
+    def solved(self) -> bool:
+        return self.match.outcome is not None and self.match.outcome.winner is not None
+
+    @property
+    def helped(self) -> bool:
+        return _HELP in self.match.context
+
+    @property
+    def shown(self) -> bool:
+        """Whether the newest jump was the solver's."""
+        return self.match.context.get(_HELP) == _SHOWN
+
+    @property
+    def within_par(self) -> bool:
+        return self.puzzle.par is None or self.moves <= self.puzzle.par
+
+    @property
+    def stars(self) -> Stars:
+        """Watching the solver finish earns nothing."""
+        return Stars(True, not self.helped, self.within_par) if self.solved and not self.shown else Stars()
+
+    def take_help(self) -> None:
+        self.match.context.setdefault(_HELP, _HINTED)
+
+    def solver_jumps(self) -> None:
+        self.match.context[_HELP] = _SHOWN
+
+    def player_jumps(self) -> None:
+        if self.shown:
+            self.match.context[_HELP] = _HINTED
+
+    def afresh(self) -> Attempt:
+        match = self.match.again(rotate=False)
+        match.context.pop(_HELP, None)
+        return Attempt(self.puzzle, match)

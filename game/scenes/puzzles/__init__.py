@@ -1,0 +1,1 @@
+"""The Solo puzzle mode: the level map, the table with its coach, and the editor."""

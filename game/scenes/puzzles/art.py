@@ -1,0 +1,68 @@
+"""Small pictures that the puzzle screens share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import BLEND_RGBA_MULT, Surface
+
+from game.play.level import Level
+from game.play.match import Match
+from game.scenes.puzzles.records import SOLO
+from game.scenes.view.still import still
+from game.storage.progress import Best
+from game.ui.art.pieces import sprite
+from game.ui.canvas import Canvas, Point
+from game.ui.palette import GOLD, NIGHT
+
+UNLIT = "#3f6a6c"
+DIMMED = (84, 112, 116, 255)
+
+
+def draw_marble(canvas: Canvas, centre: Point, width: float) -> None:
+    marble = sprite("marble", "blue", round(width * canvas.unit))
+    x, y = (round(value * canvas.unit) for value in centre)
+    canvas.surface.blit(marble.shadow, (x - marble.shadow_anchor[0], y - marble.shadow_anchor[1]))
+    canvas.surface.blit(marble.image, (x - marble.anchor[0], y - marble.anchor[1]))
+
+
+def draw_star(canvas: Canvas, centre: Point, size: float, *, lit: bool) -> None:
+    canvas.icon("star", (centre[0], centre[1] + size * 0.04), size * 1.2, NIGHT)
+    canvas.icon("star", centre, size, GOLD if lit else UNLIT)
+
+
+def draw_stars(canvas: Canvas, centre: Point, size: float, lit: Sequence[bool]) -> None:
+    for index, on in enumerate(lit):
+        draw_star(canvas, (centre[0] + (index - (len(lit) - 1) / 2) * size * 1.08, centre[1]), size, lit=on)
+
+
+def stars_of(best: Best) -> tuple[bool, bool, bool]:
+    return best.solved, best.without_hints, best.within_par
+
+
+class Thumbnails:
+    """Pictures of levels. Drawing one orders it, and one order is filled each frame."""
+
+    def __init__(self) -> None:
+        self._ready: dict[tuple[str, str, int, bool], Surface] = {}
+        self._orders: dict[tuple[str, str, int, bool], Level] = {}
+
+    def draw(self, canvas: Canvas, level: Level, centre: Point, size: float, *, dim: bool = False) -> None:
+        key = level.board, level.finish, round(size * canvas.unit), dim
+        if key in self._ready:
+            canvas.image(self._ready[key], centre)
+        else:
+            self._orders[key] = level
+
+    def update(self) -> bool:
+        if not self._orders:
+            return False
+        key = next(iter(self._orders))
+        *_, pixels, dim = key
+        picture = self._ready[key] = still(Match(SOLO, self._orders.pop(key).options), (pixels, pixels))
+        if dim:
+            picture.fill(DIMMED, special_flags=BLEND_RGBA_MULT)
+        return True
+
+    def clear(self) -> None:
+        self._ready, self._orders = {}, {}

@@ -1,0 +1,37 @@
+"""What puzzles are called on the screen."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from game.play.puzzle import Puzzle, Source
+from game.storage.levels import campaign
+from game.ui.texts import Texts
+
+
+def puzzle_name(texts: Texts, puzzle: Puzzle) -> str:
+    made = puzzle.source in (Source.DAILY, Source.RANDOM)
+    return puzzle.level.names.get(texts.language) or texts(f"puzzles.{puzzle.source if made else 'nameless'}")
+
+
+def chapter_name(texts: Texts, chapter: str) -> str:
+    """A chapter that someone has added goes by the name of its folder."""
+    return texts(f"chapters.{chapter}") if f"chapters.{chapter}" in texts else chapter.replace("-", " ").capitalize()
+
+
+def day_name(texts: Texts, day: date) -> str:
+    return texts("puzzles.date", day=day.day, month=texts("puzzles.months").split()[day.month - 1])
+
+
+def origin(texts: Texts, puzzle: Puzzle) -> str:
+    """The line under a puzzle's name."""
+    if puzzle.source == Source.DAILY:
+        return day_name(texts, date.fromisoformat(puzzle.id))
+    if puzzle.source == Source.RANDOM:
+        return texts(f"puzzles.difficulty.{int(puzzle.id)}")
+    if puzzle.source == Source.CAMPAIGN:
+        places = ((chapter.id, entry.id) for chapter in campaign() for entry in chapter.levels)
+        for number, (chapter, level) in enumerate(places, 1):
+            if level == puzzle.id:
+                return texts("puzzles.place", n=number, chapter=chapter_name(texts, chapter))
+    return texts("puzzles.trial" if puzzle.source == Source.TRIAL else "puzzles.own_level")

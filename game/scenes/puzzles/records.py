@@ -1,0 +1,119 @@
+"""Puzzles in matches and in the store. Free of pygame, for the command line."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+
+from game.ai.solo.generator import GRADES
+from game.play.campaign import CLASSIC_ID, Journey
+from game.play.level import Level
+from game.play.match import Match
+from game.play.puzzle import Attempt, Puzzle, Source
+from game.rules.catalog import find_game
+from game.storage.levels import campaign, level_text, parse_level
+from game.storage.progress import Best
+from game.storage.reading import FileError
+from game.storage.store import Store
+
+SOLO, SLOT = find_game("solo"), "puzzle"
+DIFFICULTIES = tuple(GRADES)
+
+
+def campaign_puzzles() -> dict[str, Puzzle]:
+    """By id, in playing order."""
+    entries = (entry for chapter in campaign() for entry in chapter.levels)
+    return {entry.id: Puzzle(entry.level, Source.CAMPAIGN, entry.id) for entry in entries}
+
+
+def journey(store: Store) -> Journey:
+    return Journey([[entry.id for entry in chapter.levels] for chapter in campaign()], store.progress.levels)
+
+
+def loose_puzzle(level: Level) -> Puzzle:
+    """A level from anywhere. Its results are kept under a checksum of board and finish."""
+    return Puzzle(level, Source.FILE, f"file:{zlib.crc32(f'{level.board} {level.finish}'.encode()):08x}")
+
+
+def slot_of(puzzle: Puzzle) -> str:
+    """The classic game is the same one as on the menu's card."""
+    return SOLO.id if (puzzle.source, puzzle.id) == (Source.CAMPAIGN, CLASSIC_ID) else SLOT
+
+
+def match_for(puzzle: Puzzle) -> Match:
+    match = Match(SOLO, puzzle.level.options)
+    match.slot = slot_of(puzzle)
+    match.context = {"level": level_text(puzzle.level), "source": puzzle.source.value, "id": puzzle.id}
+    return match
+
+
+def puzzle_of(match: Match) -> Puzzle:
+    """What any match of Solo is about. Where its context is missing or damaged, its options tell."""
+    with suppress(FileError, KeyError, ValueError):
+        puzzle = _from_context(match.context)
+        if puzzle.level.options == match.options:
+            return puzzle
+    classic = campaign_puzzles().get(CLASSIC_ID)
+    if classic and classic.level.options == match.options:
+        return classic
+    return loose_puzzle(Level({}, match.options["board"], match.options["finish"]))
+
+
+def _from_context(context: Mapping[str, str]) -> Puzzle:
+    level = parse_level(context["level"])
+    if "source" not in context:
+        return loose_puzzle(level)
+    puzzle = Puzzle(level, Source(context["source"]), context["id"])
+    if puzzle.source == Source.DAILY:
+        date.fromisoformat(puzzle.id)
+    elif puzzle.source == Source.RANDOM and int(puzzle.id) not in DIFFICULTIES:
+        raise ValueError(f"there is no difficulty {puzzle.id}")
+    return puzzle
+
+
+def unfinished(store: Store, slot: str = SLOT) -> Attempt | None:
+    match = store.load(slot) if slot in store.unfinished() else None
+    return Attempt(puzzle_of(match), match) if match and match.game is SOLO else None
+
+
+def resumed_or_new(store: Store, puzzle: Puzzle) -> Match:
+    saved = unfinished(store, slot_of(puzzle))
+    same = saved and (saved.puzzle.id, saved.match.options) == (puzzle.id, puzzle.level.options)
+    return saved.match if saved and same else match_for(puzzle)
+
+
+def drop_unfinished(store: Store, level_id: str) -> None:
+    """An attempt at a level that was changed or deleted must not earn stars under its id."""
+    if (saved := unfinished(store)) and saved.puzzle.id == level_id:
+        store.forget(SLOT)
+
+
+def best_of(store: Store, puzzle: Puzzle) -> Best:
+    if puzzle.source == Source.DAILY:
+        return store.progress.daily(date.fromisoformat(puzzle.id))
+    return store.progress.best(puzzle.id)
+
+
+def keeps_results(puzzle: Puzzle) -> bool:
+    return puzzle.source not in (Source.RANDOM, Source.TRIAL)
+
+
+def keep(store: Store, attempt: Attempt) -> None:
+    """Save an attempt that goes on, or keep the result of one that has ended. Only plain Solo is on the scoreboard."""
+    puzzle, match = attempt.puzzle, attempt.match
+    if puzzle.source == Source.TRIAL:
+        return
+    if not match.outcome:
+        store.save(match)
+        return
+    store.forget(match.slot)
+    if match.slot == SOLO.id and not attempt.shown:
+        store.record(match)
+    if attempt.stars.solved and keeps_results(puzzle):
+        result = attempt.moves, attempt.helped, attempt.within_par
+        if puzzle.source == Source.DAILY:
+            store.record_daily(date.fromisoformat(puzzle.id), *result)
+        else:
+            store.record_level(puzzle.id, *result)

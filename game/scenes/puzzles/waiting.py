@@ -1,0 +1,66 @@
+"""A wait for the worker that can be seen and cancelled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.ai.worker import Job, WorkerError
+from game.scenes.page import Dialog, Overlay
+from game.scenes.puzzles.art import draw_marble
+from game.scenes.scene import Services
+from game.ui.canvas import Canvas, centred
+from game.ui.tween import arc, smooth
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Title, Widget
+
+T = TypeVar("T")
+HOP_SECONDS, HOP_REACH, HOP_HEIGHT, MARBLE = 0.8, 90, 80, 64
+
+
+class Waiting(Overlay, Generic[T]):
+    """`start` submits the job. `done` gets its answer once this has closed."""
+
+    def __init__(self, services: Services, start: Callable[[], Job[T]], done: Callable[[T], object]) -> None:
+        super().__init__(services)
+        self._start, self._done = start, done
+        self._hops = 0.0
+
+    def enter(self, canvas: Canvas) -> None:
+        super().enter(canvas)
+        self._job = self._start()
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        return True
+
+    def compose(self) -> Iterator[Widget]:
+        sheet = centred(self.canvas.box, 820, 480)
+        yield Plate(sheet, "sheet", 32)
+        yield Title(FRect(sheet.x + 40, sheet.y + 36, sheet.w - 80, 90), self.texts("puzzles.making"), 52)
+        yield Drawing(FRect(sheet.x, sheet.y + 140, sheet.w, 170), self._draw_leapfrog)
+        button = FRect(sheet.x + 200, sheet.bottom - FINGER - 44, sheet.w - 400, FINGER)
+        yield Button(button, self.texts("puzzles.cancel"), self.back, "cross")
+
+    def _draw_leapfrog(self, canvas: Canvas, box: FRect) -> None:
+        hop, part = divmod(self._hops, 1)
+        across = HOP_REACH * (2 * smooth(part) - 1) * (-1) ** int(hop)
+        draw_marble(canvas, (box.centerx, box.bottom - MARBLE * 0.7), MARBLE)
+        draw_marble(canvas, (box.centerx + across, box.bottom - MARBLE * 0.7 - HOP_HEIGHT * arc(smooth(part))), MARBLE)
+
+    def update(self, seconds: float) -> bool:
+        if not self._job.done:
+            self._hops += 0 if self.services.calm else seconds / HOP_SECONDS
+            return not self.services.calm
+        self.scenes.pop()
+        try:
+            answer = self._job.result
+        except WorkerError:
+            self.scenes.push(Dialog(self.services, self.texts("ui.notice"), self.texts("puzzles.not_made")))
+        else:
+            self._done(answer)
+        return True
