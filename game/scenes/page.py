@@ -107,22 +107,30 @@ class Page(Scene):
 
 
 class Overlay(Page):
-    """A page over the blurred picture of what was on the screen."""
+    """A page over the blurred picture of the scene below."""
 
     _background: Surface | None = None
 
     def enter(self, canvas: Canvas) -> None:
-        below = self.scenes.below(self)
-        if isinstance(below, Overlay):
-            self._background = below._background
-        elif self._background is None:
-            self._background = canvas.surface.copy()
-            Canvas(self._background).blur()
+        self._blurred(canvas)
         super().enter(canvas)
 
+    def _blurred(self, canvas: Canvas) -> Surface:
+        """Overlays on top of each other share one background."""
+        below = self.scenes.below(self)
+        if isinstance(below, Overlay):
+            self._background = below._blurred(canvas)
+        elif self._background is None or self._background.size != canvas.size:
+            still = Canvas(canvas.surface.copy())
+            below.enter(canvas)
+            below.draw(still)
+            below.leave()
+            still.blur()
+            self._background = still.surface
+        return self._background
+
     def draw_background(self, canvas: Canvas) -> None:
-        fits = self._background is not None and self._background.size == canvas.size
-        canvas.surface.blit(self._background if self._background and fits else cloth(canvas.size))
+        canvas.surface.blit(self._blurred(canvas))
 
 
 class Answer(NamedTuple):

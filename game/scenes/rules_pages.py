@@ -21,7 +21,7 @@ from game.ui.palette import DARK_INK, MUTED
 from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Widget
 
 HEADING_INK, RULING_INK = "#8a3f12", "#14606a"
-LARGEST_TEXT, PARAGRAPH_GAP, RULING_INDENT = 34, 16, 44
+LARGEST_TEXT, PARAGRAPH_GAP, RULING_INDENT = 38, 20, 44
 _TURNS = {Action.LEFT: -1, Action.PREVIOUS: -1, Action.RIGHT: 1, Action.NEXT: 1}
 
 

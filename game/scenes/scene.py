@@ -92,6 +92,11 @@ class Scene:
         """Cover the whole canvas."""
 
     @property
+    def unsaved_work(self) -> bool:
+        """Whether closing the window now would lose something, so that it has to ask first."""
+        return False
+
+    @property
     def keeps_people_waiting(self) -> bool:
         """Whether a person is waiting for the program, which is not the same as being away."""
         return False

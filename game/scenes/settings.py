@@ -49,11 +49,16 @@ class SettingsPage(Page):
         boxes = _two_columns(FRect(body.x, body.y + 20, body.w, body.h - 130), len(names) + 1)
         for name, box in zip(names, boxes, strict=False):
             label, step = self.texts(f"settings.{name}.label"), partial(self._step, name)
-            yield Stepper(box, label, self._caption(name), step, key=name, sideways=False)
+            yield Stepper(box, label, self._caption(name), step, key=name)
         if not kiosk:
             yield Button(boxes[len(names)], self.texts("settings.pad.label"), self._open_pad, "pad", size=30)
         if (key := f"settings.{self.form.cursor.at}.help") in self.texts:
             yield Label(FRect(body.x, body.bottom - 100, body.w, 90), self.texts(key), 30, colour=MUTED, align="centre")
+
+    def handle(self, intent: Intent) -> None:
+        """Left and right change a value, so up and down run through both columns."""
+        through = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
+        super().handle(intent._replace(action=through.get(intent.action, intent.action)))
 
     def _value(self, name: str) -> object:
         """What is in force, which a flag may have made differ from what is stored."""

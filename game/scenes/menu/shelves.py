@@ -36,7 +36,7 @@ def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
             )
         for game in members:
             if column == across:
-                column, y = 0, y + CARD_HEIGHT + GAP
+                column, y = 0, y + CARD_HEIGHT + GAP + HEADING  # room for a group that joins this row
             cards[game.id] = FRect(left + column * pitch, y, pitch - GAP, CARD_HEIGHT)
             column += 1
     return Shelves(headings, cards, y + CARD_HEIGHT + GAP)

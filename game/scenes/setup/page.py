@@ -10,13 +10,13 @@ from pygame import FRect, Surface
 from game.play.match import Match, Player
 from game.rules.catalog import Game, Option
 from game.scenes import doors
-from game.scenes.avatars import Look, side_look
+from game.scenes.avatars import side_look
 from game.scenes.menu.cards import draw_facts, sample_match
 from game.scenes.names import game_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.setup.lots import Lots
-from game.scenes.setup.roster import Roster, usual_level
+from game.scenes.setup.roster import Roster, Side, usual_level
 from game.scenes.view.still import still
 from game.storage.store import Setup
 from game.ui.canvas import Canvas, columns, rows
@@ -86,18 +86,25 @@ class SetupPage(Page):
         canvas.image(self._picture, box.center)
 
     def _choices(self, box: FRect) -> Iterator[Widget]:
+        """Two players face each other on cards; more get a row each."""
         options = [option for option in self.game.options if option.choices]
-        seated = len(self.roster.players) if len(self.roster.players) > 1 else 0
-        order = bool(seated and not self.game.sides)
-        boxes = iter(rows(FRect(box.x, box.y, box.w, box.h - 156), seated + order + len(options), 10, FINGER + 8))
+        seated, duel = len(self.roster.players), self.game.player_counts == (2,)
+        order, room = not self.game.sides, FRect(box.x, box.y, box.w, box.h - 156)
+        if duel:
+            cards = FRect(room.topleft, (room.w, min(600, room.h - (order + len(options)) * (FINGER + 14))))
+            for row, card in enumerate(columns(cards, 1, 1, gap=20)):
+                yield from self.roster.card(row, card, self._side(row))
+            room = FRect(room.x, cards.bottom + 14, room.w, room.bottom - cards.bottom - 14)
+        listed = 0 if duel or seated == 1 else seated
+        boxes = iter(rows(room, listed + order + len(options), 10, FINGER + 8))
         yield from (self._option(option, next(boxes)) for option in options if option.name == PLAYERS)
-        for row in range(seated):
-            yield from self.roster.row(row, next(boxes), self._side(row))
+        for row in range(listed):
+            yield from self.roster.row(row, next(boxes))
         if order:
             value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
             yield Stepper(next(boxes), self.texts("setup.order"), value, self._toggle_lots, key="order")
         yield from (self._option(option, next(boxes)) for option in options if option.name != PLAYERS)
-        if not seated:
+        if seated == 1:
             yield Label(FRect(box.x, box.y + 120, box.w, 240), self.texts("setup.solo"), 38, align="centre")
             puzzles = FRect(box.centerx - 240, box.y + 390, 480, 100)
             yield Button(puzzles, self.texts("menu.puzzles"), partial(doors.open_puzzles, self.services), "puzzle")
@@ -134,13 +141,13 @@ class SetupPage(Page):
         self.roster.resize(self.game.rules(self.options).seats)
         self._picture = None
 
-    def _side(self, row: int) -> tuple[Look | None, Stepper] | None:
+    def _side(self, row: int) -> Side | None:
         if not self.game.sides:
             return None
-        side = self.game.sides[row - self.first]
-        caption = self.texts("setup.lots" if self.by_lots else f"sides.{side}")
-        stepper = Stepper(FRect(), "", caption, partial(self._step_side, row), key=f"side{row}")
-        return None if self.by_lots else side_look(side), stepper
+        side, step = self.game.sides[row - self.first], partial(self._step_side, row)
+        if self.by_lots:
+            return Side(None, self.texts("setup.side_by_lots"), step)
+        return Side(side_look(side), self.texts(f"sides.{side}"), step)
 
     def _step_side(self, row: int, step: int) -> None:
         """Round through: by lots, the first side, the second side."""

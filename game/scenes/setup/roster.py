@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,16 +14,24 @@ from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import pad_of
 from game.scenes.name_entry import NameEntry
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, columns
+from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import MUTED
-from game.ui.widgets import Button, Drawing, Stepper, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper, Widget
 
 REMEMBERED_NAMES = 8
 
 
 def usual_level(services: Services) -> int:
     return services.kiosk.level if services.kiosk else USUAL_LEVEL
+
+
+class Side(NamedTuple):
+    """What a player plays with, and how to change it."""
+
+    look: Look | None  # none while lots have to decide
+    caption: str
+    step: Callable[[int], object]
 
 
 class Roster:
@@ -73,20 +82,30 @@ class Roster:
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.HINT, "setup.claim")] if self._services.devices.last.kind == "pad" else []
 
-    def row(self, row: int, box: FRect, side: tuple[Look | None, Stepper] | None = None) -> Iterator[Widget]:
-        """The widgets of one player. `side` replaces the choice of a colour."""
+    def row(self, row: int, box: FRect, side: Side | None = None) -> Iterator[Widget]:
+        """The widgets of one player, side by side. `side` replaces the choice of a colour."""
+        yield from self._widgets(row, columns(box, 0.55, 2.5, 2.5, 2.1, gap=10), side)
+
+    def card(self, row: int, box: FRect, side: Side | None = None) -> Iterator[Widget]:
+        """The same, one under the other on a card."""
+        inner, height = box.inflate(-36, -28), 3 * FINGER + 20
+        picture = FRect(inner.x, inner.y, inner.w, inner.h - height - 8)
+        yield Plate(box)
+        yield from self._widgets(
+            row, [picture, *rows(FRect(inner.x, inner.bottom - height, inner.w, height), 3, 10)], side
+        )
+
+    def _widgets(self, row: int, boxes: Sequence[FRect], side: Side | None) -> Iterator[Widget]:
         texts, player = self._texts, self.players[row]
-        picture, name, who, last = columns(box, 0.55, 2.5, 2.5, 2.1, gap=10)
-        colour = Stepper(last, "", texts(f"sides.{player.colour}"), partial(self._recolour, row), key=f"colour{row}")
-        look, stepper = side or (("pawn", player.colour), colour)
-        stepper.box = last
-        yield Drawing(picture, partial(_draw_look, look))
-        icon = "pad" if row in self.pads else "pencil" if player.human and not self._services.kiosk else ""
-        caption = self.named(row).name or texts("ui.computer")
+        picture, name, who, last = boxes
+        side = side or Side(("pawn", player.colour), texts(f"sides.{player.colour}"), partial(self._recolour, row))
+        yield Drawing(picture, partial(_draw_look, side.look))
         editable = player.human and not self._services.kiosk
+        icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
+        caption = self.named(row).name or texts("ui.computer")
         yield Button(name, caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
         yield Stepper(who, "", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
-        yield stepper
+        yield Stepper(last, "", side.caption, side.step, key=f"side{row}")
 
     def _rename(self, row: int) -> None:
         def rename(name: str) -> None:
@@ -115,6 +134,6 @@ class Roster:
 
 def _draw_look(look: Look | None, canvas: Canvas, box: FRect) -> None:
     if look:
-        draw_avatar(canvas, look, box.center, min(box.w, box.h - 8))
+        draw_avatar(canvas, look, box.center, min(box.w, box.h - 8, 150))
     else:
-        canvas.icon("question", box.center, 44, MUTED)
+        canvas.icon("question", box.center, min(box.h * 0.6, 110), MUTED)

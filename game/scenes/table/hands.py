@@ -166,7 +166,7 @@ class Hands:
         self.refused = (*picked, place)
         return self.picker.refusal(place)
 
-    def mark(self, marks: Marks, *, helpers: bool, pointer: bool) -> None:
+    def mark(self, marks: Marks, *, helpers: bool, refused: bool, pointer: bool) -> None:
         """Add what can be picked (with `helpers`) and, unless a `pointer` is in use, the cursor."""
         picker, focus = self.picker, self._hovered if pointer else self.cursor.at
         marks.mover = self._mover()
@@ -174,11 +174,10 @@ class Hands:
             marks.cursor = focus
         if not helpers:
             return
-        marks.movable = [place for place in picker.starts if place in self._own and place != picker.selected]
+        if refused or not picker.picked:
+            marks.movable = [place for place in picker.starts if place in self._own]
         ends = picker.targets if picker.picked else [place for place in picker.targets if place not in self._own]
         ends = self._places(ends or picker.reach(focus or ""))
-        if picker.picked and marks.alarm == 0:
-            marks.movable = []
         marks.victims = [place for place in ends if self._view.tableau.top(place) and place not in self._own]
         marks.targets = [place for place in ends if place not in marks.victims]
 

@@ -52,7 +52,7 @@ class Pause(Overlay):
         yield Plate(sheet, "sheet", 32)
         yield Title(FRect(inner.x, inner.y - 10, inner.w, 90), self.texts("pause.title"))
         news = "pause.unplugged" if self._missing else "pause.plugged" if self._returned else "pause.saved"
-        if news != "pause.saved" or not self.services.kiosk:
+        if news != "pause.saved" or self.table.saved:
             colour = ALERT if self._missing else MUTED
             yield Label(FRect(inner.x, inner.y + 84, inner.w, 64), self.texts(news), 28, colour=colour, align="centre")
         yield Button(

@@ -17,7 +17,7 @@ from game.scenes.table.result import Result
 from game.scenes.table.table import Table
 from game.scenes.table.tools import ToolButton
 from game.scenes.view.marks import HINT, Marks
-from game.ui.intents import Action, Intent
+from game.ui.intents import Action, Device, Intent
 
 HINT_LEVEL, HINT_SECONDS = 5, 0.8
 
@@ -40,14 +40,22 @@ class PlayTable(Table):
         )
 
     def back(self) -> None:
-        self.scenes.push(Pause(self.services, self))
+        self.pause()
+
+    def pause(self, unplugged: Device | None = None) -> None:
+        self.scenes.push(Pause(self.services, self, unplugged=unplugged))
+
+    @property
+    def saved(self) -> bool:
+        """Whether the match will still be there after a restart."""
+        return self.services.store.folder is not None
 
     def show_rules(self) -> None:
         self.scenes.push(RulesPages(self.services, self.match.game))
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.UNPLUGGED:
-            self.scenes.push(Pause(self.services, self, unplugged=intent.device))
+            self.pause(intent.device)
         else:
             super().handle(intent)
 

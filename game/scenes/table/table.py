@@ -146,6 +146,7 @@ class Table(Page):
         self.interrupt()
         self.match, self.shown, self.remark, self._resting = match, match.state, "", False
         self.top = Tabletop(self.services, match, self._tell)
+        self.top.lay_out(self.canvas)
         self.scenes.refresh()
 
     def interrupt(self) -> None:
@@ -295,13 +296,20 @@ class Table(Page):
             caption, icon = self.texts("choice." + choice.removeprefix(CHOICE)), "dice" * (choice == THROW)
             yield Button(box, caption, partial(self._choose, choice), icon, "primary", 36, key=choice)
 
-    def draw(self, canvas: Canvas) -> None:
-        pointer = self.services.devices.last.kind in ("mouse", "touch")
+    @property
+    def _pointing(self) -> bool:
+        return self.services.devices.last.kind in ("mouse", "touch")
+
+    def marks(self) -> Marks:
         marks = Marks(alarm=0 if self.services.calm else self._alarm)
         if self.hands:
-            self.hands.mark(marks, helpers=self.services.settings.show_moves or self._alarm > 0, pointer=pointer)
+            helpers = self.services.settings.show_moves or self._alarm > 0
+            self.hands.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
         self.mark(marks)
-        self.top.draw(canvas, marks)
+        return marks
+
+    def draw(self, canvas: Canvas) -> None:
+        self.top.draw(canvas, self.marks())
         self.form.draw(canvas, show_focus=False)
-        if self.hands and not pointer and (button := self.form.live.get(self.hands.cursor.at or "")):
+        if self.hands and not self._pointing and (button := self.form.live.get(self.hands.cursor.at or "")):
             draw_focus(canvas, button)

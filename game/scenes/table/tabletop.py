@@ -17,7 +17,7 @@ from game.scenes.view.board_view import BoardView
 from game.scenes.view.marks import Marks
 from game.scenes.view.moments import moment_for
 from game.scenes.view.still import view_of
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEAST_HEIGHT, Canvas
 from game.ui.tween import clamp
 
 EDGE = 24
@@ -31,20 +31,26 @@ class Tabletop:
         self.facing = humans[0] if len(humans) == 1 else 0
         self._made_for: tuple[tuple[int, int], int, bool] | None = None
         self._backdrop: Surface | None = None
-        self._toast: Toast | None = None
+        self.toast: Toast | None = None
         self._last: Travel | None = None
+
+    def arrange(self, box: FRect) -> None:
+        """Share the canvas out between the board's `area` and the `panel` beside it."""
+        width = min(box.w, WIDEST)
+        left, panel = (box.w - width) / 2, clamp(width - 1380, 480, 540)
+        self.panel = FRect(
+            left + width - panel - EDGE, (box.h - LEAST_HEIGHT) / 2 + EDGE, panel, LEAST_HEIGHT - 2 * EDGE
+        )
+        self.area = FRect(left + EDGE / 2, EDGE, width - panel - 2.5 * EDGE, box.h - 2 * EDGE)
 
     def lay_out(self, canvas: Canvas) -> None:
         """Paint the board anew if the size, the turning or the numbers have changed."""
         self._canvas = canvas
-        width = min(canvas.box.w, WIDEST)
-        left, panel = (canvas.box.w - width) / 2, clamp(width - 1380, 480, 540)
-        self.panel = FRect(left + width - panel - EDGE, (canvas.box.h - 1080) / 2 + EDGE, panel, 1080 - 2 * EDGE)
-        self.area = FRect(left + EDGE / 2, EDGE, width - panel - 2.5 * EDGE, canvas.box.h - 2 * EDGE)
+        self.arrange(canvas.box)
         wanted = canvas.size, self.facing, self._services.settings.numbers
         if wanted == self._made_for:
             return
-        self._made_for, self._toast = wanted, None
+        self._made_for, self.toast = wanted, None
         self.view: BoardView = view_of(self._match, FRect(canvas.pixels(self.area)), facing=self.facing)
         self.view.sound, self.view.on_notice = self._services.sound.play, self._announce
         self._backdrop = cloth(canvas.size).copy()
@@ -67,7 +73,7 @@ class Tabletop:
         thrown = next((move.dice for move in reversed(match.moves) if move.odds), ())
         untouched = next((throw.dice for throw in reversed(match.rules.possible_throws)), ())
         self.view.show_dice(thrown or match.rules.unplayed_dice(match.states[0]) or untouched)
-        self._toast = None
+        self.toast = None
 
     def play(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, Travel) for event in events):
@@ -101,15 +107,15 @@ class Tabletop:
         side = 1 if spots and spots[0][1] < area.centery else -1
         centre = area.centerx, area.centery + side * min(area.h, 1032) * 0.26
         text = say(self._services.texts, self._match, notice.note)
-        self._toast = Toast(text, moment_for(notice.note.key).picture, centre, calm=self._services.calm)
+        self.toast = Toast(text, moment_for(notice.note.key).picture, centre, calm=self._services.calm)
         self._on_notice(notice)
 
     def update(self, seconds: float, speed: float) -> bool:
         self.view.calm = self._services.calm
         changed = self.view.update(seconds, speed)
-        if self._toast:
-            changed |= self._toast.update(seconds)
-            self._toast = None if self._toast.gone else self._toast
+        if self.toast:
+            changed |= self.toast.update(seconds)
+            self.toast = None if self.toast.gone else self.toast
         return changed
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
@@ -117,5 +123,5 @@ class Tabletop:
             canvas.surface.blit(self._backdrop)
         marks.last = None if self.view.busy else self._last
         self.view.draw(canvas.surface, marks)
-        if self._toast:
-            self._toast.draw(canvas)
+        if self.toast:
+            self.toast.draw(canvas)

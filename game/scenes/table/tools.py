@@ -16,6 +16,7 @@ from game.ui.palette import MUTED
 from game.ui.widgets import Button, Widget
 
 CAPTION = 36
+WIDE = 300  # from this width a button has its name on it
 
 
 class ToolButton(NamedTuple):
@@ -27,7 +28,8 @@ class ToolButton(NamedTuple):
 
     def widget(self, services: Services, box: FRect) -> Widget:
         face = FRect(box.x, box.y, box.w, box.h - CAPTION)
-        return _Captioned(face, "", self.action, self.icon, enabled=self.enabled, tool=self, services=services)
+        text = services.texts(self.text) if box.w >= WIDE else ""
+        return _Captioned(face, text, self.action, self.icon, enabled=self.enabled, tool=self, services=services)
 
 
 @dataclass(kw_only=True)
@@ -42,7 +44,9 @@ class _Captioned(Button):
         devices, box = self.services.devices, self.box
         if devices.last.kind in ("mouse", "touch"):
             caption = FRect(box.x - 3, box.bottom, box.w + 6, CAPTION)
-            canvas.text(self.services.texts(self.tool.text), caption, 24, colour=MUTED, align="centre")
+            canvas.text(
+                "" if self.text else self.services.texts(self.tool.text), caption, 24, colour=MUTED, align="centre"
+            )
         elif cap := devices.label(self.tool.shortcut, devices.last):
             width = max(36, canvas.width_of(cap, 24, "bold") + 18)
             draw_key_cap(canvas, cap, box.centerx - width / 2, box.bottom + CAPTION / 2 + 3)

@@ -18,6 +18,7 @@ from game.ui.palette import ALERT, GOLD, INK
 
 MARK_WIDTHS = 1.42  # a mark's picture, in widths of a piece
 LARGEST_PIECE = 150  # on a board of giant pieces the marks stop growing
+TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 TRAIL, HINT = "#d9f3ff", "#7dffb0"
 
 
@@ -92,18 +93,19 @@ class MarkPainter:
             self._surface.blit(image, image.get_rect(center=tableau.to_pixels(point)))
 
     def _trail(self, travel: Travel, colour: str, size: float, *, played: bool) -> None:
-        """Chevrons along a route, clear of the pieces at its ends."""
+        """Chevrons along a route, clear of the pieces at its ends. A piece that skims is shown the straight way."""
         tableau = self._tableau
-        stops = [travel.piece, *(travel.piece.at(place) for place in travel.route)]
-        points = [tableau.top_point(stop) if stop is stops[-played] else tableau.landing(stop) for stop in stops]
-        width = min(self._width(stops[-1]), 90 * tableau.scale)
+        route = travel.route[-1:] if travel.gait == "skim" else travel.route
+        stops = [travel.piece, *(travel.piece.at(place) for place in route)]
+        standing = stops[-1] if played else stops[0]
+        points = [tableau.top_point(stop) if stop is standing else tableau.landing(stop) for stop in stops]
+        width = min(tableau.board.skin(stops[-1]).width, 90)
         for start, end in pairwise(points):
-            way = (end - start) * tableau.scale
-            count = max(1, round(way.length() / width / 0.5) - 2) if way.length() else 0
-            image = _chevron(max(6, round(width * size)), colour, round(way.angle_to(Vector2(1, 0)) / 5) * 5)
+            if not (length := start.distance_to(end)):
+                continue
+            count, step = max(1, round(length / width / TRAIL_STEP) - 2), (end - start) / length * width * TRAIL_STEP
+            degrees = round(step.angle_to(Vector2(1, 0)) / 5) * 5
+            image = _chevron(max(6, round(width * size * tableau.scale)), colour, degrees)
             for number in range(count):
-                point = (start + end) / 2 + (end - start).normalize() * (
-                    number - (count - 1) / 2
-                ) * width / 2 / tableau.scale
-                if tableau.visible(point):
+                if tableau.visible(point := (start + end) / 2 + step * (number - (count - 1) / 2)):
                     self._surface.blit(image, image.get_rect(center=tableau.to_pixels(point)))
