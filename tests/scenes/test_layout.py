@@ -1,0 +1,158 @@
+"""No text is cut, too small or on top of another, at any size, in either language, with six long names."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.play.match import Match, Player
+from game.play.sample import play_randomly
+from game.rules.catalog import GAMES
+from game.rules.core import Outcome
+from game.rules.picture import Note
+from game.scenes import doors
+from game.scenes.boards import board_for
+from game.scenes.boards.board import Board
+from game.scenes.lesson import LessonTable
+from game.scenes.name_entry import NameEntry
+from game.scenes.names import say
+from game.scenes.replay import ReplayTable
+from game.scenes.rules_pages import RulesPages
+from game.scenes.settings import PadPage, SettingsPage
+from game.scenes.setup.lots import Lots
+from game.scenes.setup.page import SetupPage
+from game.scenes.table.result import Result
+from game.scenes.table.toast import Toast
+from game.storage.store import Setup
+from game.ui.texts import topic
+from game.ui.widgets import Label
+from tests.driver import Mouse, Pad, layout_faults
+
+NAMES = (
+    "Wilhelmina-Marie",
+    "Mohammed Amrani",
+    "Maximiliaan Woud",
+    "Annemarijn Dammé",
+    "Willem-Alexander",
+    "Oma Woudenbergh",
+)
+SMALL_SIZES = [(800, 480), (1024, 768), (1280, 800)]
+LARGE_SIZES = [(1920, 1080), (3840, 2160), (2560, 1080), (600, 1000)]
+LANGUAGES = ["nl", "en"]
+
+
+def full_table(game, steps):
+    seats = game.player_counts[-1]
+    options = {"players": str(seats)} if len(game.player_counts) > 1 else {}
+    players = [Player(name) for name in NAMES[:seats]]
+    return play_randomly(Match(game, options, players, seed=2), steps, Random(2))
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Boards are slow to paint and hold no text that this test looks at."""
+
+    def subclasses(parent):
+        return [parent, *(kind for child in parent.__subclasses__() for kind in subclasses(child))]
+
+    for game in GAMES.values():
+        board_for(game, game.rules(), ["red", "blue", "green", "yellow"])
+    for kind in subclasses(Board):
+        monkeypatch.setattr(kind, "paint", lambda *_, **__: pygame.Surface((1, 1)))
+
+
+class Inspector:
+    def __init__(self, box):
+        self.box, self.faults = box, []
+        box.store.change_settings(solo_warning=False)
+
+    def look(self, scene=None):
+        if scene:
+            self.box.scenes.home()
+            self.box.scenes.push(scene)
+        self.box.tick()
+        self.faults += [f"{type(self.box.scene).__name__}: {fault}" for fault in layout_faults(self.box)]
+        return self.box.scene
+
+    def look_at_game(self, game):
+        box, services, match = self.box, self.box.services, full_table(game, 4 if game.minutes < 10 else 25)
+        box.store.remember_setup(game.id, Setup(match.options, tuple(match.players), by_lots=True))
+        self.look(SetupPage(services, game))
+        self.look(Lots(services, match, match.players))
+        self.look(ReplayTable(services, match))
+        table = self.look(doors.table_for(services, match))
+        table.back()
+        self.look()
+        box.scenes.pop()
+        match.ending = Outcome(0, "end.too_few_geese")
+        self.look()
+        self.look()
+        assert isinstance(box.scene, Result)
+
+    def look_at_pages(self):
+        box, services = self.box, self.box.services
+        box.store.save(full_table(GAMES["dammen"], 3))
+        box.scenes.reset(box.scenes.stack[0])
+        menu = self.look()
+        for offset in range(0, round(menu.shelves.height), 600):
+            menu.scroller.go_to(offset)
+            self.look()
+        self.look(SettingsPage(services))
+        self.look(PadPage(services))
+        self.look(NameEntry(services, services.texts("setup.name_of", n=1), "W" * 16, print, NAMES))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SMALL_SIZES + LARGE_SIZES, ids=str)
+def test_the_pages_and_the_games(open_box, unpainted, size, language):
+    """Layouts are in units, so the large sizes, which are slow to draw, get the fullest games only."""
+    inspector = Inspector(open_box(size, language=language))
+    pad = Pad(inspector.box)
+    pad.press("down")
+    inspector.look_at_pages()
+    if size[0] != 1280:
+        Mouse(inspector.box).tap((1, 1))
+    for game in GAMES if size in SMALL_SIZES else ("ganzenbord", "boter-kaas-en-eieren"):
+        inspector.look_at_game(GAMES[game])
+    pad.close()
+    assert inspector.faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SMALL_SIZES[:2], ids=str)
+def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
+    inspector = Inspector(open_box(size, language=language))
+    for game in GAMES.values():
+        book = inspector.look(RulesPages(inspector.box.services, game))
+        for _ in book.pages[1:]:
+            book.turn(1)
+            inspector.look()
+        lesson = inspector.look(LessonTable(inspector.box.services, game))
+        for lesson.number in range(1, len(lesson.lesson.steps) + 1):
+            lesson.refresh()
+            inspector.look()
+    assert inspector.faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SMALL_SIZES[:2], ids=str)
+def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, language):
+    inspector = Inspector(open_box(size, language=language))
+    texts, match = inspector.box.services.texts, full_table(GAMES["ganzenbord"], 0)
+    table = inspector.look(doors.table_for(inspector.box.services, match))
+    for name in ("prompt", "refusal", "notice", "pass", "hint"):
+        for key in topic(language, name).keys() - {"hint.button"}:
+            text = say(texts, match, Note(key, 0, 63))
+            table.guidance = lambda text=text: (texts("table.turn", name=NAMES[0]), text)
+            table.top.toast = Toast(text, "goose/well", table.top.area.center, calm=True)
+            table.tell(text)
+            inspector.look()
+    assert inspector.faults == []
+
+
+def test_the_inspection_can_fail(box):
+    box.scene.form.widgets += [
+        Label(pygame.FRect(0, 0, 60, 30), "far too long to fit"),
+        Label(pygame.FRect(0, 0, 400, 30), "small and on top", 12),
+    ]
+    assert {fault.partition(":")[0] for fault in layout_faults(box)} >= {"cut", "small", "overlap"}

@@ -1,0 +1,159 @@
+"""The menu, the setup, the settings, the rules pages and the lessons, with each kind of device."""
+
+import pygame
+import pytest
+
+from game.rules.catalog import GAMES
+from game.scenes import doors
+from game.scenes.lesson import LessonTable
+from game.scenes.menu.menu import Menu
+from game.scenes.page import Dialog
+from game.scenes.setup.lots import Lots
+from game.scenes.setup.page import SetupPage
+from game.scenes.table.table import Table
+from game.ui.intents import Action
+from tests.driver import Keys, Mouse, Pad
+
+
+def test_the_defaults_start_a_game_against_a_computer_in_one_press_and_show_the_lots(box):
+    keys = Keys(box)
+    keys.press("a")
+    keys.press("a")
+    assert isinstance(box.scene, Lots)
+    assert {"Player 1", "Computer", "Black"} <= set(box.words())
+    box.until(lambda: isinstance(box.scene, Table))
+    assert sorted(player.level for player in box.scene.match.players) == [0, 2]
+
+
+def test_lots_give_either_side(box):
+    firsts = set()
+    for _ in range(8):
+        box.show(SetupPage(box.services, GAMES["dammen"])).start()
+        box.tick()
+        firsts.add(box.scene.match.players[0].human)
+        box.scenes.home()
+    assert firsts == {True, False}
+
+
+def test_a_setup_is_chosen_and_remembered(box, person):
+    person.use("ganzenbord")
+    for key in ("players", "order", "bump_fee", "side0", "who1", "name0", "letter:z", "letter:o", "letter:ë", "check"):
+        person.use(key)
+    person.use("start")
+    match = box.scene.match
+    assert match.options == {"players": "5", "bump_fee": "yes"}
+    assert match.players[:2] == [("Zoë", 0, "blue"), ("", 3, "red")]
+    again = SetupPage(box.services, GAMES["ganzenbord"])
+    assert (again.options, again.roster.players, again.by_lots) == (match.options, match.players, False)
+
+
+def test_a_chosen_side_is_the_seat(box):
+    mouse = Mouse(box)
+    for key in ("vos-en-ganzen", "side0", "side0", "start"):
+        mouse.use(key)
+    assert [player.human for player in box.scene.match.players] == [False, True]
+
+
+def test_a_typed_name_stays_plain_text_and_has_a_longest_length(box):
+    keys = Keys(box)
+    keys.use("dammen")
+    keys.use("name0")
+    keys.type('{x} "é" \n' + "m" * 20)
+    keys.key(pygame.K_BACKSPACE)
+    keys.press("a")
+    assert box.scene.roster.players[0].name == '{x} "é" mmmmmmm'
+
+
+def test_an_unfinished_game_is_offered_first(box):
+    table, mouse = box.sit("molen"), Mouse(box)
+    mouse.pick("a1")
+    box.scenes.home()
+    box.tick()
+    mouse.use("molen")
+    Keys(box).press("a")
+    assert box.scene.match.id == table.match.id
+
+
+def test_quitting_asks_first(box, person):
+    person.use("power")
+    assert not box.scenes.quitting
+    person.use("confirm.quit.yes")
+    assert box.scenes.quitting
+
+
+def test_the_card_in_focus_plays_a_few_moves_and_then_rests(open_box):
+    box = open_box(pace="normal")
+    box.app.draw()
+    seen = set()
+    for _ in range(200):
+        box.tick(0.05)
+        picture = box.scene.form.live["dammen"].picture()
+        seen.add(pygame.image.tobytes(picture, "RGBA"))
+    box.app.draw()
+    assert len(seen) > 20
+    assert not box.app.tick(0.05)
+
+
+def test_settings_take_effect_at_once_and_are_remembered(box, person):
+    person.use("gear")
+    for key in ("language", "volume", "reduced_motion", "muted"):
+        person.use(key)
+    assert "Instellingen" in box.words()
+    assert box.services.sound.volume == box.store.settings.volume / 10 != 0.7
+    assert not box.services.sound.muted
+    assert (box.store.settings.language, box.store.settings.reduced_motion) == ("nl", True)
+
+
+def test_a_button_can_be_reassigned(box):
+    pad = Pad(box)
+    for key in ("gear", "pad", "HINT"):
+        pad.use(key)
+    pad.press("ls")
+    device = box.services.devices.pads[0]
+    assert box.services.devices.label(Action.HINT, device) != "Y"
+    assert "hint" in next(iter(box.store.settings.bindings.values())).values()
+    pad.use("restart")
+    assert box.services.devices.label(Action.HINT, device) == "Y"
+    pad.close()
+
+
+def test_a_lesson_is_offered_once_and_can_be_skipped(box, person):
+    box.store.change_settings(lessons_offered=frozenset())
+    person.use("ur")
+    assert isinstance(box.scene, Dialog)
+    person.use("lesson.skip")
+    person.use("back")
+    person.use("ur")
+    assert isinstance(box.scene, SetupPage)
+
+
+def test_the_rules_pages_turn_and_mark_rulings(box):
+    doors.open_rules(box.services, GAMES["dammen"])
+    box.tick()
+    mouse, words = Mouse(box), []
+    while not isinstance(box.scene, Menu):
+        words += box.words()
+        mouse.use("right")
+    assert sum(text.startswith("Ruling: ") for text in words) >= 2
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
+    lesson, mouse = box.show(LessonTable(box.services, game)), Mouse(box)
+    while box.scene is lesson:
+        box.until(lambda: lesson.hands or "on" in lesson.form.live)
+        if lesson.hands:
+            mouse.enter(lesson.offered()[0].picks)
+        else:
+            mouse.use("on")
+    assert lesson.done
+    assert (box.store.unfinished(), list(box.store.scores.names)) == ([], [])
+
+
+def test_a_lesson_tells_a_legal_move_from_an_illegal_one(box):
+    lesson, mouse = box.show(LessonTable(box.services, GAMES["dammen"])), Mouse(box)
+    while not lesson.hands:
+        mouse.use("on")
+    offered = {move.picks[0] for move in lesson.offered()}
+    mouse.pick(next(move.picks[0] for move in lesson.match.legal if move.picks[0] not in offered))
+    assert lesson.remark == box.services.texts("lesson.not_this")

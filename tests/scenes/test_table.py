@@ -1,0 +1,306 @@
+"""The table as a player meets it."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from pygame import FRect
+
+from game.ai.worker import Job
+from game.play.match import Match, Player
+from game.play.sample import random_step
+from game.rules.catalog import GAMES
+from game.scenes import doors
+from game.scenes.menu.menu import Menu
+from game.scenes.page import Dialog
+from game.scenes.replay import ReplayTable
+from game.scenes.table.pause import Pause
+from game.scenes.table.result import Result
+from game.scenes.view.still import view_of
+from tests.driver import FRAME, Keys, Mouse, Pad
+
+WIN_IN_ONE = {"fen": "W:W32:B28"}
+
+
+def played(table):
+    return [move.text for move in table.match.moves]
+
+
+class SlowWorker:
+    """Answers only when the test says so."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, function, *arguments):
+        self.jobs.append(Job())
+        return self.jobs[-1]
+
+    def close(self):
+        pass
+
+
+def test_the_panel_tells_the_game_the_turn_the_task_and_the_figures(open_box):
+    box = open_box(language="nl")
+    box.sit("dammen", {"fen": "W:W32,50:B28,1"}, [Player("Zoë {n}"), Player("Bo")])
+    assert {"Dammen", "Aan de beurt: Zoë {n}", "Je moet slaan", "2 op het bord  ·  18 geslagen"} <= set(box.words())
+    Mouse(box).pick("50")
+    assert "Slaan is verplicht" in box.words()
+
+
+def test_a_refusal_marks_what_can_move_even_without_move_helpers(open_box):
+    box = open_box(show_moves=False)
+    table = box.sit("dammen")
+    assert table.marks().movable == ()
+    Mouse(box).pick("46")
+    assert sorted(table.marks().movable) == ["31", "32", "33", "34", "35"]
+
+
+def test_a_forced_pass_explains_itself_and_goes_on_alone(box):
+    table = box.sit("ganzenbord", {"players": "2"}, position="19:16|10:18 wait=1,0")
+    assert (played(table), table.match.state.seat) == (["pass"], 1)
+    assert box.services.texts("pass.inn", name="Red") in box.words()
+
+
+def test_presses_during_an_animation_hurry_it_and_do_nothing_else(open_box):
+    box = open_box(pace="normal")
+    table, keys = box.sit("tricktrack"), Keys(box)
+    before = box.words()
+    keys.press("a")
+    frames = 0
+    while table.hands is None:
+        assert set(box.words()) <= set(before)  # nothing gives the throw away
+        keys.press("a")
+        frames += 1
+    assert len(played(table)) == 1
+    assert frames * FRAME < 0.3
+
+
+def test_the_panel_does_not_show_where_a_throw_leads_before_the_pawn_is_there(open_box):
+    box = open_box(pace="normal")
+    box.sit("ganzenbord", {"players": "2"}, script=["roll:1+2"])
+    Keys(box).press("a")
+    box.wait(0.5)
+    assert not any("square 3" in text for text in box.words())
+    box.settle()
+    assert any("square 3" in text for text in box.words())
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "throw"),
+    [
+        ("ganzenbord", "1:18|0:18", "roll:6+6"),
+        ("verlies-je-hoofd-niet", "2|21", "roll:5"),
+        ("tricktrack", "|", "roll:6+6"),
+    ],
+)
+def test_a_computers_dice_turn_takes_under_two_seconds_of_game_time(open_box, game, position, throw):
+    box = open_box(pace="normal")
+    options = {"players": "2"} if len(GAMES[game].player_counts) > 1 else {}
+    match = Match(GAMES[game], options, [Player(level=1), Player()], position=position, script=[throw])
+    table, frames = box.show(doors.table_for(box.services, match)), 0
+    while table.hands is None:
+        box.tick()
+        frames += 1
+    assert 1 < frames * FRAME < 2
+
+
+def test_a_board_that_waits_for_a_person_stops_drawing(open_box):
+    box = open_box(pace="normal")
+    box.sit("ganzenbord", script=["roll:1+4"])
+    Keys(box).press("a")
+    box.settle()
+    box.wait(3)
+    box.app.draw()
+    assert not any(box.app.tick(FRAME) for _ in range(10))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_watching_or_skipping_an_animation_ends_in_the_picture_of_the_rules(display, game):
+    match, random = Match(game, game.short_options, seed=4), Random(4)
+    view = view_of(match, FRect(0, 0, 200, 160))
+    while not match.outcome and match.index < 120:
+        view.play(match.play(random_step(match, random)))
+        while view.busy and random.random() < 0.9:
+            view.update(0.13)
+            view.draw(display.get_surface())
+        view.finish()
+        assert Counter(view.tableau.pieces) == Counter(match.rules.picture(match.state))
+
+
+def test_undo_and_redo_bring_the_same_throw_back(box):
+    table, keys = box.sit("tricktrack"), Keys(box)
+    keys.press("a")
+    thrown = played(table)
+    keys.press("x")
+    assert played(table) == []
+    keys.press("rt")
+    assert played(table) == thrown
+    keys.press("x")
+    box.settle()
+    keys.press("a")
+    assert played(table) == thrown
+
+
+def test_an_only_move_can_play_itself_and_undo_steps_over_it(open_box):
+    box = open_box(auto_move=True)
+    table = box.sit("dammen", {"fen": "W:W33,50:B1,22"})
+    Mouse(box).enter(("33", "28"))
+    box.settle()
+    assert played(table) == ["33-28", "22x33:28"]
+    Keys(box).press("x")
+    assert played(table) == []
+
+
+@pytest.mark.parametrize("interruption", ["x", "start"])
+def test_undo_or_pause_cancels_the_computer_and_drops_its_answer(box, interruption):
+    worker = box.services.worker = SlowWorker()
+    table = box.sit("dammen", players=[Player(), Player(level=5)])
+    Mouse(box).enter(("32", "28"))
+    box.wait(0.2)
+    assert table.keeps_people_waiting
+    Keys(box).press(interruption)
+    assert worker.jobs[0].cancelled
+    worker.jobs[0].finish("17-21")
+    box.wait(0.2)
+    assert "17-21" not in played(table)
+
+
+def test_a_hint_shows_a_move_and_says_why(box):
+    table = box.sit("dammen", {"fen": "W:W32:B28,19,1"})
+    Keys(box).press("y")
+    box.tick()
+    assert [travel.route for travel in table.marks().hint] == [("23", "14")]
+    assert "Hint: this move takes 2" in box.words()
+
+
+def test_resigning_asks_first(box, person):
+    table = box.sit("molen", players=[Player("Zoë"), Player("Bo")])
+    table.back()
+    box.tick()
+    person.use("flag")
+    assert isinstance(box.scene, Dialog)
+    person.use("ui.cancel")
+    assert (type(box.scene), table.match.outcome) == (Pause, None)
+    person.use("flag")
+    person.use("confirm.resign.yes")
+    box.settle()
+    assert {"A win for Bo!", box.services.texts("end.resigned", loser="Zoë")} <= set(box.words())
+
+
+def test_two_people_can_agree_a_draw(box):
+    box.sit("molen")
+    keys = Keys(box)
+    keys.press("b")
+    keys.use("people")
+    keys.use("confirm.draw.yes")
+    box.settle()
+    assert "A draw" in box.words()
+
+
+def test_a_computer_takes_over_from_someone_who_leaves(box):
+    table, keys = box.sit("ganzenbord", {"players": "3"}), Keys(box)
+    keys.press("start")
+    keys.use("flag")
+    keys.use("confirm.leave.yes")
+    box.settle()
+    assert [player.human for player in table.match.players] == [False, True, True]
+    assert table.match.state.seat == 1
+
+
+def finish(box, person):
+    table = box.sit("dammen", WIN_IN_ONE, [Player("Zoë"), Player("Bo")])
+    person.enter(("32", "23"))
+    box.settle()
+    box.wait(0.6)
+    assert isinstance(box.scene, Result)
+    return table
+
+
+def test_a_rematch_swaps_the_sides_and_equals_a_fresh_start(box, person):
+    old = finish(box, person)
+    person.use("swap")
+    box.settle()
+    new = box.scene
+    assert [type(scene) for scene in box.scenes.stack] == [Menu, type(old)]
+    assert ([player.name for player in new.match.players], played(new)) == (["Bo", "Zoë"], [])
+    assert new.match.state == old.match.states[0]
+
+
+def test_a_result_can_be_undone_and_is_scored_once(box, person):
+    table = finish(box, person)
+    person.use("undo")
+    box.settle()
+    assert (box.scene, played(table), box.store.unfinished()) == (table, [], ["dammen"])
+    person.enter(("32", "23"))
+    assert (box.store.scores.total("Zoë").wins, box.store.unfinished()) == (1, [])
+
+
+def test_a_finished_game_can_be_replayed_with_its_move_list(box):
+    mouse = Mouse(box)
+    table = finish(box, mouse)
+    mouse.use("eye")
+    assert (type(box.scene), box.scene.match.index) == (ReplayTable, 0)
+    assert "32x23: 28" in box.words()
+    mouse.use("play")
+    box.wait(0.2)
+    assert played(box.scene) == played(table)
+    Keys(box).press("left")
+    assert played(box.scene) == []
+    mouse.use("cross")
+    assert isinstance(box.scene, Result)
+
+
+def test_a_game_goes_on_after_a_restart_with_its_throw_still_to_play(open_box, tmp_path):
+    box = open_box(folder=tmp_path)
+    table = box.sit("tricktrack")
+    Keys(box).press("a")
+    box.store.flush()
+    again = open_box(folder=tmp_path)
+    Mouse(again).use("play")
+    again.settle()
+    assert again.scene.match.state == table.match.state
+    assert again.scene.top.view.dice == table.match.moves[0].dice
+
+
+def test_the_board_faces_a_lone_person_or_whoever_is_to_move(open_box):
+    assert open_box().sit("dammen", players=[Player(level=1), Player()]).top.facing == 1
+    box = open_box(face_player=True)
+    table, mouse = box.sit("dammen"), Mouse(box)
+    bottom = mouse.where("48")
+    mouse.enter(("32", "28"))
+    box.settle()
+    assert mouse.where("3")[1] == pytest.approx(bottom[1], abs=2)
+    mouse.enter(("17", "21"))
+    assert played(table) == ["32-28", "17-21"]
+
+
+def test_a_claimed_pad_moves_for_its_own_seat_only_and_gets_it_back_after_unplugging(box):
+    first, second, mouse = Pad(box), Pad(box), Mouse(box)
+    mouse.use("dammen")
+    mouse.use("side0")
+    for _ in range(4):
+        mouse.use("who1")
+    first.press("y")
+    second.press("y")
+    mouse.use("start")
+    box.settle()
+    table = box.scene
+    second.press("a")
+    assert (table.hands.picker.picked, table.remark) == ((), "This turn is for Player 1’s controller")
+    first.enter(("32", "28"))
+    second.pad.unplug()
+    box.tick()
+    assert isinstance(box.scene, Pause)
+    second.pad.plug()
+    box.tick()
+    assert "The controller is back." in box.words()
+    second.press("a")
+    box.settle()
+    first.press("a")
+    assert table.hands.picker.picked == ()
+    second.enter(("17", "21"))
+    mouse.enter(("31", "27"))
+    assert played(table) == ["32-28", "17-21", "31-27"]
+    first.close()
+    second.close()
