@@ -1,0 +1,137 @@
+"""The measurements of `game.bench.speed`. Each runs the real program and prints its figures as JSON."""
+
+from __future__ import annotations
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from game.play.match import Match
+from game.rules.catalog import GAMES, Game
+from game.scenes import doors
+from game.scenes.app import FRAMES_A_SECOND, App
+from game.scenes.menu.menu import Menu
+from game.scenes.table.table import Table
+from game.storage.store import Store
+from game.ui.art.pieces import sprite
+from game.ui.window import Window
+
+FRAME = 1 / FRAMES_A_SECOND
+FRAMES_A_GAME = 1500
+FRAMES_A_PICK = 8  # a brisk player
+SETTLING_SECONDS, STILL_SECONDS = 3, 5
+
+
+def _sit(app: App, game: Game, seed: int = 1) -> None:
+    app.scenes.home()
+    app.scenes.push(doors.table_for(app.services, Match(game, seed=seed)))
+    app.tick(FRAME)
+
+
+def _floor(app: App) -> float:
+    """The median time of one background and 40 sprites."""
+    surface, disc = app.window.surface, sprite("disc", "white", 90).image
+    background, times = surface.copy(), []
+    for _ in range(300):
+        began = time.process_time()
+        surface.blit(background)
+        surface.fblits([(disc, (n % 8 * 200, n // 8 * 200)) for n in range(40)])
+        app.window.flip()
+        times.append(time.process_time() - began)
+    return 1000 * median(times)
+
+
+def _drawn_frames(app: App, game: Game) -> list[float]:
+    """The CPU time of every drawn frame, all threads, while people play at normal pace and the game saves itself."""
+    random, picks = Random(1), list[str]()
+    times: list[float] = []
+    _sit(app, game)
+    while len(times) < FRAMES_A_GAME:
+        table = app.scenes.top
+        if not isinstance(table, Table):
+            _sit(app, game, len(times))
+            continue
+        began = time.process_time()
+        if table.hands and random.randrange(FRAMES_A_PICK) == 0:
+            picks = picks or list(
+                random.choice(table.hands.picker.candidates()).picks[len(table.hands.picker.picked) :]
+            )
+            table.picked(table.hands.pick(picks.pop(0)))
+        if app.tick(FRAME):
+            times.append(1000 * (time.process_time() - began))
+    return times
+
+
+def frames(app: App) -> object:
+    floors, games = [], {}
+    for game in GAMES.values():
+        floors.append(_floor(app))
+        games[game.id] = quantiles(_drawn_frames(app, game), n=100)[-1]
+    return {"floor": median(floors), "games": games}
+
+
+def visits(app: App) -> object:
+    games = {}
+    for game in GAMES.values():
+        began = time.perf_counter()
+        _sit(app, game)
+        games[game.id] = 1000 * (time.perf_counter() - began)
+        for _ in range(30):
+            app.tick(FRAME)
+    return {"games": games, "memory": _peak_megabytes()}
+
+
+def _peak_megabytes() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def still(app: App) -> object:
+    def loop(seconds: float) -> int:
+        clock, end, drawn = pygame.time.Clock(), time.perf_counter() + seconds, 0
+        while time.perf_counter() < end:
+            drawn += app.tick(clock.tick(FRAMES_A_SECOND) / 1000)
+        return drawn
+
+    _sit(app, GAMES["ganzenbord"])
+    loop(SETTLING_SECONDS)
+    began = time.process_time()
+    drawn = loop(STILL_SECONDS)
+    return {
+        "load": (time.process_time() - began) / STILL_SECONDS,
+        "frames": drawn,
+        "driver": pygame.display.get_driver(),
+    }
+
+
+PROBES: dict[str, Callable[[App], object]] = {"frames": frames, "visits": visits, "still": still}
+
+
+def main(name: str, size: str) -> None:
+    """A probe begins on a menu that has drawn all its cards and made all its sounds."""
+    width, height = map(int, size.split("x"))
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Window((width, height)), Store(Path(folder)), seed=1)
+        app.scenes.reset(Menu(app.services))
+        app.tick(0)
+        app.start_devices()
+        for _ in range(2 * len(GAMES)):
+            app.tick(FRAME)
+        while app.services.sound.warm_up():
+            pass
+        print(json.dumps(PROBES[name](app)))
+        app.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

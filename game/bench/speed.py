@@ -1,0 +1,82 @@
+"""How fast the program starts and draws, against a floor that is measured in the same run.
+
+Every measurement gets a process of its own (see `game.bench.probes`), so that none profits from another's caches.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import game
+
+STARTS = 9
+FULL_HD, ULTRA_HD = "1920x1080", "3840x2160"
+
+# Both print the time once their first frame is on the screen, and stop.
+_EMPTY_WINDOW = """
+import os, time, pygame
+pygame.display.init()
+window = pygame.Window(size=(1920, 1080))
+window.get_surface().fill("black")
+window.flip()
+print(time.time(), flush=True)
+os._exit(0)
+"""
+_MENU = """
+import os, sys, time
+from game.cli import main
+from game.ui.window import Window
+flip = Window.flip
+Window.flip = lambda window: (flip(window), print(time.time(), flush=True), os._exit(0))
+main(["--size", "1920x1080", "--data-dir", sys.argv[1]])
+"""
+
+
+def _python(*arguments: str) -> str:
+    """Run Python on this copy of the game. Without a display it draws in memory."""
+    unseen = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    defaults = {"SDL_AUDIODRIVER": "dummy"} | ({"SDL_VIDEODRIVER": "dummy"} if unseen else {})
+    environment = defaults | dict(os.environ) | {"PYTHONPATH": str(Path(game.__file__).parent.parent)}
+    done = subprocess.run([sys.executable, *arguments], env=environment, stdout=subprocess.PIPE, text=True, check=True)
+    return done.stdout
+
+
+def _start_up(code: str, folder: str) -> float:
+    began = time.time()
+    return float(_python("-c", code, folder)) - began
+
+
+def _probe(name: str, *arguments: str) -> Any:
+    return json.loads(_python("-m", "game.bench.probes", name, *arguments))
+
+
+def _worst(figures: dict[str, float]) -> tuple[str, float]:
+    return max(figures.items(), key=lambda entry: entry[1])
+
+
+def run() -> None:
+    print("| | Measured | Floor | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        starts = [(_start_up(_EMPTY_WINDOW, folder), _start_up(_MENU, folder)) for _ in range(STARTS)]
+    floor, menu = (1000 * median(times) for times in zip(*starts, strict=True))
+    print(f"| Process start to the menu's first frame | {menu:.0f} ms | {floor:.0f} ms | {menu / floor:.1f} | 5 x |")
+    frames = _probe("frames", FULL_HD)
+    (name, slowest), floor = _worst(frames["games"]), frames["floor"]
+    figures = f"{slowest:.2f} ms | {floor:.2f} ms | {slowest / floor:.1f}"
+    print(f"| CPU per frame, 99th percentile, worst game ({name}) | {figures} | 12 x |")
+    visits = {size: _probe("visits", size) for size in (FULL_HD, ULTRA_HD)}
+    for size, target in ((FULL_HD, "250 ms"), (ULTRA_HD, "1 s")):
+        name, slowest = _worst(visits[size]["games"])
+        print(f"| Opening a game at {size}, slowest ({name}) | {slowest:.0f} ms | | | {target} |")
+    still = _probe("still", FULL_HD)
+    print(f"| A still board ({still['frames']} redraws) | {100 * still['load']:.1f}% of a core | | | 2% |")
+    print(f"| Peak memory after the menu and all 21 games | {visits[FULL_HD]['memory']} MB | | | 200 MB |")
+    print(f"\nVideo driver: {still['driver']}")

@@ -1,0 +1,45 @@
+"""`spellendoos bench`: the figures of docs/performance.md."""
+
+from __future__ import annotations
+
+import argparse
+from importlib import import_module
+from inspect import signature
+
+from game.cli.flags import UsageError, number, own_parser
+from game.rules.catalog import find_game
+
+# Each benchmark's module in game.bench, its function, and what it measures.
+BENCHMARKS = {
+    "speed": ("speed", "run", "start-up, frames, opening a game, idling and memory (the default)"),
+    "ladder": ("strength", "ladder", "each computer level against the one below"),
+    "random": ("strength", "against_random", "level 5 against random play"),
+    "turbo": ("turbo", "run", "Dammen against py-draughts (needs the peers group)"),
+    "spiel": ("spiel", "run", "Molen against OpenSpiel (needs the peers group)"),
+    "ur": ("dice", "run_ur", "Ur against a greedy player"),
+    "track": ("dice", "run_track", "Verlies je hoofd niet against three random players"),
+    "solo": ("solo_hints", "run", "how soon the Solo solver decides"),
+}
+
+
+def main(flags: argparse.Namespace) -> int:
+    parser = own_parser("bench", "Measure speed and strength. Run it on an otherwise idle machine.")
+    summary = "; ".join(f"{name}: {what}" for name, (_, _, what) in BENCHMARKS.items())
+    parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, default="speed", metavar="NAME", help=summary)
+    parser.add_argument("--only", dest="ids", nargs="+", metavar="ID", help="ladder and random: only these games")
+    parser.add_argument("--games", type=number(1, 1_000_000), metavar="N", help="play this many games instead")
+    parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
+    given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
+    name = given.pop("benchmark")
+    module, function, _ = BENCHMARKS[name]
+    run = getattr(import_module(f"game.bench.{module}"), function)
+    for flag in given.keys() - signature(run).parameters.keys():
+        raise UsageError(f"the {name} benchmark has no use for --{'only' if flag == 'ids' else flag}")
+    for game_id in given.get("ids", ()):
+        if find_game(game_id).player_counts == (1,):
+            raise UsageError(f"{game_id} has no opponent to measure")
+    try:
+        run(**given)
+    except ValueError as error:  # a number of games that cannot be shared out over the seats
+        raise UsageError(str(error)) from error
+    return 0
