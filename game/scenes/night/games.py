@@ -23,13 +23,19 @@ from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Button, Drawing, Label, Stepper, Widget
 
 ACROSS, DOWN = 7, 3
+ONE_LINE_FROM = 250  # the width of a tile that holds every name on one line
 TIMES = (15, 30, 45, 60, 90, 120, 180)  # minutes
 USUAL_TIME = 60
 TRIES = 10  # at a suggestion that differs from the last
 
 
+def _name_box(tile: FRect) -> FRect:
+    height = 34 if tile.w >= ONE_LINE_FROM else 60
+    return FRect(tile.x + 6, tile.bottom - 37 - height, tile.w - 12, height)
+
+
 def _picture_box(tile: FRect) -> FRect:
-    return FRect(tile.x + 8, tile.y + 6, tile.w - 16, tile.h - 98)
+    return FRect(tile.x + 8, tile.y + 6, tile.w - 16, _name_box(tile).y - tile.y - 6)
 
 
 class GamesPage(Page):
@@ -78,8 +84,8 @@ class GamesPage(Page):
         for game, tile in zip(NIGHT_GAMES, tiles, strict=False):
             yield Drawing(tile, partial(self._draw_tile, game), partial(self._toggle, game), key=game)
         yield Drawing(tiles[-1], self._draw_clear, self._clear, key="clear", enabled=bool(self.picks))
-        yield Label(FRect(body.x, body.bottom - 188, body.w, 44), self._summary(), 34, "bold", GOLD, "centre")
-        yield Label(FRect(body.x, body.bottom - 146, body.w, 38), self._help(), 27, colour=MUTED, align="centre")
+        yield Label(FRect(body.x, body.bottom - 192, body.w, 44), self._summary(), 34, "bold", GOLD, "centre")
+        yield Label(FRect(body.x, body.bottom - 150, body.w, 38), self._help(), 27, colour=MUTED, align="centre")
         time, pick, start = columns(FRect(body.x, body.bottom - 100, body.w, 100), 1, 1.1, 1.1, gap=16)
         available = texts("night.time", time=duration(texts, self.minutes))
         yield Stepper(time, "", available, self._step_time, key="time")
@@ -108,7 +114,7 @@ class GamesPage(Page):
         canvas.plate(tile, "lit" if picked else "card")
         if picture := self._pictures.ready.get(game):
             canvas.image(picture, _picture_box(tile).center)
-        name, words = game_name(texts, GAMES[game]), FRect(tile.x + 6, tile.bottom - 95, tile.w - 12, 60)
+        name, words = game_name(texts, GAMES[game]), _name_box(tile)
         canvas.text(name, words, 26, face="bold", colour=GOLD if picked else INK, align="centre")
         time = duration(texts, estimate(self._count, [pick]))
         time = texts("night.short", time=time) if pick.short else time

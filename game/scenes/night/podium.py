@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.play.night import Night, Standing
 from game.scenes.avatars import draw_avatar
 from game.scenes.night.keeping import replace_night
 from game.scenes.night.players import PlayersPage
 from game.scenes.night.words import guests, listing
-from game.scenes.page import Page
+from game.scenes.page import Page, cloth
 from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
 from game.scenes.view.effects import Particles
@@ -28,6 +28,7 @@ HEIGHTS = (370, 300, 240, 180, 180, 180)  # of the steps, by place
 METALS = (("#fff0b0", "#e9a21f"), ("#ffffff", "#a3afba"), ("#f7c9a0", "#b56a32"))
 WOOD, STAGE_WOOD = "#8a5429", "#5a331a"
 WIDEST_STEP, STAGE_HEIGHT = 330, 30
+RAYS, RAYS_SIZE = 14, 1100
 RISE_SECONDS, STAGGER_SECONDS = 0.6, 0.15
 GRACE_SECONDS = 0.8  # until all have risen; a press meant for the result before it must not clear the podium
 
@@ -47,6 +48,19 @@ def _medal(place: int, pixels: float) -> Surface:
         f'<stop offset="0" stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></linearGradient>'
         '<circle cx="50" cy="53" r="46" fill="#1d0f05" opacity="0.45"/><circle cx="50" cy="48" r="46" fill="url(#m)"/>'
         f'<circle cx="50" cy="48" r="37" fill="none" stroke="{dark}" stroke-width="3"/></svg>',
+        (pixels, pixels),
+    )
+
+
+def _rays(pixels: float) -> Surface:
+    """A burst of light, for behind the winners."""
+    ends = [Vector2(50, 0).rotate(180 * edge / RAYS) + Vector2(50) for edge in range(2 * RAYS)]
+    path = "".join(f"M50 50L{a.x} {a.y}L{b.x} {b.y}z" for a, b in zip(ends[::2], ends[1::2], strict=True))
+    return svg.render(
+        '<svg width="100" height="100"><radialGradient id="r" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
+        f'<stop offset="0" stop-color="{GOLD}" stop-opacity="0.34"/>'
+        f'<stop offset="1" stop-color="{GOLD}" stop-opacity="0"/>'
+        f'</radialGradient><path d="{path}" fill="url(#r)"/></svg>',
         (pixels, pixels),
     )
 
@@ -80,6 +94,9 @@ class Podium(Page):
         self._floor = slab(canvas.pixels(self._stage).size, STAGE_WOOD, 10 * unit, unit)
         self._block = slab(canvas.pixels(FRect(0, 0, self._steps()[0].w, HEIGHTS[0] + 30)).size, WOOD, 16 * unit, unit)
         self._medals = [_medal(place, 104 * unit) for place in range(1, len(METALS) + 1)]
+        self._backdrop = cloth(canvas.size).copy()
+        winners = [step for step, standing in zip(self._steps(), self.line, strict=True) if standing.place == 1]
+        Canvas(self._backdrop).image(_rays(RAYS_SIZE * unit), winners[0].unionall(winners).move(0, -90).midtop)
         if self._shower is None:
             self.services.sound.play("win")
             self._shower = Particles() if self.services.calm else confetti(canvas, canvas.box)
@@ -122,7 +139,7 @@ class Podium(Page):
         size = 190 if wins else 150
         draw_avatar(canvas, ("pawn", player.colour), (step.centerx, step.y - size * 0.47), size)
         name = FRect(step.x + 4, step.y - size - (130 if wins else 66), step.w - 8, 66)
-        canvas.text(player.name, name, 42 if wins else 36, face="bold", colour=GOLD if wins else INK, align="centre")
+        canvas.text(player.name, name, 48 if wins else 36, face="bold", align="centre")
         if wins:
             canvas.icon("crown", (step.centerx, step.y - size - 22), 84, GOLD)
         medal, honoured = FRect(step.centerx - 52, step.y + 14, 104, 100), standing.place <= len(METALS)
@@ -131,6 +148,9 @@ class Podium(Page):
         canvas.text(str(standing.place), medal, 56, face="title", colour=DARK_INK if honoured else INK, align="centre")
         points = FRect(step.x + 8, medal.bottom + 8, step.w - 16, 44)
         canvas.text(self.texts("night.total", n=standing.points), points, 34, face="bold", align="centre")
+
+    def draw_background(self, canvas: Canvas) -> None:
+        canvas.surface.blit(self._backdrop)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -24,7 +24,7 @@ from game.scenes.scene import Services
 from game.scenes.view.still import still
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.intents import Action, Device, Intent
-from game.ui.palette import GOLD, MUTED
+from game.ui.palette import GOLD, MUTED, PAINTS
 from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
 
 
@@ -96,18 +96,32 @@ class Scoreboard(Page):
         yield Label(FRect(box.x, table.bottom + 6, box.w, 66), points, 26, colour=MUTED, align="centre")
         programme = FRect(box.x, table.bottom + 78, box.w, 124)
         yield Plate(programme)
-        yield Label(programme.inflate(-40, -12), self._programme(), 28, align="centre")
+        yield Drawing(FRect(box.x + 20, programme.y + 8, box.w - 40, 38), self._draw_rounds)
+        yield Label(FRect(box.x + 20, programme.y + 48, box.w - 40, 70), self._programme(), 27, align="centre")
         stop = FRect(box.x, box.bottom - FINGER, box.w, FINGER)
         question = "night.stop" if self.night.played else "night.call_off"
         ask = partial(confirm, self.services, question, self._stop)
         yield Button(stop, texts("night.stop.button"), ask, "flag", size=30, key="stop")
 
+    def _draw_rounds(self, canvas: Canvas, box: FRect) -> None:
+        """A mark for each round: the emblem of its winner once it has been played."""
+        rounds, players = self.night.rounds, guests(self.texts, self.night)
+        pitch = min(box.h + 6, box.w / len(rounds))
+        for index, round_ in enumerate(rounds):
+            icon, colour = ("play", GOLD) if index == self.night.current else ("ring", MUTED)
+            if round_.winner is not None:
+                paint = PAINTS[players[round_.winner].colour]
+                icon, colour = paint.emblem, paint.light
+            elif round_.points:
+                icon = "minus"
+            canvas.icon(icon, (box.centerx + (index - (len(rounds) - 1) / 2) * pitch, box.centery), pitch * 0.7, colour)
+
     def _programme(self) -> str:
         texts = self.texts
         games = dict.fromkeys(round_.game for round_ in self._later if round_.game != self.game.id)
         names = [game_name(texts, GAMES[game]) for game in games]
-        shown = names if len(names) <= 3 else [*names[:2], texts("night.more_games", n=len(names) - 2)]
-        later = texts("night.later", games=listing(texts, shown)) if names else texts("night.last_game")
+        names[1:] = [texts("night.more_games", n=len(names) - 1)] * (len(names) > 1)
+        later = texts("night.later", games=listing(texts, names)) if names else texts("night.last_game")
         return f"{later}\n{texts('night.time_left', time=duration(texts, self.night.minutes_left))}"
 
     def _next_round(self, sheet: FRect) -> Iterator[Widget]:

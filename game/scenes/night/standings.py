@@ -15,7 +15,6 @@ from game.ui.tween import clamp, mix, smooth
 
 WAIT_SECONDS, COUNT_SECONDS, SORT_SECONDS = 0.45, 0.75, 0.55
 SECONDS = WAIT_SECONDS + COUNT_SECONDS + SORT_SECONDS
-TALLEST_ROW = 170
 
 
 class Standings:
@@ -40,12 +39,12 @@ class Standings:
         return True
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        boxes = rows(box, len(self._now), 10, TALLEST_ROW)
+        boxes = rows(box, len(self._now), 10)
         sorting = smooth((self._time - WAIT_SECONDS - COUNT_SECONDS) / SORT_SECONDS)
         for standing, row in reversed(list(zip(self._now, boxes, strict=True))):
             old = self._old[standing.number]
-            row.y = mix(rows(box, len(boxes), 10, TALLEST_ROW)[self._before.index(old)].y, row.y, sorting)
-            self._draw_row(canvas, row, standing if sorting else old._replace(points=self.points(standing)))
+            moved = row.move(0, (boxes[self._before.index(old)].y - row.y) * (1 - sorting))
+            self._draw_row(canvas, moved, standing if sorting else old._replace(points=self.points(standing)))
 
     def _draw_row(self, canvas: Canvas, row: FRect, standing: Standing) -> None:
         texts, number = self._services.texts, standing.number
@@ -53,24 +52,24 @@ class Standings:
         canvas.plate(row, "lit" if leads else "card", 22)
         if leads:
             canvas.icon("crown", (row.x + 46, row.centery), 46, GOLD)
-        else:
+        elif self._night.played:
             place = FRect(row.x + 16, row.y, 60, row.h)
             canvas.text(str(standing.place), place, 40, face="title", colour=MUTED, align="centre")
-        size = min(row.h - 14, 120)
-        draw_avatar(canvas, ("pawn", player.colour), (row.x + 84 + size * 0.35, row.centery), size)
-        left, scale = row.x + 100 + size * 0.7, min(1.25, row.h / 88)
+        size, edge = min(row.h - 18, row.w / 5), row.x + (84 if self._night.played else 28)
+        draw_avatar(canvas, ("pawn", player.colour), (edge + size * 0.35, row.centery), size)
+        left, scale = edge + 16 + size * 0.7, min(1.5, 0.6 + row.h / 220)
         words = FRect(left, row.centery - 41 * scale, row.right - 196 - left, 48 * scale)
         filled = canvas.text(player.name, words.inflate(-44, 0).move(-22, 0), 36 * scale, face="bold")
         if pad_of(self._services, self._night.players[number]):
             canvas.icon("pad", (filled.right + 28, filled.centery), 34, MUTED)
         record = texts("night.record", wins=standing.wins, n=standing.played) if standing.played else ""
-        line = FRect(left, words.bottom, words.w, 32)
-        canvas.text(record or texts("night.yet_to_play"), line, 24, colour=MUTED)
+        line = FRect(left, words.bottom, words.w, 32 * max(1, scale))
+        canvas.text(record or texts("night.yet_to_play"), line, 24 * max(1, scale * 0.85), colour=MUTED)
         self._draw_points(canvas, FRect(row.right - 190, row.y, 174, row.h), standing, GOLD if leads else INK)
 
     def _draw_points(self, canvas: Canvas, box: FRect, standing: Standing, colour: str) -> None:
         total = FRect(box.x + 76, box.y, box.w - 76, box.h)
-        canvas.text(str(standing.points), total, min(76, box.h * 0.66), face="title", colour=colour, align="centre")
+        canvas.text(str(standing.points), total, min(96, box.h * 0.66), face="title", colour=colour, align="centre")
         if gained := standing.points - self._old[standing.number].points:
             badge = centred(FRect(box.x, box.y, 68, box.h), 68, 44)
             canvas.plate(badge, "gold", 22)

@@ -13,7 +13,10 @@ from game.scenes.page import Answer
 from game.scenes.scene import Scene, Services
 from game.scenes.table.play import PlayTable
 from game.scenes.table.result import Result
-from game.ui.intents import Intent
+from game.scenes.table.tools import ToolButton
+from game.ui.intents import Action, Intent
+
+_HURRYING = (Action.PRESS, Action.CONFIRM)
 
 
 class NightTable(PlayTable):
@@ -23,6 +26,9 @@ class NightTable(PlayTable):
         super().__init__(services, match)
         self.counted: Round | None = None
 
+    def tools(self) -> Sequence[ToolButton]:
+        return [tool._replace(enabled=tool.enabled and not self.match.outcome) for tool in super().tools()]
+
     def changed(self) -> None:
         self.services.store.save(self.match)
         if self.match.outcome:
@@ -30,7 +36,7 @@ class NightTable(PlayTable):
 
     def handle(self, intent: Intent) -> None:
         """The points are given with the last move, so there is no undo or pause while that is being shown."""
-        if not self.match.outcome:
+        if not self.match.outcome or intent.action in _HURRYING:
             super().handle(intent)
 
     def restart(self, *, rotate: bool = False) -> None:
