@@ -16,7 +16,8 @@ from game.ui.canvas import Canvas, Point
 from game.ui.palette import GOLD, NIGHT
 
 UNLIT = "#3f6a6c"
-DIMMED = (84, 112, 116, 255)
+DIMMED = (104, 118, 128, 255)
+MOST_THUMBNAILS = 48
 
 
 def draw_marble(canvas: Canvas, centre: Point, width: float) -> None:
@@ -62,7 +63,12 @@ class Thumbnails:
         picture = self._ready[key] = still(Match(SOLO, self._orders.pop(key).options), (pixels, pixels))
         if dim:
             picture.fill(DIMMED, special_flags=BLEND_RGBA_MULT)
+        if len(self._ready) > MOST_THUMBNAILS:
+            del self._ready[next(iter(self._ready))]
         return True
+
+    def forget_orders(self) -> None:
+        self._orders = {}
 
     def clear(self) -> None:
         self._ready, self._orders = {}, {}

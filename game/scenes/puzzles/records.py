@@ -100,15 +100,20 @@ def keeps_results(puzzle: Puzzle) -> bool:
     return puzzle.source not in (Source.RANDOM, Source.TRIAL)
 
 
+def drop(store: Store, attempt: Attempt) -> None:
+    if attempt.puzzle.source != Source.TRIAL:
+        store.forget(attempt.match.slot)
+
+
 def keep(store: Store, attempt: Attempt) -> None:
     """Save an attempt that goes on, or keep the result of one that has ended. Only plain Solo is on the scoreboard."""
     puzzle, match = attempt.puzzle, attempt.match
-    if puzzle.source == Source.TRIAL:
+    if puzzle.source == Source.TRIAL or not (match.line or attempt.helped):
         return
     if not match.outcome:
         store.save(match)
         return
-    store.forget(match.slot)
+    drop(store, attempt)
     if match.slot == SOLO.id and not attempt.shown:
         store.record(match)
     if attempt.stars.solved and keeps_results(puzzle):

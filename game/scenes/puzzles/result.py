@@ -16,6 +16,7 @@ from game.scenes.puzzles.art import draw_marble, draw_star
 from game.scenes.puzzles.records import campaign_puzzles, journey
 from game.scenes.scene import Services
 from game.scenes.table.result import Result
+from game.scenes.view.effects import Particles
 from game.ui.canvas import Canvas, rows
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.tween import overshoot
@@ -39,10 +40,8 @@ class PuzzleResult(Result):
         self._earned = [index for index, earned in enumerate(self.stars) if earned]
         self._end = len(self._earned) * STAR_SECONDS + POP_SECONDS
         self._age = self._end if services.calm else 0.0
-
-    @property
-    def winner(self) -> int | None:
-        return super().winner if self.stars.solved else None
+        if self.attempt.solved and not self.stars.solved:
+            self._shower = Particles()  # no fanfare for the solver
 
     def growth(self, star: int) -> float:
         """Below 0 until a star appears, and 1 or more once it has come to rest."""

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.play.match import Match
 from game.play.puzzle import Attempt, Source
 from game.rules.core import Move
-from game.rules.picture import Note
+from game.rules.picture import Note, Place
 from game.scenes.names import say
 from game.scenes.page import Answer
 from game.scenes.puzzles import ways
@@ -17,7 +17,7 @@ from game.scenes.puzzles.coach import NOWHERE, Coach
 from game.scenes.puzzles.names import puzzle_name
 from game.scenes.puzzles.panel import FIGURES_HEIGHT, ShortcutButton, figures
 from game.scenes.puzzles.pause import PuzzlePause
-from game.scenes.puzzles.records import keep, puzzle_of
+from game.scenes.puzzles.records import drop, keep, puzzle_of
 from game.scenes.puzzles.result import PuzzleResult
 from game.scenes.scene import Scene, Services
 from game.scenes.table.hands import Picked
@@ -26,7 +26,7 @@ from game.scenes.table.play import PlayTable
 from game.scenes.table.tools import ToolButton
 from game.scenes.view.marks import HINT
 from game.ui.canvas import columns
-from game.ui.intents import Action, Intent
+from game.ui.intents import Action, Device, Intent
 from game.ui.palette import ALERT, MUTED
 from game.ui.widgets import Button, Widget
 
@@ -60,6 +60,10 @@ class PuzzleTable(PlayTable):
         return self.hopeless and not self.coach.hopeless(())
 
     @property
+    def saved(self) -> bool:
+        return super().saved and self.puzzle.source != Source.TRIAL
+
+    @property
     def way_out(self) -> Answer:
         text, icon = ("to_editor", "pencil") if self.puzzle.source == Source.TRIAL else ("to_puzzles", "puzzle")
         return Answer(f"puzzles.{text}", lambda: ways.leave(self.services, self), icon)
@@ -73,12 +77,16 @@ class PuzzleTable(PlayTable):
     def _undo_point(self) -> int | None:
         return self.match.undo_point()
 
+    @property
+    def _jumper(self) -> Place | None:
+        """Where the piece stands that jumped last."""
+        return self.match.moves[-1].picks[-1] if self.match.index else None
+
     def picked(self, result: Picked) -> None:
         """Whoever taps the piece that has just jumped puts it down, yet may well mean to jump on with it."""
-        match = self.match
-        if isinstance(result, Note) and self.hands and len(self.hands.refused) == 1 and match.index:
-            picks = match.moves[-1].picks[-1], *self.hands.refused
-            result = next((move for move in match.legal if move.picks == picks), result)
+        if isinstance(result, Note) and self.hands:
+            picks = self._jumper, *self.hands.refused
+            result = next((move for move in self.match.legal if move.picks == picks), result)
         super().picked(result)
 
     def entered(self, move: Move) -> None:
@@ -94,8 +102,8 @@ class PuzzleTable(PlayTable):
         self.scenes.pop_to(self)
         self.showing = self._told_hopeless = False
         if self.attempt.helped or self.match.outcome:
+            drop(self.services.store, self.attempt)
             self.set_match(self.attempt.afresh().match)
-            self.changed()
         else:
             self.go_to(0)
 
@@ -118,7 +126,7 @@ class PuzzleTable(PlayTable):
             self.rewind()
         elif self.hinted:
             self.show_me()
-        else:
+        elif not self.match.outcome:
             self._ask(lambda: self._once_solvable(self._point_the_way))
 
     def show_me(self) -> None:
@@ -193,7 +201,7 @@ class PuzzleTable(PlayTable):
     def _consult(self) -> bool:
         """Whether the solver has brought news."""
         if self._wish:
-            granted = self._wish()
+            granted = not self.top.view.busy and self._wish()
             self._wish = None if granted else self._wish
             return granted
         if not self.services.settings.solo_warning or self.match.outcome or self.hopeless:
@@ -208,9 +216,10 @@ class PuzzleTable(PlayTable):
 
     def update(self, seconds: float) -> bool:
         self._since_jump += seconds
+        changed = super().update(seconds)
         if news := self._consult():
             self.refresh()
-        return super().update(seconds) or news
+        return changed or news
 
     @property
     def keeps_people_waiting(self) -> bool:
@@ -222,13 +231,11 @@ class PuzzleTable(PlayTable):
         free = not (self.showing or self.match.outcome)
         return [tool._replace(enabled=free) if tool.shortcut == Action.HINT else tool for tool in super().tools()]
 
-    def back(self) -> None:
-        self.scenes.push(PuzzlePause(self.services, self))
+    def pause(self, unplugged: Device | None = None) -> None:
+        self.scenes.push(PuzzlePause(self.services, self, unplugged=unplugged))
 
     def handle(self, intent: Intent) -> None:
-        if intent.action == Action.UNPLUGGED:
-            self.scenes.push(PuzzlePause(self.services, self, unplugged=intent.device))
-        elif self.showing and intent.action in _STOPPERS:
+        if self.showing and intent.action in _STOPPERS:
             self.stop_showing()
         else:
             super().handle(intent)
@@ -249,7 +256,7 @@ class PuzzleTable(PlayTable):
             return goal, texts("puzzles.showing")
         if self.hands is None:
             return goal, ""
-        if self.hands.picker.selected and self.hands.picker.selected in [m.picks[-1] for m in self.match.moves[-1:]]:
+        if self._jumper and self.hands.picker.selected == self._jumper:
             return goal, texts("puzzles.jump_on")
         return goal, say(texts, self.match, self.hands.picker.prompt())
 

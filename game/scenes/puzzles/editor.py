@@ -1,0 +1,237 @@
+"""The level editor: draw, check, test-play, name and save."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.play.draft import Brush, Cell, Draft
+from game.play.puzzle import Puzzle, Source
+from game.rules.solo import LARGEST
+from game.scenes.name_entry import NameEntry
+from game.scenes.page import confirm
+from game.scenes.puzzles.checker import Checker
+from game.scenes.puzzles.easel import Easel, cells_between, draw_brush
+from game.scenes.puzzles.records import drop_unfinished, match_for
+from game.scenes.puzzles.shapes import SHAPES, Shapes
+from game.scenes.puzzles.table import PuzzleTable
+from game.scenes.puzzles.ways import PuzzlePage
+from game.scenes.scene import Services
+from game.scenes.view.marks import HINT
+from game.storage.levels import Entry
+from game.ui.canvas import Canvas, centred, columns
+from game.ui.intents import DIRECTIONS, Action, Intent
+from game.ui.palette import ALERT, GOLD, INK, MUTED
+from game.ui.texts import LANGUAGES
+from game.ui.widgets import FINGER, Button, Drawing, Widget
+
+EASEL, PANEL, GAP = "easel", 466, 14
+_HISTORY = {Action.UNDO: -1, Action.REDO: 1}
+_BRUSH_STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+_STATUS_LOOKS = {
+    **dict.fromkeys(("too_few", "unchecked"), ("pencil", MUTED)),
+    **dict.fromkeys(("solvable", "proved"), ("check", HINT)),
+    **dict.fromkeys(("checking", "refining"), ("clock", INK)),
+    "unsolvable": ("cross", ALERT),
+    "unknown": ("question", GOLD),
+}
+
+
+class Editor(PuzzlePage):
+    """`entry` is the own level to change; without one it begins on an empty cross."""
+
+    first_focus = EASEL
+
+    def __init__(self, services: Services, entry: Entry | None = None) -> None:
+        super().__init__(services)
+        self.level_id = entry.id if entry else None
+        self.draft = Draft(entry.level if entry else SHAPES[0])
+        self.checker = Checker(services.worker, self.draft)
+        self.brush = Brush.PIECE
+        self.cursor: Cell = LARGEST // 2, LARGEST // 2
+        self._trial: PuzzleTable | None = None
+
+    @property
+    def name(self) -> str:
+        return self.draft.names.get(self.texts.language, "")
+
+    def enter(self, canvas: Canvas) -> None:
+        """A test play that was won is a solution too."""
+        if self._trial and self._trial.attempt.solved:
+            self.draft.learn(self._trial.attempt.jumps)
+        self._trial = None
+        self.draft.end_stroke()
+        super().enter(canvas)
+
+    def close(self) -> None:
+        super().close()
+        self.checker.stop()
+
+    @property
+    def unsaved_work(self) -> bool:
+        return self.draft.unsaved
+
+    def update(self, seconds: float) -> bool:
+        if changed := self.checker.update():
+            self.refresh()
+        return changed
+
+    # What the buttons do
+
+    def back(self) -> None:
+        if self.draft.unsaved:
+            confirm(self.services, "editor.discard", self.scenes.pop)
+        else:
+            self.scenes.pop()
+
+    def _take_brush(self, brush: Brush) -> None:
+        self.brush = brush
+        self.form.cursor.at = EASEL
+
+    def _test(self) -> None:
+        if level := self.draft.level:
+            self.checker.stop()  # the table needs the worker
+            self._trial = PuzzleTable(self.services, match_for(Puzzle(level, Source.TRIAL)))
+            self.scenes.push(self._trial)
+
+    def _ask_name(self, *, then_save: bool = False) -> None:
+        def named(name: str) -> None:
+            if name != self.name or not name:
+                self.draft.names = dict.fromkeys(LANGUAGES, name or self.texts("editor.default_name"))
+            if then_save:
+                self._save()
+
+        self.scenes.push(NameEntry(self.services, self.texts("editor.name"), self.name, named))
+
+    def _save(self) -> None:
+        if not self.name:
+            self._ask_name(then_save=True)
+        elif self.checker.status == "unsolvable":
+            confirm(self.services, "editor.unsolvable", self._write)
+        else:
+            self._write()
+
+    def _write(self) -> None:
+        if level := self.draft.level:
+            self.level_id = self.services.store.save_level(level, self.level_id).id
+            drop_unfinished(self.services.store, self.level_id)
+            self.draft.mark_saved()
+            self.services.sound.play("notice")
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        action, brushes = intent.action, list(Brush)
+        if action in _HISTORY:
+            self.services.sound.play("select" if self.draft.can_step(_HISTORY[action]) else "refusal")
+            self.draft.step(_HISTORY[action])
+        elif action in _BRUSH_STEPS:
+            self.services.sound.play("menu")
+            self._take_brush(brushes[(brushes.index(self.brush) + _BRUSH_STEPS[action]) % len(brushes)])
+        elif not (self._point(intent) or self._steer(intent)):
+            super().handle(intent)
+        self.refresh()
+
+    def _point(self, intent: Intent) -> bool:
+        """True if the pointer is on the grid, and not on its way from a button."""
+        if intent.action == Action.RELEASE:
+            self.draft.end_stroke()
+        cell = self.easel.cell_at(self.canvas.units(intent.position))
+        if cell is None or self.form.pressed or intent.action not in (Action.PRESS, Action.POINT):
+            return False
+        before = self.draft.sketch
+        if intent.action == Action.PRESS:
+            self.draft.begin_stroke(cell, self.brush)
+        else:
+            for passed in cells_between(self.cursor, cell):
+                self.draft.extend_stroke(passed)
+        self.cursor, self.form.cursor.at = cell, EASEL
+        if self.draft.sketch != before:
+            self.services.sound.play("pick")
+        return True
+
+    def _steer(self, intent: Intent) -> bool:
+        """True if a key or button acted on the grid. Going back, or off its right edge, leads to the buttons."""
+        if self.form.cursor.at != EASEL or intent.device.kind not in ("keyboard", "pad"):
+            return False
+        dx, dy = DIRECTIONS.get(intent.action, (0, 0))
+        x, y = self.cursor[0] + dx, self.cursor[1] + dy
+        if intent.action == Action.CONFIRM:
+            self.draft.begin_stroke(self.cursor, self.brush)
+            self.draft.end_stroke()
+        elif intent.action == Action.BACK or x == LARGEST:
+            self.form.cursor.at = f"brush:{self.brush}"
+        elif (dx or dy) and x >= 0 and 0 <= y < LARGEST:
+            self.cursor = x, y
+        else:
+            return bool(dx or dy)
+        self.services.sound.play("pick" if intent.action == Action.CONFIRM else "tick")
+        return True
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        drawing = [(Action.CONFIRM, "editor.paint"), (Action.BACK, "editor.to_buttons")]
+        shared = [(Action.NEXT, "editor.next_brush"), (Action.UNDO, "table.undo")]
+        return (drawing if self.form.cursor.at == EASEL else super().prompts()) + shared
+
+    # The screen
+
+    def compose(self) -> Iterator[Widget]:
+        yield from self.header(self.texts("editor.title"))
+        side = min(self.body.h - 8, self.body.w - PANEL - 26)
+        both = centred(self.body, side + PANEL + 26, side)
+        self.easel = Easel(FRect(both.topleft, (side, side)), self.draft.sketch, self.cursor, key=EASEL)
+        yield self.easel
+        yield from self._panel(FRect(both.right - PANEL, both.y, PANEL, side))
+
+    def _panel(self, box: FRect) -> Iterator[Widget]:
+        texts, draft = self.texts, self.draft
+        name = FRect(box.topleft, (box.w, FINGER))
+        yield Button(name, self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name")
+        brushes = FRect(box.x, name.bottom + GAP, box.w, 140)
+        for brush, cell in zip(Brush, columns(brushes, *[1] * len(Brush), gap=6), strict=True):
+            yield Drawing(
+                cell, partial(self._draw_brush, brush), partial(self._take_brush, brush), key=f"brush:{brush}"
+            )
+        undo, redo, shape = columns(FRect(box.x, brushes.bottom + GAP, box.w, FINGER), 1, 1, 2.1, gap=8)
+        yield Button(undo, "", partial(draft.step, -1), "undo", enabled=draft.can_step(-1))
+        yield Button(redo, "", partial(draft.step, 1), "redo", enabled=draft.can_step(1))
+        yield Button(
+            shape, texts("editor.shape"), lambda: self.scenes.push(Shapes(self.services, draft.replace)), "puzzle"
+        )
+        save = FRect(box.x, box.bottom - FINGER - 8, box.w, FINGER + 8)
+        trying = FRect(box.x, save.y - GAP - FINGER, box.w, FINGER)
+        yield Drawing(FRect(box.x, undo.bottom + GAP, box.w, trying.y - undo.bottom - 2 * GAP), self._draw_status)
+        yield from self._finishing(trying, save)
+
+    def _finishing(self, trying: FRect, save: FRect) -> Iterator[Widget]:
+        check, test = columns(trying, 1.1, 1, gap=8)
+        texts, checker, ready = self.texts, self.checker, self.draft.level is not None
+        if checker.busy:
+            yield Button(check, texts("editor.stop"), checker.stop, "pause", size=28, key="check")
+        else:
+            yield Button(check, texts("editor.check"), checker.start, "computer", size=28, key="check", enabled=ready)
+        yield Button(test, texts("editor.test"), self._test, "play", size=28, key="test", enabled=ready)
+        if self.level_id and not self.draft.unsaved:
+            yield Button(save, texts("editor.saved"), self.back, "check", key="save")
+        else:
+            yield Button(save, texts("editor.save"), self._save, "save", "primary", enabled=ready)
+
+    def _draw_brush(self, brush: Brush, canvas: Canvas, box: FRect) -> None:
+        chosen = brush == self.brush
+        canvas.plate(box, "lit" if chosen else "card", 18)
+        draw_brush(canvas, brush, (box.centerx, box.y + 52), 80)
+        caption = FRect(box.x + 2, box.bottom - 44, box.w - 4, 36)
+        canvas.text(self.texts(f"editor.brush.{brush}"), caption, 24, colour=GOLD if chosen else INK, align="centre")
+
+    def _draw_status(self, canvas: Canvas, box: FRect) -> None:
+        status, level, sketch = self.checker.status, self.draft.level, self.draft.sketch
+        icon, colour = _STATUS_LOOKS[status]
+        canvas.plate(box)
+        canvas.icon(icon, (box.centerx, box.y + 66), 72, colour)
+        words = self.texts(f"editor.status.{status}", n=level and Puzzle(level, Source.TRIAL).par)
+        line = FRect(box.x + 24, box.y + 112, box.w - 48, box.h - 176)
+        canvas.text(words, line, 34, face="bold", colour=colour, align="centre")
+        counts = self.texts("editor.counts", pieces=sketch.pieces, points=len(sketch.marks))
+        canvas.text(counts, FRect(line.x, line.bottom + 6, line.w, 44), 27, colour=MUTED, align="centre")

@@ -1,0 +1,89 @@
+"""The player's own levels: play, edit or delete one, or make a new one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.play.puzzle import Puzzle, Source
+from game.scenes.page import confirm
+from game.scenes.puzzles import ways
+from game.scenes.puzzles.editor import Editor
+from game.scenes.puzzles.level_map import Stop
+from game.scenes.puzzles.names import puzzle_name
+from game.scenes.puzzles.records import drop_unfinished
+from game.scenes.scene import Services
+from game.storage.levels import Entry
+from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.palette import MUTED
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Widget
+
+ACROSS, DOWN, GAP = 4, 2, 18
+PER_PAGE = ACROSS * DOWN
+
+
+class OwnPuzzles(ways.PuzzlePage):
+    first_focus = "plus"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.page = 0
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.entries) / PER_PAGE))
+
+    def enter(self, canvas: Canvas) -> None:
+        self.entries = self.services.store.own_levels()
+        self.page = min(self.page, self.pages - 1)
+        super().enter(canvas)
+
+    def compose(self) -> Iterator[Widget]:
+        yield from self.header(self.texts("puzzles.own"))
+        body = self.body
+        bar = FRect(body.x, body.bottom - FINGER - 10, body.w, FINGER + 4)
+        shelf = FRect(body.x, body.y, body.w, bar.y - body.y - GAP)
+        cards = [card for row in rows(shelf, DOWN, GAP) for card in columns(row, *[1] * ACROSS, gap=GAP)]
+        for entry, card in zip(self.entries[self.page * PER_PAGE :], cards, strict=False):
+            yield from self._card(entry, card)
+        if not self.entries:
+            yield from self._invitation(centred(shelf, 1000, 560))
+        yield Button(centred(bar, 460, bar.h), self.texts("editor.new"), partial(self._edit, None), "plus", "primary")
+        if self.pages > 1:
+            previous, count, following = columns(FRect(bar.right - 380, bar.y, 380, bar.h), 1, 1.4, 1)
+            yield Button(previous, "", partial(self._leaf, -1), "left")
+            yield Label(count, self.texts("puzzles.out_of", n=self.page + 1, total=self.pages), align="centre")
+            yield Button(following, "", partial(self._leaf, 1), "right")
+
+    def _invitation(self, sheet: FRect) -> Iterator[Widget]:
+        picture, words, note = rows(sheet.inflate(-120, -80), 3)
+        yield Plate(sheet, "glass", 32)
+        yield Drawing(picture, lambda canvas, box: canvas.icon("pencil", box.center, 120, MUTED))
+        yield Label(words, self.texts("editor.empty"), 40, "bold", align="centre")
+        yield Label(note, self.texts("editor.folder"), 28, colour=MUTED, align="centre")
+
+    def _card(self, entry: Entry, card: FRect) -> Iterator[Widget]:
+        puzzle, inner = Puzzle(entry.level, Source.OWN, entry.id), card.inflate(-24, -24)
+        name, best = puzzle_name(self.texts, puzzle), self.services.store.progress.best(entry.id)
+        yield Plate(card, "card")
+        picture = FRect(inner.topleft, (inner.w, inner.h - FINGER - 8))
+        action = partial(ways.play, self.services, puzzle)
+        yield Stop(picture, entry.level, name, best, self.thumbnails, action, key=f"play:{entry.id}")
+        edit, delete = columns(FRect(inner.x, inner.bottom - FINGER, inner.w, FINGER), 1, 1)
+        yield Button(edit, "", partial(self._edit, entry), "pencil", key=f"edit:{entry.id}")
+        ask = partial(confirm, self.services, "editor.delete", partial(self._delete, entry), name=name)
+        yield Button(delete, "", ask, "trash", key=f"delete:{entry.id}")
+
+    def _leaf(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages
+        self.thumbnails.forget_orders()
+
+    def _edit(self, entry: Entry | None) -> None:
+        self.scenes.push(Editor(self.services, entry))
+
+    def _delete(self, entry: Entry) -> None:
+        drop_unfinished(self.services.store, entry.id)
+        self.services.store.delete_level(entry.id)

@@ -1,0 +1,66 @@
+"""What the tests of the puzzle screens share."""
+
+from game.ai.effort import never
+from game.ai.worker import Job
+from game.play.level import Level
+from game.scenes import doors
+from game.scenes.puzzles import ways
+from game.scenes.puzzles.records import loose_puzzle
+
+SOLUTION = ("d5-b5", "d3-d5", "e5-c5", "b5-d5", "d6-d4")
+CROSS = Level({"nl": "Kruis", "en": "Cross"}, "--...--/--.o.--/..ooo../...o.../...o.../--...--/--...--", "d4", 5)
+BLUNDER = "d5-d7"  # after which the cross is hopeless, though not over
+
+
+class SlowWorker:
+    """Answers only when told to, and then even a job that nobody wants any more."""
+
+    def __init__(self):
+        self.orders = []
+
+    def submit(self, function, *args):
+        self.orders.append((Job(), function, args))
+        return self.orders[-1][0]
+
+    def answer(self, number=-1):
+        job, function, args = self.orders[number]
+        job.finish(function(*args, cancelled=never))
+
+    @property
+    def job(self):
+        return self.orders[-1][0]
+
+    def close(self):
+        pass
+
+
+def slow_worker(box):
+    box.services.worker = SlowWorker()
+    return box.services.worker
+
+
+def open_home(box):
+    doors.open_puzzles(box.services)
+    box.tick()
+    return box.scene
+
+
+def sit(box, level=CROSS):
+    ways.play(box.services, loose_puzzle(level))
+    box.tick()
+    box.settle()
+    return box.scene
+
+
+def jump(person, *jumps):
+    for text in jumps:
+        person.box.settle()
+        person.enter(tuple(text.split("-")))
+    person.box.settle()
+
+
+def finish(person, *jumps):
+    """Play to the end, and wait until the result takes input."""
+    jump(person, *jumps)
+    person.box.wait(0.6)
+    return person.box.scene

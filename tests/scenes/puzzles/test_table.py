@@ -1,0 +1,219 @@
+"""Playing a puzzle: stars, hints, the warning, and what is kept."""
+
+import pytest
+
+from game.ai.solo import Verdict
+from game.ai.worker import WorkerError
+from game.cli.level import level_match
+from game.play.level import Level
+from game.play.match import Match
+from game.play.puzzle import Source, Stars
+from game.rules.catalog import GAMES
+from game.scenes import doors
+from game.scenes.puzzles.home import PuzzleHome
+from game.scenes.puzzles.records import best_of, puzzle_of
+from game.scenes.puzzles.result import PuzzleResult
+from game.storage.levels import level_text
+from game.storage.progress import Best
+from tests.driver import Keys, Mouse, Pointer
+from tests.scenes.puzzles.helpers import BLUNDER, CROSS, SOLUTION, finish, jump, sit, slow_worker
+
+HOPELESS = "It cannot be solved from here"
+
+
+def ask(person, key):
+    """Work a button of the table; without a pointer through the pause menu, as a stick with two buttons must."""
+    while not isinstance(person, Pointer) and hasattr(person.box.scene, "hands"):
+        person.press("b")
+    person.use(key)
+    person.box.tick()
+
+
+def test_three_stars_are_earned_and_kept(box, person):
+    table = sit(box)
+    result = finish(person, *SOLUTION)
+    assert {"Perfect!", "Solved in 5 moves", "Without help", "Within par (5)"} <= set(box.words())
+    assert best_of(box.store, result.attempt.puzzle) == Best(True, True, True, 5)
+    assert box.store.unfinished() == []
+    person.use("restart")
+    assert box.scene is table
+    assert {"Your best: 5 moves", "Par", "0"} <= set(box.words())
+
+
+def test_a_chain_flows_without_picking_the_piece_again(box, person):
+    table = sit(box, Level({}, "oo.o./...../oo..."))
+    jump(person, "a3-c3")
+    person.pick("e3")
+    assert (table.attempt.jumps, table.attempt.moves) == (("a3-c3", "c3-e3"), 1)
+
+
+def test_a_chain_goes_on_for_someone_who_taps_the_piece_again(box):
+    table, mouse = sit(box, Level({}, "oo.o./...../oo...")), Mouse(box)
+    jump(mouse, "a3-c3")
+    mouse.pick("c3")
+    mouse.pick("e3")
+    assert table.attempt.jumps == ("a3-c3", "c3-e3")
+
+
+def test_the_only_jump_does_not_play_itself(open_box):
+    box = open_box(auto_move=True)
+    table = sit(box, Level({}, "oo.o."))
+    box.wait(1)
+    assert table.match.index == 0
+
+
+def test_hints_lead_to_a_solution_without_the_second_star(box, person):
+    table = sit(box)
+    while box.scene is table:
+        ask(person, "hint")
+        jump(person, table.hinted.text)
+    assert box.scene.stars[:2] == (True, False)
+
+
+def test_show_me_can_be_stopped_and_earns_nothing(box, person):
+    table = sit(box)
+    ask(person, "eye")
+    box.until(lambda: table.match.index == 2)
+    person.use("stop") if isinstance(person, Pointer) else person.press("a")
+    box.wait(1)
+    assert table.match.index == 2
+    ask(person, "eye")
+    box.until(lambda: isinstance(box.scene, PuzzleResult))
+    assert (box.scene.attempt.solved, box.scene.stars, box.store.progress.levels) == (True, Stars(), {})
+
+
+def test_the_hint_button_gives_a_hint_and_then_shows_the_rest(box):
+    table, keys = sit(box), Keys(box)
+    keys.press("y")
+    keys.press("a")
+    assert table.hands.picker.selected == table.hinted.picks[0]
+    keys.press("y")
+    assert table.showing
+
+
+def test_the_warning_does_not_block_and_rewinding_is_help(box, person):
+    table = sit(box)
+    jump(person, BLUNDER, "d3-d5")
+    box.tick()
+    assert HOPELESS in box.words()
+    assert not table.attempt.helped
+    ask(person, "first")
+    assert (table.attempt.jumps, table.attempt.helped) == ((), True)
+    assert HOPELESS not in box.words()
+
+
+def test_a_level_without_a_solution_offers_no_rewind(box):
+    table = sit(box, Level({}, "oo....o"))
+    assert "This puzzle has no solution" in box.words()
+    assert "first" not in table.form.live
+
+
+def test_without_the_warning_only_a_hint_tells(open_box):
+    box = open_box(solo_warning=False)
+    table, mouse = sit(box), Mouse(box)
+    jump(mouse, BLUNDER)
+    box.wait(0.2)
+    assert HOPELESS not in box.words()
+    ask(mouse, "hint")
+    assert HOPELESS in box.words()
+    assert table.attempt.helped
+
+
+@pytest.mark.parametrize(("key", "kept"), [("undo", 2), ("first", 0), ("restart", 0)])
+def test_a_lost_game_has_ways_back(box, person, key, kept):
+    table = sit(box)
+    assert isinstance(finish(person, BLUNDER, "d3-d5", "d5-b5"), PuzzleResult)
+    person.use(key)
+    box.wait(0.2)
+    assert (box.scene, table.match.index, table.attempt.helped) == (table, kept, key == "first")
+
+
+@pytest.mark.parametrize("ending", [{"value": Verdict("unknown")}, {"error": WorkerError()}])
+def test_no_answer_is_dont_know_and_costs_no_star(box, ending):
+    worker = slow_worker(box)
+    table = sit(box)
+    ask(Mouse(box), "hint")
+    worker.job.finish(**ending)
+    box.tick()
+    assert table.remark.startswith("I don’t know")
+    assert not (table.hopeless or table.attempt.helped)
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(box):
+    worker, mouse = slow_worker(box), Mouse(box)
+    table = sit(box)
+    jump(mouse, BLUNDER)
+    ask(mouse, "hint")
+    asked = len(worker.orders) - 1
+    mouse.use("undo")
+    worker.answer(asked)
+    box.wait(0.2)
+    assert worker.orders[asked][0].cancelled
+    assert not (table.hopeless or table.hinted or table.attempt.helped)
+
+
+def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path):
+    path = tmp_path / "cross.toml"
+    path.write_text(level_text(CROSS))
+    box = open_box(folder=tmp_path / "data")
+    box.show(doors.table_for(box.services, level_match(path)))
+    jump(Mouse(box), SOLUTION[0])
+    ask(Mouse(box), "hint")
+    Mouse(box).use("undo")
+    box.store.flush()
+    path.unlink()
+    box = open_box(folder=tmp_path / "data")
+    doors.resume(box.services, "puzzle")
+    box.tick()
+    assert box.scene.title() == "Cross"
+    assert finish(Mouse(box), *SOLUTION).stars == Stars(True, False, True)
+
+
+def test_restart_can_be_redone_unless_it_wipes_out_help(box):
+    table, mouse = sit(box), Mouse(box)
+    jump(mouse, SOLUTION[0])
+    mouse.use("restart")
+    mouse.use("redo")
+    assert table.attempt.jumps == SOLUTION[:1]
+    ask(mouse, "hint")
+    mouse.use("restart")
+    assert (table.match.line, table.attempt.helped, box.store.unfinished()) == ([], False, [])
+
+
+def test_the_game_from_the_menu_is_the_classic_level_and_leads_to_the_map(box, person):
+    table = box.sit("solo")
+    assert (table.puzzle.source, table.puzzle.id) == (Source.CAMPAIGN, "classic")
+    assert {"Best possible", "18"} <= set(box.words())
+    if isinstance(person, Pointer):
+        person.use("pause")
+    ask(person, "puzzle")
+    assert isinstance(box.scene, PuzzleHome)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"level": "board = 3"},
+        {"level": 'name = "x"\nboard = "oo."'},
+        {"source": "?"},
+        {"source": "daily"},
+        {"source": "random"},
+    ],
+)
+def test_a_damaged_context_still_gives_the_puzzle_of_the_options(damage):
+    match = Match(GAMES["solo"], CROSS.options)
+    match.context = {"level": level_text(CROSS), "source": "own", "id": "9"} | damage
+    assert (puzzle_of(match).source, puzzle_of(match).level.options) == (Source.FILE, CROSS.options)
+
+
+def test_stars_pop_in_one_by_one_and_come_to_rest(box):
+    sit(box)
+    jump(Mouse(box), *SOLUTION[:-1])
+    box.store.change_settings(pace="normal")
+    jump(Mouse(box), SOLUTION[-1])
+    result, seen = box.scene, []
+    for _ in range(30):
+        seen.append(sum(result.growth(star) >= 0 for star in range(3)))
+        moving = result.update(0.1)
+    assert list(dict.fromkeys(seen)) == [0, 1, 2, 3]
+    assert not moving
