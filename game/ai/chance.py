@@ -1,17 +1,154 @@
-"""What the computer players of the dice games share."""
+"""Expectimax for the dice games, and the five levels that are made of it.
+
+A family describes its game as a `Model`, whose evaluation is each seat's chance to win. The search averages over all
+throws, and lets the thrower make the move that the evaluation likes best for him. That suits any number of seats.
+"""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from math import log
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
 from game.ai.effort import Effort
-from game.rules.core import AnyRules, Move, State
-from game.rules.picture import Capture
+from game.rules.core import Move, Rules, S
+
+Dice: TypeAlias = tuple[int, ...]
+N = TypeVar("N", bound=tuple[Any, Any, int])  # a node: a position in which a seat, the last item, has to throw
+
+PATIENCE = 0.3  # the most seconds for one decision at full scale: a turn may hold several
+JUDGED_A_LOOK = 32  # positions between two looks at the clock
+CANDIDATES = 6  # the most that are searched one throw deep; for two throws it is half of this, and so on
+MARGIN = 0.25  # in log-odds: what is so far behind the best is not searched; it shrinks in the same way
+_SLIVER = 1e-15  # keeps the odds of a decided game finite
 
 
-def choose(rules: AnyRules, state: State, effort: Effort) -> Move:
-    """A capture if there is one, and else the move that gets furthest."""
+class Skill(NamedTuple):
+    depth: int  # throws that it looks ahead
+    blur: float  # the standard deviation of its error in judging a move, in log-odds
+    hasty: float  # the share of its moves in which it just runs with its foremost piece
 
-    def merit(move: Move) -> tuple[int, int, float]:
-        haul = sum(isinstance(e, Capture) and e.piece.owner != state.seat for e in rules.events(state, move))
-        return haul, move.end, effort.random.random()
 
-    return max(rules.moves(state), key=merit)
+SKILLS = {
+    1: Skill(depth=0, blur=0.6, hasty=0.35),
+    2: Skill(depth=0, blur=0.35, hasty=0.12),
+    3: Skill(depth=0, blur=0.18, hasty=0.03),
+    4: Skill(depth=0, blur=0.08, hasty=0),
+    5: Skill(depth=3, blur=0, hasty=0),
+}
+
+
+class Model(ABC, Generic[S, N]):
+    """A game in the form in which it is searched and learned."""
+
+    haze = 1.0  # multiplies the blur of every level
+
+    def __init__(self, rules: Rules[S]) -> None:
+        self.rules = rules
+        total = sum(throw.odds for throw in rules.possible_throws)
+        self.throws = {throw.dice: throw.odds / total for throw in rules.possible_throws}
+
+    @abstractmethod
+    def node(self, state: S) -> N: ...
+
+    @abstractmethod
+    def plays(self, node: N, dice: Dice) -> Sequence[N]:
+        """Where each way to play a throw ends, passing included."""
+
+    @abstractmethod
+    def winner(self, node: N) -> int | None: ...
+
+    @abstractmethod
+    def chances(self, node: N) -> Sequence[float]:
+        """Each seat's chance to win: the softmax of the network's outputs for `views`, or 1 and 0 after the end."""
+
+    @abstractmethod
+    def views(self, node: N) -> list[list[int]]:
+        """The features that count for each seat."""
+
+    def ends(self, state: S) -> Sequence[N]:
+        """Where the throw that is being played can end."""
+        rules = self.rules
+        if rules.must_throw(state) or rules.outcome(state):
+            return [self.node(state)]
+        return [end for move in rules.moves(state) for end in self.ends(rules.apply(state, move))]
+
+    def best(self, plays: Sequence[N], seat: int) -> tuple[N, Sequence[float]]:
+        """The play that looks best for a seat, and everyone's chances after it."""
+        best, best_chances = plays[0], self.chances(plays[0])
+        for play in plays[1:]:
+            chances = self.chances(play)
+            if chances[seat] > best_chances[seat]:
+                best, best_chances = play, chances
+        return best, best_chances
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + _SLIVER) / (max(0, 1 - chance) + _SLIVER))
+
+
+def misjudged(chance: float, effort: Effort, haze: float) -> float:
+    """The log-odds of a chance as the effort's level sees them."""
+    return log_odds(chance) + effort.random.gauss(0, SKILLS[effort.level].blur * haze)
+
+
+class _Spent(Exception):
+    """The time has run out."""
+
+
+class Search(Generic[S, N]):
+    """One seat's thinking about one decision."""
+
+    def __init__(self, model: Model[S, N], seat: int, effort: Effort) -> None:
+        self._model = model
+        self._seat = seat
+        self._effort = effort
+        self._unwatched = JUDGED_A_LOOK
+
+    def best(self, scores: dict[N, float]) -> N:
+        """The best of these nodes, given a first score for each. The deeper it looks, the fewer it keeps."""
+        with suppress(_Spent):
+            for depth in range(1, SKILLS[self._effort.level].depth + 1):
+                ranking = sorted(scores, key=scores.__getitem__, reverse=True)[: CANDIDATES // depth]
+                close = [node for node in ranking if scores[node] > scores[ranking[0]] - MARGIN / depth]
+                if len(close) == 1:
+                    break
+                scores = {node: log_odds(self.chance(node, depth)) for node in close}
+        return max(scores, key=scores.__getitem__)
+
+    def chance(self, node: N, depth: int) -> float:
+        """The seat's chance to win, averaged over the next `depth` throws."""
+        model = self._model
+        if (winner := model.winner(node)) is not None:
+            return float(winner == self._seat)
+        total = 0.0
+        for dice, share in model.throws.items():
+            plays = model.plays(node, dice)
+            self._watch_clock(len(plays))
+            play, chances = model.best(plays, node[2])
+            total += share * (self.chance(play, depth - 1) if depth > 1 else chances[self._seat])
+        return total
+
+    def _watch_clock(self, positions: int) -> None:
+        self._unwatched += positions
+        if self._unwatched >= JUDGED_A_LOOK:
+            self._unwatched = 0
+            if self._effort.expired() or self._effort.elapsed() >= PATIENCE * self._effort.scale:
+                raise _Spent
+
+
+def search_move(model: Model[S, N], state: S, effort: Effort) -> Move:
+    """The move that the effort's level plays. Every way to play the throw is judged, however short the time."""
+    rules, seat = model.rules, state.seat
+    moves = rules.moves(state)
+    first_moves = {end: move for move in moves for end in model.ends(rules.apply(state, move))}
+    for end, move in first_moves.items():
+        if model.winner(end) == seat:
+            return move
+    forward = [move for move in moves if 0 <= move.start < move.end]
+    if forward and effort.random.random() < SKILLS[effort.level].hasty:
+        return max(forward, key=lambda move: move.start)
+    scores = {end: misjudged(model.chances(end)[seat], effort, model.haze) for end in first_moves}
+    return first_moves[Search(model, seat, effort).best(scores)]

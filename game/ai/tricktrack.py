@@ -1,5 +1,87 @@
-"""The computer player for this family of dice games."""
+"""The computer player for Tricktrack. It weighs whole turns, and then plays the first die of the best."""
 
-from game.ai.chance import choose
+from __future__ import annotations
 
-__all__ = ["choose"]
+from collections.abc import Sequence
+from functools import cache
+
+from game.ai.chance import Dice, search_move
+from game.ai.effort import Effort
+from game.ai.network import shipped
+from game.ai.race import ON, Node, RaceModel
+from game.rules.core import Move
+from game.rules.race import HAND
+from game.rules.tricktrack import HOME, OFF, Tricktrack, TricktrackState
+
+QUARTER = 6  # points
+_TALL = 4  # pieces on a point beyond this many share a feature
+
+# The features of a side: the height of each point; the pieces in hand and off; and, so that neighbouring points learn
+# from each other, the pieces, lone pieces and closed points of each quarter. The last is always there.
+_IN_HAND = (OFF - 1) * _TALL
+_OFF = _IN_HAND + Tricktrack.pieces
+_QUARTERS = _OFF + Tricktrack.pieces
+_PIECE, _LONE, _CLOSED = range(_QUARTERS, _QUARTERS + 12, 4)
+_CONSTANT = _CLOSED + 4
+
+_OUTSIDE = ON[HOME] - 1  # the part of a side that is not yet home
+_Step = tuple[int, int, int]  # both sides after one die, and where the piece landed
+
+
+class TricktrackModel(RaceModel[TricktrackState]):
+    features = 2 * (_CONSTANT + 1)
+
+    def stack_features(self, square: int, count: int) -> list[int]:
+        if square == HAND:
+            return [_CONSTANT, *range(_IN_HAND, _IN_HAND + count)]
+        if square == OFF:
+            return list(range(_OFF, _OFF + count))
+        quarter = (square - 1) // QUARTER
+        heights = [(square - 1) * _TALL + min(height, _TALL - 1) for height in range(count)]
+        return heights + [_PIECE + quarter] * count + [(_CLOSED if count > 1 else _LONE) + quarter] * (count > 0)
+
+    def _steps(self, own: int, enemy: int, die: int, moved_to: int | None = None) -> list[_Step]:
+        """Each way to play one die, the other left aside."""
+        counts, theirs = self.counts(own), self.counts(enemy)
+        starts = [HAND] if counts[HAND] else [square for square in range(OFF) if counts[square]]
+        home = not own & _OUTSIDE
+        steps = []
+        for start in starts:
+            end = start + die
+            if home and start == moved_to and counts[start] == 1:
+                continue
+            if end >= OFF:
+                if home and (end == OFF or start == starts[0]):
+                    steps.append((own - ON[start] + ON[OFF], enemy, OFF))
+            elif theirs[end] < 2:
+                steps.append((own - ON[start] + ON[end], enemy - ON[end] + ON[HAND] if theirs[end] else enemy, end))
+        return steps
+
+    def plays(self, node: Node, dice: Dice) -> list[Node]:
+        own, enemy, seat = node
+        low, high = dice
+        following = 1 - seat
+        both: dict[Node, None] = {}
+        single: list[_Step] = []
+        for first, second in [(high, low)] if low == high else [(high, low), (low, high)]:
+            steps = self._steps(own, enemy, first)
+            single = single or steps
+            for halfway, other, moved_to in steps:
+                for moved, left, _ in self._steps(halfway, other, second, moved_to):
+                    both[left, moved, following] = None
+        return list(both) or [(left, moved, following) for moved, left, _ in single] or [(enemy, own, following)]
+
+    def ends(self, state: TricktrackState) -> Sequence[Node]:
+        if len(state.dice) != 1:
+            return super().ends(state)
+        own, enemy, seat = self.node(state)
+        return [(left, moved, 1 - seat) for moved, left, _ in self._steps(own, enemy, state.dice[0], state.moved_to)]
+
+
+@cache
+def _model() -> TricktrackModel:
+    return TricktrackModel(Tricktrack(), shipped("tricktrack"))
+
+
+def choose(rules: Tricktrack, state: TricktrackState, effort: Effort) -> Move:
+    return search_move(_model(), state, effort)

@@ -1,5 +1,71 @@
-"""The computer player for this family of dice games."""
+"""The computer player for Ur, with a network for each set of rules."""
 
-from game.ai.chance import choose
+from __future__ import annotations
 
-__all__ = ["choose"]
+from functools import lru_cache
+
+from game.ai.chance import Dice, search_move
+from game.ai.effort import Effort
+from game.ai.network import Network, shipped
+from game.ai.race import CACHED_SIDES, ON, Node, RaceModel
+from game.rules.core import Move
+from game.rules.race import HAND
+from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur, UrState
+
+MOST_PIECES = 7
+# The features of a side: a piece on each square, then each piece in hand, then each piece that is not yet off.
+_IN_HAND, _IN_PLAY = OFF - 1, OFF - 1 + MOST_PIECES
+
+
+class UrModel(RaceModel[UrState]):
+    features = 2 * (_IN_PLAY + MOST_PIECES)
+
+    def __init__(self, rules: Ur, network: Network) -> None:
+        self._pieces, self._finkel, self._rosettes = rules.pieces, rules.finkel, rules.rosettes
+        self._steps = lru_cache(CACHED_SIDES)(self._find_steps)
+        super().__init__(rules, network)
+
+    def stack_features(self, square: int, count: int) -> list[int]:
+        """Counting the pieces in play, and not those that are off, lets one network serve any number of pieces."""
+        if square == HAND:
+            return [_IN_HAND + piece for piece in range(count)]
+        if square == OFF:
+            return [_IN_PLAY + piece for piece in range(self._pieces - count)]
+        return [square - 1] * count
+
+    def _find_steps(self, own: int, roll: int) -> list[tuple[int, int]]:
+        """The start and end of each move that the side's own pieces allow."""
+        counts = self.counts(own)
+        starts = [square for square in range(OFF) if counts[square]]
+        if not roll:
+            return [] if self._finkel else [(start, HAND) for start in starts if start != HAND and start not in SHARED]
+        steps = [(start, OFF - abs(OFF - start - roll)) for start in starts if start + roll <= OFF or not self._finkel]
+        return [(start, end) for start, end in steps if end == OFF or not counts[end]]
+
+    def plays(self, node: Node, dice: Dice) -> list[Node]:
+        own, enemy, seat = node
+        roll = dice[0]
+        plays, may_pass = [], True
+        for start, end in self._steps(own, roll):
+            hit = end in SHARED and enemy & ON[end]
+            if hit and end == SAFE:
+                continue
+            may_pass = may_pass and start + roll > OFF
+            moved, other = own - ON[start] + ON[end], enemy - ON[end] + ON[HAND] if hit else enemy
+            plays.append(self._landed(moved, other, seat, end))
+            if start < end == DOUBLE and not self._finkel:
+                doubled = [on for origin, on in self._steps(moved, roll) if origin == DOUBLE]
+                plays += [self._landed(moved - ON[DOUBLE] + ON[on], other, seat, on) for on in doubled]
+        return [*plays, (enemy, own, 1 - seat)] if may_pass else plays
+
+    def _landed(self, own: int, enemy: int, seat: int, square: int) -> Node:
+        return (own, enemy, seat) if square in self._rosettes else (enemy, own, 1 - seat)
+
+
+@lru_cache(maxsize=2)
+def _model(pieces: int, finkel: bool) -> UrModel:
+    return UrModel(Ur(pieces=pieces, finkel=finkel), shipped("ur-finkel" if finkel else "ur"))
+
+
+def choose(rules: Ur, state: UrState, effort: Effort) -> Move:
+    return search_move(_model(rules.pieces, rules.finkel), state, effort)

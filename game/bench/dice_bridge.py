@@ -1,0 +1,91 @@
+"""Works out the choice at Ganzenbord's bridge by value iteration: `python -m game.bench.dice_bridge`. Needs numpy.
+
+A position is a row of spots in the order of throwing. Swaps, waits and releases all count. Chips do not: they do not
+decide who wins, and everyone is taken to have enough for the toll.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.goose import DEATH, GEESE, LAST, MAZE, MISHAPS, START, Goose, Wait
+
+Spot: TypeAlias = tuple[int, Wait]  # a square, and whether the pawn has to wait there
+Indices: TypeAlias = NDArray[np.intp]
+Chances: TypeAlias = NDArray[np.float32]
+
+PLAYERS = (2, 3)  # four would take seven million positions
+TOLERANCE = 2e-6
+SPOTS: list[Spot] = [(square, Wait.NO) for square in range(LAST) if square not in {*GEESE, MAZE, DEATH}] + [
+    (square, wait) for square, (_, _, wait, _) in MISHAPS.items() if wait
+]
+WON = len(SPOTS)  # in place of a spot
+_SQUARES = np.array([*(square for square, _ in SPOTS), LAST])
+_STUCK = np.array([*(wait == Wait.UNTIL_RELEASED for _, wait in SPOTS), False])
+_FREED = np.array([*(SPOTS.index((square, Wait.NO)) for square, _ in SPOTS), WON])
+
+
+def _landings(spot: Spot, throw: int) -> list[int]:
+    """Where a pawn's turn ends when it stays on the bridge, and when it crosses. The rules walk it."""
+    rules = Goose(players=2)
+    state = replace(rules.start(), squares=(spot[0], START), waits=(spot[1], Wait.NO))
+    state = rules.apply(state, rules.possible_throws[throw] if rules.must_throw(state) else rules.moves(state)[0])
+    ends = [state] * 2 if state.came_from is None else [rules.apply(state, move) for move in rules.moves(state)]
+    return [WON if rules.outcome(end) else SPOTS.index((end.squares[0], end.waits[0])) for end in ends]
+
+
+def _successors(players: int, landings: Indices) -> Indices:
+    """The position after each, given where the thrower lands from each spot. A win is one past the last position."""
+    shape = (len(SPOTS),) * players
+    mover, *others = np.indices(shape).reshape(players, -1)
+    landed = landings[mover]
+    here = _SQUARES[landed]
+    row = np.array(
+        [*(np.where((_SQUARES[other] == here) & (here != START), _FREED[mover], other) for other in others), landed]
+    )
+    row[0] = np.where(_STUCK[row].all(axis=0), _FREED[row[0]], row[0])
+    return np.where(landed == WON, len(mover), np.ravel_multi_index(tuple(row), shape, mode="clip"))
+
+
+class Solution(NamedTuple):
+    chances: Chances  # for each position, each player's chance to finish first when all choose their best
+    gains: Chances  # for each position and throw that lead to the bridge, what crossing adds to that chance
+
+
+def solve(players: int) -> Solution:
+    throws = Goose.possible_throws
+    shares = [throw.odds / sum(each.odds for each in throws) for throw in throws]
+    landings = [np.array([_landings(spot, throw) for spot in SPOTS]).T for throw in range(len(throws))]
+    successors = [[_successors(players, choice) for choice in choices] for choices in landings]
+    at_bridge = [np.flatnonzero(stay != cross) for stay, cross in successors]
+    chances = np.full((len(SPOTS) ** players, players), 1 / players, np.float32)
+    won = np.eye(1, players, dtype=np.float32)
+    while True:
+        later = np.concatenate([np.roll(chances, 1, axis=1), won])  # in the order of the turn before
+        new, gains = np.zeros_like(chances), []
+        for share, (stay, cross), choosing in zip(shares, successors, at_bridge, strict=True):
+            after = later.take(stay, axis=0)
+            gains.append(later[cross[choosing], 0] - after[choosing, 0])
+            crossing = choosing[gains[-1] > 0]
+            after[crossing] = later[cross[crossing]]
+            new += share * after
+        if np.abs(new - chances).max() < TOLERANCE:
+            return Solution(new, np.concatenate(gains))
+        chances = new
+
+
+def main() -> None:
+    for players in PLAYERS:
+        chances, gains = solve(players)
+        start = ", ".join(f"{chance:.2%}" for chance in chances[0])
+        print(f"{players} players: the seats win {start}")
+        print(f"  crossing is better in {(gains > 0).sum()} of {len(gains)} cases", end=", ")
+        print(f"by {gains.min():.3%} to {gains.max():.3%} (median {np.median(gains):.3%})")
+
+
+if __name__ == "__main__":
+    main()
