@@ -13,8 +13,7 @@ from game.play.level import Level
 from game.scenes.puzzles.art import UNLIT, Thumbnails, draw_stars, stars_of
 from game.storage.progress import Best
 from game.ui.art.plates import STYLES
-from game.ui.canvas import SMALLEST_TEXT, Canvas, Point, centred, columns, rows
-from game.ui.fonts import Face
+from game.ui.canvas import Canvas, Point, centred, columns, rows
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Widget
 
@@ -30,8 +29,9 @@ def stops(box: FRect, count: int) -> list[FRect]:
 
 
 def picture_box(stop: FRect) -> FRect:
+    """A narrow stop has room below its picture for a name of two lines."""
     size = min(stop.w - 24, stop.h - NAME_HEIGHT)
-    return centred(FRect(stop.x, stop.y + 4, stop.w, stop.h - NAME_HEIGHT), size, size)
+    return FRect(stop.centerx - size / 2, stop.y + 4, size, size)
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Trail(Widget):
             return
         radius, side = (end.y - start.y) / 2, 1 if start.x > self.box.centerx else -1
         reach = self.stops[0].w / 2 + BEND / 2
-        middle = Vector2(start.x + side * max(0, reach - radius), start.y + radius)
+        middle = Vector2(start.x + side * (reach - radius), start.y + radius)
         count = round(math.pi * radius / DOT_SPACING)
         yield from (middle + Vector2(0, -radius).rotate(side * 180 * step / count) for step in range(count + 1))
 
@@ -87,9 +87,8 @@ class Stop(Widget):
         else:
             draw_stars(canvas, (picture.centerx, picture.bottom - 8), 34, stars_of(self.best))
         colour = GOLD if focused or self.next else MUTED if self.locked else INK
-        name = FRect(box.x, box.bottom - 38, box.w, 36)
-        face: Face = "bold" if canvas.width_of(self.name, SMALLEST_TEXT, "bold") <= name.w else "text"
-        canvas.text(self.name, name, 27, face=face, colour=colour, align="centre")
+        name = FRect(box.x, picture.bottom + 11, box.w, box.h - picture.h - 15)
+        canvas.text(self.name, name, 27, face="bold", colour=colour, align="centre", top=True)
 
     def activate(self, position: Point | None) -> None:
         self.action()

@@ -257,7 +257,8 @@ class PuzzleTable(PlayTable):
         if self.hands is None:
             return goal, ""
         if self._jumper and self.hands.picker.selected == self._jumper:
-            return goal, texts("puzzles.jump_on")
+            button = self._cap(Action.BACK) if len(self.hands.picker.starts) > 1 else None
+            return goal, texts("puzzles.jump_on_or_not", button=button) if button else texts("puzzles.jump_on")
         return goal, say(texts, self.match, self.hands.picker.prompt())
 
     def _news(self) -> tuple[str, str]:

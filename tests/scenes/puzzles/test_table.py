@@ -43,6 +43,7 @@ def test_three_stars_are_earned_and_kept(box, person):
 def test_a_chain_flows_without_picking_the_piece_again(box, person):
     table = sit(box, Level({}, "oo.o./...../oo..."))
     jump(person, "a3-c3")
+    assert ("to pick another piece" in table.guidance()[1]) != isinstance(person, Pointer)
     person.pick("e3")
     assert (table.attempt.jumps, table.attempt.moves) == (("a3-c3", "c3-e3"), 1)
 
