@@ -17,7 +17,7 @@ from game.ai.solo.solver import Puzzle
 from game.play.level import Level
 from game.resources import LEVELS
 from game.rules.grids import XY
-from game.storage.levels import level_files, level_text, read_level
+from game.storage.levels import campaign, level_files, level_text, read_level
 
 LARGE_BOARDS = (
     "----.----/---...---/--.....--/-.......-/........./-.......-/--.....--/---...---/----.----",
@@ -49,7 +49,7 @@ def campaign_files(root: Path) -> list[Path]:
 
 def proposals(root: Path, seed: int) -> Iterator[Level]:
     """Solvable symmetric figures that the campaign does not have."""
-    known = {figure(read_level(path)) for path in campaign_files(root)}
+    known = {figure(entry.level) for chapter in campaign(root) for entry in chapter.levels}
     for space in solvable_figures(BOARDS + LARGE_BOARDS, PROPOSED_PIECES, Random(seed), Budget()):
         level = Level({}, drawing(space.board, space.root))
         if figure(level) not in known:

@@ -31,23 +31,23 @@ BOARDS = (
 )
 SCREENING_WIDTH = 20  # a figure that so narrow a search cannot solve is passed over
 MEASURING_WIDTH = 250
-PAR_WIDTH = 600
-PATIENCE = 500_000  # nodes after which the nearest miss will do
+PAR_WIDTH = 400
+PATIENCE = 250_000  # nodes after which the nearest miss will do
 SETUP_NODES = 2_000  # what it costs to look at a figure at all
 DAILY_DIFFICULTIES = (2, 2, 3, 3, 3, 4, 4)  # from Monday to Sunday
 
 
 class Grade(NamedTuple):
     pieces: range
-    odds: tuple[int, int]  # random play wins once in so many tries, at least and at most
+    tries: tuple[int, int]  # that a casual player needs, at least and at most
 
 
 GRADES = {
-    1: Grade(range(5, 9), (2, 10)),
-    2: Grade(range(8, 12), (15, 100)),
-    3: Grade(range(11, 16), (150, 1_500)),
-    4: Grade(range(14, 19), (2_500, 25_000)),
-    5: Grade(range(18, 25), (50_000, 5_000_000)),
+    1: Grade(range(6, 11), (2, 20)),
+    2: Grade(range(10, 14), (20, 120)),
+    3: Grade(range(13, 18), (120, 600)),
+    4: Grade(range(17, 21), (600, 3_000)),
+    5: Grade(range(21, 28), (3_000, 1_000_000)),
 }
 
 
@@ -71,8 +71,8 @@ def random_level(difficulty: int, seed: int, *, cancelled: Callable[[], bool] = 
 
 
 def _fitting(grade: Grade, random: Random, budget: Budget) -> Space:
-    """The first solvable figure whose odds fit the grade or, when patience runs out, the nearest."""
-    easiest, hardest = grade.odds
+    """The first solvable figure that fits the grade or, when patience runs out, the nearest."""
+    easiest, hardest = grade.tries
     misses: list[tuple[float, Space]] = []
     for space in solvable_figures(BOARDS, grade.pieces, random, budget):
         if wins := chance(space, MEASURING_WIDTH, budget):
