@@ -128,7 +128,8 @@ def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
             book.turn(1)
             inspector.look()
         lesson = inspector.look(LessonTable(inspector.box.services, game))
-        for lesson.number in range(1, len(lesson.lesson.steps) + 1):
+        for _ in lesson.lesson.steps:
+            lesson.number += 1
             lesson.refresh()
             inspector.look()
     assert inspector.faults == []

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play.puzzle import Source
-from game.scenes.table.pause import Pause
+from game.scenes.table.pause import Item, Pause
 
 if TYPE_CHECKING:
     from game.scenes.puzzles.table import PuzzleTable
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 class PuzzlePause(Pause):
     table: PuzzleTable
 
-    def _items(self) -> Iterator[tuple[str, str, Callable[[], object], bool]]:
+    def items(self) -> Iterator[Item]:
         """Nobody resigns a puzzle, and the way out of a test play leads to the editor with its unsaved work."""
         table, texts, way_out = self.table, self.texts, self.table.way_out
-        for caption, icon, action, enabled in super()._items():
+        for caption, icon, action, enabled in super().items():
             if icon == "restart":
                 yield caption, icon, table.restart, enabled
                 yield self._help()
@@ -28,9 +28,9 @@ class PuzzlePause(Pause):
             elif icon != "home" or table.puzzle.source != Source.TRIAL:
                 yield caption, icon, action, enabled
 
-    def _help(self) -> tuple[str, str, Callable[[], object], bool]:
+    def _help(self) -> Item:
         table = self.table
         if table.can_rewind:
-            return self.texts("puzzles.rewind"), "first", partial(self._then, table.rewind), True
+            return self.texts("puzzles.rewind"), "first", partial(self.then, table.rewind), True
         possible = not (table.hopeless or table.match.outcome)
-        return self.texts("puzzles.show"), "eye", partial(self._then, table.show_me), possible
+        return self.texts("puzzles.show"), "eye", partial(self.then, table.show_me), possible

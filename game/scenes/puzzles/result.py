@@ -41,7 +41,7 @@ class PuzzleResult(Result):
         self._end = len(self._earned) * STAR_SECONDS + POP_SECONDS
         self._age = self._end if services.calm else 0.0
         if self.attempt.solved and not self.stars.solved:
-            self._shower = Particles()  # no fanfare for the solver
+            self.shower = Particles()  # no fanfare for the solver
 
     def growth(self, star: int) -> float:
         """Below 0 until a star appears, and 1 or more once it has come to rest."""

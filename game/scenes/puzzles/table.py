@@ -74,7 +74,7 @@ class PuzzleTable(PlayTable):
         """Even the only jump is the player's own to find."""
         return () if self.showing else self.match.legal
 
-    def _undo_point(self) -> int | None:
+    def undo_point(self) -> int | None:
         return self.match.undo_point()
 
     @property

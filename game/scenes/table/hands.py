@@ -169,13 +169,13 @@ class Hands:
     def mark(self, marks: Marks, *, helpers: bool, refused: bool, pointer: bool) -> None:
         """Add what can be picked (with `helpers`) and, unless a `pointer` is in use, the cursor."""
         picker, focus = self.picker, self._hovered if pointer else self.cursor.at
-        marks.mover = self._mover()
+        marks.mover, marks.held = self._mover(), picker.selected
         if focus and not focus.startswith(CHOICE) and (not pointer or focus in picker.targets):
             marks.cursor = focus
         if not helpers:
             return
         if refused or not picker.picked:
-            marks.movable = [place for place in picker.starts if place in self._own]
+            marks.movable = [place for place in picker.starts if place in self._own and place != picker.selected]
         ends = picker.targets if picker.picked else [place for place in picker.targets if place not in self._own]
         ends = self._places(ends or picker.reach(focus or ""))
         marks.victims = [place for place in ends if self._view.tableau.top(place) and place not in self._own]

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 STAND_IN_LEVEL = 3  # of the computer that takes over a seat
 
-_Item = tuple[str, str, Callable[[], object], bool]  # caption, icon, action, enabled
+Item = tuple[str, str, Callable[[], object], bool]  # caption, icon, action, enabled
 
 
 class Pause(Overlay):
@@ -45,7 +45,7 @@ class Pause(Overlay):
         super().handle(intent)
 
     def compose(self) -> Iterator[Widget]:
-        items = list(self._items())
+        items = list(self.items())
         count = (len(items) + 1) // 2
         sheet = centred(self.canvas.box, 1080, 340 + count * (FINGER + 14))
         inner = sheet.inflate(-90, -70)
@@ -63,7 +63,7 @@ class Pause(Overlay):
         for (caption, icon, action, enabled), box in zip(items, boxes, strict=False):
             yield Button(box, caption, action, icon, size=30, enabled=enabled)
 
-    def _items(self) -> Iterator[_Item]:
+    def items(self) -> Iterator[Item]:
         table, texts, match = self.table, self.texts, self.match
         for tool in table.tools():
             if tool.shortcut != Action.PAUSE:
@@ -71,10 +71,10 @@ class Pause(Overlay):
                 caption = texts(
                     tool.text.replace("table.", "pause.", 1) if tool.text.startswith("table.") else tool.text
                 )
-                yield caption, tool.icon, partial(self._then, tool.action), tool.enabled or hint
+                yield caption, tool.icon, partial(self.then, tool.action), tool.enabled or hint
         if table.top.view.board.can_turn and match.rules.seats > 1 and not self.services.settings.face_player:
             turn = partial(table.top.turn_to, (table.top.facing + 1) % match.rules.seats)
-            yield texts("pause.turn"), "turn", partial(self._then, turn), True
+            yield texts("pause.turn"), "turn", partial(self.then, turn), True
         yield texts("pause.settings"), "gear", lambda: self.scenes.push(SettingsPage(self.services)), True
         yield texts("pause.restart"), "restart", partial(confirm, self.services, "confirm.restart", table.restart), True
         if (seat := self._person) is not None:
@@ -88,7 +88,7 @@ class Pause(Overlay):
         order = [(match.state.seat + step) % match.rules.seats for step in range(match.rules.seats)]
         return None if match.outcome else next((seat for seat in order if match.players[seat].human), None)
 
-    def _personal_items(self, seat: int) -> Iterator[_Item]:
+    def _personal_items(self, seat: int) -> Iterator[Item]:
         services, texts, match = self.services, self.texts, self.match
         name, device = seat_name(texts, match, seat), services.devices.last
         question, change = ("resign", partial(match.resign, seat))
@@ -109,6 +109,7 @@ class Pause(Overlay):
 
         return partial(confirm, self.services, f"confirm.{question}", carry_out, name=name)
 
-    def _then(self, action: Callable[[], object]) -> None:
+    def then(self, action: Callable[[], object]) -> None:
+        """Close the menu, and do something at the table."""
         self.back()
         action()

@@ -30,7 +30,7 @@ class PlayTable(Table):
 
     def tools(self) -> Sequence[ToolButton]:
         return (
-            ToolButton("undo", "table.undo", Action.UNDO, self.undo, self._undo_point() is not None),
+            ToolButton("undo", "table.undo", Action.UNDO, self.undo, self.undo_point() is not None),
             ToolButton("redo", "table.redo", Action.REDO, self.redo, self.match.redo_point() is not None),
             ToolButton(
                 "hint", "table.hint", Action.HINT, self.ask_hint, bool(self.hands) and not self.match.must_throw
@@ -59,11 +59,11 @@ class PlayTable(Table):
         else:
             super().handle(intent)
 
-    def _undo_point(self) -> int | None:
+    def undo_point(self) -> int | None:
         return self.match.undo_point(choices_only=self.services.settings.auto_move)
 
     def undo(self) -> None:
-        if (index := self._undo_point()) is not None:
+        if (index := self.undo_point()) is not None:
             self.go_to(index)
 
     def redo(self) -> None:

@@ -31,7 +31,7 @@ class Result(Page):
     def __init__(self, services: Services, table: PlayTable) -> None:
         super().__init__(services)
         self.table, self.match = table, table.match
-        self._shower: Particles | None = None
+        self.shower: Particles | None = None
         self._grace = GRACE_SECONDS
 
     @property
@@ -92,11 +92,11 @@ class Result(Page):
     def enter(self, canvas: Canvas) -> None:
         self.table.top.lay_out(canvas)
         super().enter(canvas)
-        if self._shower is None:
+        if self.shower is None:
             players = self.match.players
             cheer = self.winner is not None and (players[self.winner].human or not any(p.human for p in players))
             self.services.sound.play("win" if cheer else "draw" if self.winner is None and len(players) > 1 else "lose")
-            self._shower = confetti(canvas, self.table.top.area) if cheer and not self.services.calm else Particles()
+            self.shower = confetti(canvas, self.table.top.area) if cheer and not self.services.calm else Particles()
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.UNDO and any(answer.action == self._undo for answer in self.answers()):
@@ -106,10 +106,10 @@ class Result(Page):
 
     def update(self, seconds: float) -> bool:
         self._grace -= seconds
-        falling = bool(self._shower and self._shower.update(seconds))
+        falling = bool(self.shower and self.shower.update(seconds))
         return self.table.top.update(seconds, self.services.speed) or falling
 
     def draw_background(self, canvas: Canvas) -> None:
         self.table.top.draw(canvas, Marks())
-        if self._shower:
-            self._shower.draw(canvas.surface)
+        if self.shower:
+            self.shower.draw(canvas.surface)

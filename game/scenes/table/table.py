@@ -242,6 +242,8 @@ class Table(Page):
         if self.hands is None:
             self._hurried |= pressing and self.top.view.busy
         elif may_move(self.services, self.match, intent.device):
+            if intent.action != Action.POINT:
+                self.top.toast = None  # the panel keeps the news; the card must not hide what a person is picking
             self.picked(self.hands.handle(intent))
         elif pressing:
             self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, self.match, self.shown.seat)))

@@ -101,11 +101,11 @@ class Tabletop:
         return None
 
     def _announce(self, notice: Notice) -> None:
-        """The card keeps to the half of the board that the news is not about."""
+        """The card keeps to the half of the board that the news is not about, or else to the top edge."""
         canvas, area = self._canvas, self.area
         spots = [canvas.units(self.view.tableau.spot(place).center) for place in notice.places]
         side = 1 if spots and spots[0][1] < area.centery else -1
-        centre = area.centerx, area.centery + side * min(area.h, 1032) * 0.26
+        centre = area.centerx, area.centery + side * min(area.h, 1032) * (0.28 if spots else 0.45)
         text = say(self._services.texts, self._match, notice.note)
         self.toast = Toast(text, moment_for(notice.note.key).picture, centre, calm=self._services.calm)
         self._on_notice(notice)

@@ -12,7 +12,7 @@ from game.ui.palette import DARK_INK
 from game.ui.tween import overshoot
 
 SECONDS, ENTRANCE = 2.0, 0.28
-PICTURE = 170
+PICTURE, WIDEST = 170, 780
 
 
 @lru_cache(maxsize=8)
@@ -36,8 +36,8 @@ class Toast:
 
     def draw(self, canvas: Canvas) -> None:
         indent = PICTURE + 10 if self._picture else 0
-        width = min(560, canvas.width_of(self._text, 36, "bold"))
-        box = centred(FRect(self._centre, (0, 0)), width + indent + 64, 120 if width == 560 or indent else 80)
+        width = min(WIDEST - indent, canvas.width_of(self._text, 36, "bold"))
+        box = centred(FRect(self._centre, (0, 0)), width + indent + 64, 120 if width == WIDEST or indent else 80)
         box.y += 50 * (1 - overshoot(self._age / ENTRANCE))
         canvas.plate(box, "paper", 26)
         if self._picture:

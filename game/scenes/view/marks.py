@@ -18,6 +18,7 @@ from game.ui.palette import ALERT, GOLD, INK
 
 MARK_WIDTHS = 1.42  # a mark's picture, in widths of a piece
 LARGEST_PIECE = 150  # on a board of giant pieces the marks stop growing
+TALL = 1.2  # times as high as wide
 TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 TRAIL, HINT = "#d9f3ff", "#7dffb0"
 
@@ -36,6 +37,7 @@ def _chevron(pixels: int, colour: str, degrees: int) -> Surface:
 class Marks:
     mover: Piece | None = None  # a piece of the seat to move: it gives marks on empty places their size
     movable: Sequence[Place] = ()
+    held: Place | None = None  # where the piece in the fingers came from
     targets: Sequence[Place] = ()
     victims: Sequence[Place] = ()
     pointed: Sequence[Place] = ()  # what a lesson or a hint is about
@@ -52,9 +54,13 @@ class MarkPainter:
 
     def under_pieces(self) -> None:
         marks = self._marks
-        if marks.last:
-            self._stamp("left", marks.last.piece, TRAIL, arriving=True)
-            self._trail(marks.last, TRAIL, 0.38, played=True)
+        if last := marks.last:
+            self._stamp("landed", last.piece.at(last.route[-1]), TRAIL)
+            if self._on_board(last.piece):
+                self._stamp("left", last.piece, TRAIL, arriving=True)
+                self._trail(last, TRAIL, 0.38, played=True)
+        if marks.held:
+            self._stamp("movable", self._piece(marks.held, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.movable:
             self._stamp("movable", self._piece(place), GOLD, zoom=self._pulse)
         for place in marks.pointed:
@@ -62,6 +68,8 @@ class MarkPainter:
 
     def over_pieces(self) -> None:
         marks = self._marks
+        for place in marks.movable:
+            self._point_at(self._piece(place))
         for place in marks.targets:
             self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.victims:
@@ -72,6 +80,18 @@ class MarkPainter:
         if marks.cursor:
             arriving = marks.cursor in marks.targets
             self._stamp("cursor", self._piece(marks.cursor, own=arriving), INK, arriving=arriving)
+
+    def _point_at(self, piece: Piece) -> None:
+        """A tall piece hides the ring at its foot, so it also gets a pointer over its head."""
+        outline = self._tableau.outline(piece)
+        if outline.h > TALL * outline.w:
+            image = mark("pointer", round(self._width(piece) * MARK_WIDTHS), GOLD)
+            self._surface.blit(
+                image, image.get_rect(center=(outline.centerx, outline.y - image.height * 0.12 * self._pulse))
+            )
+
+    def _on_board(self, piece: Piece) -> bool:
+        return self._tableau.board.face.collidepoint(self._tableau.board.spots[piece.place].centre)
 
     def _piece(self, place: Place, *, own: bool = False) -> Piece:
         standing = None if own else self._tableau.top(place)

@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     weight: float = 1  # of the sparks; negative ones rise
 
 
-FORCED_PASS = Moment(seconds=1.0)
+FORCED_PASS = Moment(seconds=0.85)
 
 MOMENTS = {
     "notice.mill": Moment("mill", 0.55, spark="sparkle"),
@@ -40,9 +40,9 @@ MOMENTS = {
     "notice.displaced": Moment("knock", 0.35, spark="star"),
     "notice.released": Moment("star", 0.5, spark="sparkle"),
     "notice.pot": Moment("star", 0.4, spark="star"),
-    "pass.inn": Moment(seconds=1.0, picture="goose/inn", spark="zzz", colour=INK, weight=-0.3),
-    "pass.well": Moment(seconds=1.0, picture="goose/well"),
-    "pass.prison": Moment(seconds=1.0, picture="goose/prison"),
+    "pass.inn": Moment(seconds=0.85, picture="goose/inn", spark="zzz", colour=INK, weight=-0.3),
+    "pass.well": Moment(seconds=0.85, picture="goose/well"),
+    "pass.prison": Moment(seconds=0.85, picture="goose/prison"),
 }
 
 
