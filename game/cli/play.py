@@ -1,34 +1,87 @@
-"""`spellendoos` without a subcommand: open the box."""
+"""`spellendoos` without a subcommand: open the box, at home or as a kiosk."""
 
 from __future__ import annotations
 
 import argparse
+import signal
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from game.cli.flags import UsageError, match_from
 from game.play.match import USUAL_LEVEL
+from game.rules.catalog import find_game
+from game.storage.kiosk import KioskConfig, read_kiosk
+from game.storage.reading import FileError
 from game.storage.store import Store, default_folder
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+FAILED = 1
 
 
 def main(flags: argparse.Namespace) -> int:
-    if not flags.kiosk and (flags.idle or flags.config):
-        raise UsageError("--idle and --config need --kiosk")
     if flags.data_dir and flags.data_dir.exists() and not flags.data_dir.is_dir():
         raise UsageError(f"--data-dir must be a folder, and {flags.data_dir} is a file")
-    match = match_from(flags, USUAL_LEVEL)
+    with _when_told_to_stop(sys.exit):  # nothing can be lost yet
+        from game.scenes.app import RepeatingFaultError
+        from game.ui.window import NoDisplayError
 
+        try:
+            app = _kiosk(flags) if flags.kiosk else _home(flags)
+            with _when_told_to_stop(app.scenes.quit):
+                app.run()
+        except (NoDisplayError, RepeatingFaultError) as error:
+            print(f"spellendoos: {error}", file=sys.stderr)
+            return FAILED
+    return 0
+
+
+@contextmanager
+def _when_told_to_stop(stop: Callable[[], object]) -> Iterator[None]:
+    """Take SIGTERM and Ctrl+C before SDL does: it would make them a QUIT event, which a kiosk ignores."""
+    before = {number: signal.signal(number, lambda *_: stop()) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+
+
+def _home(flags: argparse.Namespace) -> App:
     from game.scenes import doors
     from game.scenes.app import App
     from game.scenes.menu.menu import Menu
-    from game.ui.window import NoDisplayError, Window
+    from game.ui.window import Window
 
+    if flags.idle or flags.config:
+        raise UsageError("--idle and --config need --kiosk")
+    match = match_from(flags, USUAL_LEVEL)
     store = Store(flags.data_dir or default_folder())
-    try:
-        window = Window(flags.size, fullscreen=flags.fullscreen or (store.settings.fullscreen and not flags.size))
-    except NoDisplayError as error:
-        print(f"spellendoos: {error}", file=sys.stderr)
-        return 1
+    window = Window(flags.size, fullscreen=flags.fullscreen or (store.settings.fullscreen and not flags.size))
     app = App(window, store, seed=flags.seed, language=flags.lang, mute=flags.mute)
     app.scenes.reset(Menu(app.services), *([doors.table_for(app.services, match)] if match else []))
-    app.run()
-    return 0
+    return app
+
+
+def _kiosk(flags: argparse.Namespace) -> App:
+    from game.scenes.kiosk.app import KioskApp
+    from game.ui.window import Window
+
+    config = kiosk_config(flags)
+    window, store = Window(flags.size, fullscreen=True), Store(flags.data_dir or default_folder())
+    return KioskApp(window, store, config=config, seed=flags.seed, language=flags.lang, mute=flags.mute)
+
+
+def kiosk_config(flags: argparse.Namespace) -> KioskConfig:
+    """The operator's file, with what the flags overrule."""
+    if flags.players or flags.set or flags.level:
+        raise UsageError("in a kiosk the visitors set up their games: leave out --players, --set and --level")
+    try:
+        config = read_kiosk(flags.config) if flags.config else KioskConfig()
+    except FileError as error:
+        raise UsageError(str(error)) from error
+    games = (find_game(flags.game).id,) if flags.game else config.games
+    return config._replace(games=games, idle=flags.idle or config.idle)

@@ -1,16 +1,19 @@
-"""The one loop: events in, time on, a frame out."""
+"""The one loop: events in, time on, a frame out. A fault in a frame ends the scenes, not the program."""
 
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from random import Random
 
 import pygame
 
 from game.ai.worker import Thinker, Worker
 from game.scenes.manager import Manager
-from game.scenes.page import Dialog, cloth
-from game.scenes.scene import LOUDEST, Services
+from game.scenes.menu.menu import Menu
+from game.scenes.page import Dialog, confirm
+from game.scenes.scene import LOUDEST, Scene, Services
+from game.storage.log import LOG, log_fault
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
@@ -18,13 +21,20 @@ from game.ui.devices import Devices
 from game.ui.intents import Action, Intent
 from game.ui.sound import Sound
 from game.ui.texts import Texts, system_language
+from game.ui.tween import clamp
 from game.ui.window import Window
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # a stall or a jump of the clock counts as no more than this
 SPARE_TIME = 0.002  # a frame that took less than this also synthesises a little of the sounds
 RESIZE_SECONDS = 0.15  # how long a new size must hold before everything is drawn anew for it
+AT_ONCE = 2.0  # seconds; a fault that comes sooner after another, with no input between them, is a repeat
+MOST_REPEATS = 3
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class RepeatingFaultError(Exception):
+    """Starting over does not help. The message is one line that names the fault."""
 
 
 class App:
@@ -50,14 +60,17 @@ class App:
         self.services.sound.muted = mute or store.settings.muted
         self._size, self._size_held = self.canvas.size, 0.0
         self._stale = True
+        self.log_folder = store.folder
+        self._broken = False  # a fault has cleared the scenes away
+        self._since_fault, self._repeats = AT_ONCE, 0
 
     def run(self) -> None:
         try:
-            self.tick(0)
+            self.step(0)
             self.start_devices()
             clock = pygame.time.Clock()
             while not self.scenes.quitting:
-                self.tick(clock.tick(FRAMES_A_SECOND) / 1000)
+                self.step(clock.tick(FRAMES_A_SECOND) / 1000)
         finally:
             self.close()
 
@@ -72,15 +85,29 @@ class App:
         for service in (services.worker, services.store, services.sound, services.devices):
             service.close()
 
+    def step(self, seconds: float) -> None:
+        """One frame that survives a fault: it is logged, and the next frame starts over."""
+        before = self.scenes.stack
+        try:
+            if self._broken:
+                self._broken = False
+                self.start_over()
+            self.tick(seconds)
+            self._since_fault += seconds
+        except Exception as error:
+            self._recover(error, [*before, *self.scenes.stack])
+
     def tick(self, seconds: float, *, draw: bool = True) -> bool:
-        """One frame. True if it was drawn: a picture that has not changed is not."""
-        began, seconds = time.perf_counter(), min(seconds, LONGEST_STEP)
-        self._follow_window(seconds)
+        """One frame; a fault is raised. True if it was drawn: a picture that has not changed is not."""
+        began, seconds = time.perf_counter(), clamp(seconds, 0, LONGEST_STEP)
+        intents = self._intents(seconds)
+        self._size_held += seconds
         self._settle()
-        for intent in self._intents(seconds):
+        for intent in intents:
+            self._repeats = 0
             self.handle(intent)
             self._settle()
-        self._stale |= self.scenes.update(seconds)
+        self.update(seconds)
         self._tell_storage_notices()
         self._settle()
         drawing = self._stale and draw
@@ -90,12 +117,13 @@ class App:
             self.services.sound.warm_up()
         return drawing
 
+    def update(self, seconds: float) -> None:
+        self._stale |= self.scenes.update(seconds)
+
     def draw(self) -> None:
-        surface = self.window.surface
-        if surface.size == self.canvas.size:
-            self.scenes.draw(self.canvas)
-        else:  # still being resized
-            pygame.transform.scale(cloth(self.canvas.size), surface.size, surface)
+        self.scenes.draw(self.canvas)
+        if self.canvas.surface is not (surface := self.window.surface):
+            pygame.transform.scale(self.canvas.surface, surface.size, surface)
         self.window.flip()
         self._stale = False
 
@@ -110,7 +138,11 @@ class App:
         return intents + devices.update(seconds)
 
     def close_requested(self) -> None:
-        self.scenes.quit()
+        """Work that would be lost is asked about first, and no question is put on top of another."""
+        if not any(scene.unsaved_work for scene in self.scenes.stack):
+            self.scenes.quit()
+        elif not (self.scenes.changing or isinstance(self.scenes.top, Dialog)):
+            confirm(self.services, "confirm.unsaved", self.scenes.quit)
 
     def handle(self, intent: Intent) -> None:
         self._stale = True
@@ -120,18 +152,48 @@ class App:
         else:
             self.scenes.top.handle(intent)
 
+    def start_over(self) -> None:
+        """What follows a fault."""
+        services, texts = self.services, self.services.texts
+        self.scenes.reset(Menu(services), Dialog(services, texts("fault.title"), texts("fault.message", file=LOG)))
+
+    def give_up(self, error: Exception) -> None:
+        """What follows a fault that starting over brings back, time after time."""
+        log = f" (see {self.log_folder / LOG})" if self.log_folder else ""
+        raise RepeatingFaultError(f"stopped by a fault that keeps coming back: {error!r}{log}") from error
+
+    def _recover(self, error: Exception, scenes: list[Scene]) -> None:
+        """`scenes` were open at some time in the frame. Any of them may fail again while it is cleared away."""
+        matches = [scene.match for scene in scenes if hasattr(scene, "match")]
+        log_fault(self.log_folder, error, matches[-1] if matches else None)
+        for scene in dict.fromkeys(reversed(scenes)):
+            for let_go in (scene.leave, scene.close):
+                with suppress(Exception):
+                    let_go()
+        self.scenes.stack, self._broken = [], True
+        self.services.devices.typing = False
+        self.services.devices.listen(None)
+        self._repeats = self._repeats + 1 if self._since_fault < AT_ONCE else 0
+        self._since_fault = 0
+        if self._repeats >= MOST_REPEATS:
+            self.give_up(error)
+
     def _settle(self) -> None:
         self._follow_settings()
+        self._follow_window()
         self._stale |= self.scenes.settle(self.canvas, fade=not self.services.calm)
 
-    def _follow_window(self, seconds: float) -> None:
+    def _follow_window(self) -> None:
+        """Until a new size holds, the scenes go on at the old one beside the window, and `draw` stretches that."""
         surface = self.window.surface
-        self._size_held = self._size_held + seconds if surface.size == self._size else 0.0
-        self._size = surface.size
+        if surface.size != self._size:
+            self._size, self._size_held, self._stale = surface.size, 0.0, True
         if surface.size == self.canvas.size:
             self.canvas.surface = surface
         elif self._size_held >= RESIZE_SECONDS or not self.scenes.stack:
             self.canvas = Canvas(surface)
+        elif self.canvas.surface.size != self.canvas.size:
+            self.canvas.surface = pygame.Surface(self.canvas.size, 0, surface)
 
     def _follow_settings(self) -> None:
         """Settings take effect at once, whoever changed them."""

@@ -1,0 +1,1 @@
+"""The box as a kiosk: unattended, for one visitor after another."""

@@ -1,0 +1,46 @@
+"""What the attract loop shows, and in which order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.play.level import Level
+from game.play.match import Match, Player
+from game.rules.catalog import GAMES, Game
+from game.storage.levels import campaign
+
+LEVEL = 2  # of the computers: enough to play sensibly, and a small machine stays cool
+PUZZLE_EVERY = 3  # numbers
+JUMPS = range(8, 31)  # of a solution that is worth watching, and over before the number ends
+
+
+class Number(NamedTuple):
+    """One item of the show."""
+
+    place: int  # in the programme, from 0
+    match: Match
+    level: Level | None  # the puzzle whose solution is played
+
+
+class Programme:
+    """Every game gets its turn before any comes again."""
+
+    def __init__(self, game_ids: Sequence[str], random: Random) -> None:
+        games = [GAMES[game_id] for game_id in game_ids]
+        self._games = [game for game in games if game.group != "puzzle"]
+        self._puzzle = next((game for game in games if game.group == "puzzle"), None)
+        self._random, self._index = random, -1
+        self._waiting: list[Game] = []
+
+    def next(self) -> Number:
+        self._index += 1
+        if self._puzzle and (not self._games or (self._index + 1) % PUZZLE_EVERY == 0):
+            levels = [level for chapter in campaign() for _, level in chapter.levels if len(level.solution) in JUMPS]
+            level = self._random.choice(levels)
+            return Number(self._index, Match(self._puzzle, level.options), level)
+        self._waiting = self._waiting or self._random.sample(self._games, len(self._games))
+        game = self._waiting.pop()
+        players = [Player(level=LEVEL)] * game.rules(game.short_options).seats
+        return Number(self._index, Match(game, game.short_options, players, seed=self._random.getrandbits(48)), None)
