@@ -6,4 +6,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
+LANGUAGES = ("nl", "en")  # each has a folder in assets/text
 LEVELS = _ROOT / "levels"

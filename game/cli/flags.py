@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.play.match import HUMAN, LEVELS, Match, Player
+from game.resources import LANGUAGES
 from game.rules.catalog import find_game, read_options
 
 SMALLEST_SIZE, LARGEST_SIZE = (320, 240), (7680, 4320)
@@ -61,7 +62,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--players", type=players, default=unset, metavar="WHO,...", help="for each seat: human, or cpu1 to cpu5")
     add("--set", action="append", default=unset, metavar="OPTION=VALUE", help="an option of the game; may be repeated")
     add("--level", type=Path, default=unset, metavar="FILE", help="play this Solo level file")
-    add("--lang", choices=("nl", "en"), default=unset, help="the language (default: the setting, else the system's)")
+    add("--lang", choices=LANGUAGES, default=unset, help="the language (default: the setting, else the system's)")
     add("--size", type=size, default=unset, metavar="WxH", help="the size in pixels")
     add("--seed", type=seed, default=unset, metavar="N", help="fix the dice, the lots and the computers' choices")
     add("--data-dir", type=Path, default=unset, metavar="PATH", help="keep saves, settings and scores in this folder")

@@ -100,6 +100,8 @@ class Picker:
         return True
 
     def prompt(self) -> Note:
-        if self.picked == self._resting or not self.picked:
-            return self._rules.prompt(self._state)
+        """A piece that began in the fingers keeps the turn's own prompt, if that says more than "pick a piece"."""
+        first = self._rules.prompt(self._state)
+        if not self.picked or (self.picked == self._resting and first.key != "prompt.move"):
+            return first
         return self._rules.prompt_after(self._state, self.picked)

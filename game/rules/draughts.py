@@ -44,7 +44,7 @@ class Draughts(GridGame[DraughtsState]):
         self._king_rays = [[ray for way in self.king_ways if (ray := self.grid.ray(p, way))] for p in points]
         self._man_rays = [self.grid.jumps(point, DIAGONALS) for point in points]
         self._start = self._state(*read_fen(fen))
-        self.army = (max(20, self._start.count(0)), max(20, self._start.count(1)))
+        self.army = (self._start.count(0), self._start.count(1))
 
     def _state(self, seat: int, groups: Sequence[Sequence[str]]) -> DraughtsState:
         cells = self.read_cells(groups, kings=True)

@@ -7,12 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.resources import LANGUAGES
 from game.scenes.page import Page
 from game.scenes.scene import LOUDEST, SPEEDS, Services
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import GOLD, MUTED
-from game.ui.texts import LANGUAGES
 from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
 
 SWITCHES = (

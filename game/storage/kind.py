@@ -12,7 +12,6 @@ from game.storage.table import Table
 
 FORMAT = 1
 SMALL, LARGE = 256 * KB, 1024 * KB
-LANGUAGES = ("nl", "en")
 MOVES_PER_LINE = 8
 
 T = TypeVar("T")

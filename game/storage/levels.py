@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.level import Level
-from game.resources import LEVELS
+from game.resources import LANGUAGES, LEVELS
 from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE, Solo
 from game.rules.written import RulesError
 from game.storage.disk import names_in
-from game.storage.kind import FORMAT, LANGUAGES, Kind, moves_text, toml_text
+from game.storage.kind import FORMAT, Kind, moves_text, toml_text
 from game.storage.reading import FileError
 from game.storage.table import Table, quote
 

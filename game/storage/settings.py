@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.storage.kind import LANGUAGES, Kind
+from game.resources import LANGUAGES
+from game.storage.kind import Kind
 from game.storage.table import Table
 
 PACES = ("slow", "normal", "fast", "instant")

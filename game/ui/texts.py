@@ -12,9 +12,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from game.resources import ASSETS
-
-LANGUAGES = ("nl", "en")
+from game.resources import ASSETS, LANGUAGES
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

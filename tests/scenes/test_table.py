@@ -43,7 +43,7 @@ class SlowWorker:
 def test_the_panel_tells_the_game_the_turn_the_task_and_the_figures(open_box):
     box = open_box(language="nl")
     box.sit("dammen", {"fen": "W:W32,50:B28,1"}, [Player("Zoë {n}"), Player("Bo")])
-    assert {"Dammen", "Aan de beurt: Zoë {n}", "Je moet slaan", "2 op het bord  ·  18 geslagen"} <= set(box.words())
+    assert {"Dammen", "Aan de beurt: Zoë {n}", "Je moet slaan", "2 op het bord  ·  0 geslagen"} <= set(box.words())
     Mouse(box).pick("50")
     assert "Slaan is verplicht" in box.words()
 

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
+from game.resources import LANGUAGES
 from game.rules.catalog import GAMES, Game
 from game.scenes import doors
 from game.scenes.menu.cards import Card, Demo, Pictures, picture_box
@@ -18,7 +19,6 @@ from game.ui.canvas import Canvas, columns
 from game.ui.intents import DIRECTIONS, Action, Intent
 from game.ui.palette import GOLD
 from game.ui.scroller import Scroller
-from game.ui.texts import LANGUAGES
 from game.ui.widgets import FINGER, Button, Drawing, Title, Widget
 from game.ui.window import TITLE
 

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.play.draft import Brush, Cell, Draft
 from game.play.puzzle import Puzzle, Source
+from game.resources import LANGUAGES
 from game.rules.solo import LARGEST
 from game.scenes.name_entry import NameEntry
 from game.scenes.page import confirm
@@ -24,7 +25,6 @@ from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.intents import DIRECTIONS, Action, Intent
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.texts import LANGUAGES
 from game.ui.widgets import FINGER, Button, Drawing, Widget
 
 EASEL, PANEL, GAP = "easel", 466, 14
