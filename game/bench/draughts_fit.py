@@ -21,9 +21,9 @@ from game.ai.draughts.features import CODE_BYTES, KINGS, MEN, SIZES, TABLES, VIE
 
 Vector: TypeAlias = NDArray[Any]
 
-LAMBDA = 0.85
+LAMBDA = 0.88
 WINDOW_SPREAD, TABLE_SPREAD = 0.06, 0.25  # prior standard deviations, in log-odds
-COLOUR, PRESENCE = 0.55, 0.35  # how much a square's colour, and its being taken at all, shrink an effect
+COLOUR, PRESENCE = 0.7, 0.45  # how much a square's colour, and its being taken at all, shrink an effect
 ALIKE = 0.6  # 1 would value a shape exactly alike for the side to move and for the other side
 SOLVER_STEPS = 20
 STARTS = np.cumsum((0, *SIZES))

@@ -25,7 +25,7 @@ QUIET_PLIES = 16  # king moves after which a game is called a draw
 HOPELESS = 1200  # the score at which a game is given up
 NODES = 200  # a move
 FIRST_ROUND, LONGEST_ROUND = 100, 1000  # games
-STEPS_A_ROUND = 3
+STEPS_A_ROUND = 5
 MAN, KING = 130, 400  # the piece count to start from
 
 
