@@ -7,7 +7,7 @@ card or a diagram. In play at 1080p one unit is about one pixel.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 import pygame
@@ -16,6 +16,7 @@ from game.rules.core import AnyRules
 from game.rules.picture import Piece, Place
 
 Point: TypeAlias = tuple[float, float]
+T = TypeVar("T")
 R = TypeVar("R", bound=AnyRules)
 
 
@@ -50,6 +51,10 @@ class Board(ABC, Generic[R]):
         self.rules = rules
         self.colours = colours
         self.facing = facing
+
+    def nearest(self, by_rules: Mapping[type, T]) -> T:
+        """The entry for the class of these rules, or else for the class that they are a variant of."""
+        return next(by_rules[kind] for kind in type(self.rules).__mro__ if kind in by_rules)
 
     @abstractmethod
     def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> pygame.Surface:

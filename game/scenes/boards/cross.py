@@ -58,7 +58,7 @@ class CrossBoard(Lattice[GridGame[Any]]):
     piece_width = 94
 
     def lay_out(self) -> None:
-        self.look = _LOOKS[type(self.rules)]
+        self.look = self.nearest(_LOOKS)
         self.rack_wood = self.look.trim.wood
         self.spread(_PITCH)
         if flock := self.rules.army[FLOCK]:

@@ -59,7 +59,7 @@ class SquaresBoard(Lattice[GridGame[Any]]):
     frame_width = 48.0
 
     def lay_out(self) -> None:
-        self.look = _LOOKS[type(self.rules)]
+        self.look = self.nearest(_LOOKS)
         self.rack_wood = self.look.trim.wood
         self.spread((SIDE - 2 * self.frame_width) / _SQUARES)
         self.piece_width = self.pitch * 0.87
@@ -116,7 +116,7 @@ class DiamondBoard(SquaresBoard):
     _CORNER = 44  # the frame's radius
 
     def lay_out(self) -> None:
-        self.look = _LOOKS[type(self.rules)]
+        self.look = self.nearest(_LOOKS)
         self._side = (SIDE - 2 * self._CORNER) / sqrt(2) + 2 * self._CORNER
         pitch = (self._side - 2 * self.frame_width) / _SQUARES
         self.spread(pitch, pitch * sqrt(2))
