@@ -85,6 +85,8 @@ _course = cache(Course)
 class CrossingModel(Model[CrossingState]):
     """A node is: own pieces, the other's, the seat, how far each of them is above its lowest figure, quiet plies."""
 
+    haste = 0.25
+
     def __init__(self, rules: Crossing, state: CrossingState) -> None:
         """The measure of each side is chosen once, for `state`, so that all scores of a search can be compared."""
         self.layout = layout = _layout(rules.grid)
@@ -135,11 +137,10 @@ class CrossingModel(Model[CrossingState]):
         if quiet >= Crossing.quiet_limit:
             mine, theirs = self._courses[seat].standing(own), self._courses[1 - seat].standing(other)
             return verdict((theirs > mine) - (theirs < mine))
-        return self._costs[1 - seat](other) - self._costs[seat](own)
+        return self.glance(node)
 
     def glance(self, node: Node) -> int:
-        """The evaluation knows nothing of the next move as it is."""
-        return self.evaluate(node)
+        return self._costs[1 - node[2]](node[1]) - self._costs[node[2]](node[0])
 
 
 def choose(rules: Crossing, state: CrossingState, effort: Effort) -> Move:

@@ -6,6 +6,7 @@ The geese go by the room that the fox has left, the sheep by their way into the 
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.bitboards import REMEMBERED, Layout, bits
@@ -27,17 +28,17 @@ UP_TO_ROW_OF = LAYOUT.table((1 << ROW * (y + 1)) - 1 for _, y in CROSS.xy)
 
 SHOULDER = 6  # for each two of the flock that stand side by side, and so cover each other
 
-FOX_ROW = 10  # against the fox, for each row that he has been driven up
-FOX_ROOM = 12  # for each point that the fox can walk to
+FOX_ROW = 25  # against the fox, for each row that he has been driven up
+FOX_ROOM = 20  # for each point that the fox can walk to
 FOX_STEP = 6  # and for each that he reaches at once
-FOX_BEHIND = 20  # for each goose that has passed him for good
+FOX_BEHIND = 10  # for each goose that has passed him for good
 OPEN_WAY = 200  # he could walk behind them all
-GOOSE_ROW = (0, 20, 34, 44, 48, 48, 44)  # the rear closes up before the front moves on
+GOOSE_ROW = (0, 40, 70, 92, 106, 110, 106)  # the rear closes up before the front moves on
 
 SHEEP_STEP = 6  # for each step nearer to the back of the pen
 PENNED = (0, 0, 0, 0, 10, 35, 60)  # by row
 WOLF_IN_PEN = 40
-WOLF_STEP = 8
+WOLF_STEP = 12
 
 
 def _leaps(point: int, flock: int, free: int) -> list[tuple[int, int]]:
@@ -78,11 +79,13 @@ class HuntModel(Model[GridState]):
 
     layout = LAYOUT
     repetition_draws = True
-    hopeless: tuple[int, int]  # for each seat: the size of the flock at which it is content with a draw
+    hopeless: tuple[int, int]  # for each seat: the flock's score, in pieces, at which it is content with a draw
+    lapses: tuple[Sequence[float], Sequence[float]]  # `careless` for each seat
 
     def __init__(self, rules: Hunt, seat: int) -> None:
         """`seat` is who thinks. The sides are too unlike to share one idea of a level game, so each has its own."""
         self._level = PIECE * self.hopeless[seat]
+        self.careless = self.lapses[seat]
         self._retreats = rules.flock_retreats
         self._too_few = rules.army[FLOCK] - rules.captures_to_win
         self._flock_steps = LAYOUT.neighbours(rules.flock_ways)
@@ -158,7 +161,10 @@ class HuntModel(Model[GridState]):
 
 
 class FoxModel(HuntModel):
-    hopeless = (5, 15)
+    hopeless = (7, 20)
+    # One gap in their line loses the game, so the geese slip less often than the fox, or they would never close in.
+    haze = 0.5
+    lapses = ((0.8, 0.06, 0.01, 0.005, 0), (0.95, 0.6, 0.18, 0.06, 0))
 
     def place_worth(self, point: int) -> int:
         return 0 if self._retreats else GOOSE_ROW[CROSS.xy[point][1]]
@@ -178,6 +184,9 @@ class FoxModel(HuntModel):
 
 class PenModel(HuntModel):
     hopeless = (11, 24)
+    # So large a flock forgives a few errors and collapses under many, so the levels lie closer around that point.
+    haze = 1.5
+    lapses = ((0.8, 0.14, 0.1, 0.065, 0), (0.9, 0.25, 0.1, 0.05, 0))
 
     def place_worth(self, point: int) -> int:
         x, y = CROSS.xy[point]

@@ -15,7 +15,8 @@ from game.rules.mills import Mills, MillState, Row
 FLYING = 3  # the pieces with which a side flies, and below which it has lost
 
 ROOM = 8  # for each free point that a side can slide to
-CROSSING = 2  # for each row through each of its pieces
+FLIGHT = 90  # instead, for a side that flies, so that there is no hurry to take its fourth piece
+JUNCTION = 2  # for each line that leaves one of its pieces
 MILL = 8  # for each piece in a mill
 OPEN_PAIR = 10  # for each free point that would complete a row
 THREAT = 15  # a mill that it can close, but that can still be stopped
@@ -43,7 +44,7 @@ class MillModel(Model[MillState]):
         self.layout = Layout(grid)
         self._rows = [self.layout.mask(row) for row in rows]
         self._neighbours = self.layout.neighbours()
-        self._worth = {bit: PIECE + CROSSING * near.bit_count() for bit, near in self._neighbours.items()}
+        self._worth = {bit: PIECE + JUNCTION * near.bit_count() for bit, near in self._neighbours.items()}
         self._placing_takes = placing_takes
         self._protect_mills = protect_mills
         self._shape = lru_cache(maxsize=REMEMBERED)(self._measure)
@@ -112,7 +113,8 @@ class MillModel(Model[MillState]):
         if quiet >= Mills.quiet_limit:
             return 0
         score = worth - other_worth + PIECE * (hand - other_hand)
-        score += ROOM * ((reach & free).bit_count() - (other_reach & free).bit_count())
+        score += FLIGHT if pieces + hand == FLYING else ROOM * (reach & free).bit_count()
+        score -= FLIGHT if other_pieces + other_hand == FLYING else ROOM * (other_reach & free).bit_count()
         score += OPEN_PAIR * ((gaps & free).bit_count() - (other_gaps & free).bit_count())
         if hand and not self._placing_takes:
             return score + THREAT * ((closers & free).bit_count() - (other_closers & free).bit_count())

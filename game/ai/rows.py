@@ -95,13 +95,14 @@ solution = cache(Solution)
 def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:
     solved, sight = solution(rules.grid), effort.random.choice(SIGHT[effort.level])
 
-    def merit(move: Move) -> tuple[int, bool, float, float]:
+    def merit(move: Move) -> tuple[int, bool, float]:
         after = rules.apply(state, move)
         position = solved.position(after)
         value = -solved.value(position)
         plies = WON - abs(value)  # after this one
         seen = plies < sight and plies <= rules.quiet_limit - after.quiet and not after.repeated
         fresh = (after.cells, after.seat) not in after.earlier
-        return value * seen, fresh, solved.hope(position) if sight == inf else 0, effort.random.random()
+        return value * seen, fresh, solved.hope(position) if sight == inf and not effort.expired() else -1
 
-    return max(rules.moves(state), key=merit)
+    moves = rules.moves(state)
+    return max(effort.random.sample(moves, len(moves)), key=merit)

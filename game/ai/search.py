@@ -30,6 +30,7 @@ DECIDED = WIN // 2
 DRAW_SHYNESS = 4 * PIECE  # what the leader would give to avoid a third repetition
 DEEPEST = 60
 NODES_A_LOOK = 32  # between two looks at the clock
+THINKING_SHARE = 0.97  # of the time; freeing the tables takes the rest
 SHORTEST_CYCLE = 4  # plies before a position can stand again
 EARLY_MOVES = 3  # the moves after these are first searched less deep
 REDUCE_FROM = 3  # the least depth at which that is done
@@ -39,15 +40,14 @@ class Skill(NamedTuple):
     depth: int
     nodes: float  # at full scale
     blur: float  # the standard deviation of its error in judging a move
-    careless: float  # the share of its moves that it plays without a look at the reply
 
 
 SKILLS = {
-    1: Skill(depth=1, nodes=500, blur=50, careless=0.7),
-    2: Skill(depth=2, nodes=3_000, blur=25, careless=0.15),
-    3: Skill(depth=4, nodes=10_000, blur=12, careless=0.03),
-    4: Skill(depth=6, nodes=35_000, blur=6, careless=0),
-    5: Skill(depth=DEEPEST, nodes=inf, blur=0.5, careless=0),
+    1: Skill(depth=1, nodes=500, blur=50),
+    2: Skill(depth=2, nodes=5_000, blur=30),
+    3: Skill(depth=3, nodes=12_000, blur=18),
+    4: Skill(depth=5, nodes=32_000, blur=10),
+    5: Skill(depth=DEEPEST, nodes=inf, blur=0.5),
 }
 
 
@@ -56,7 +56,9 @@ class Model(ABC, Generic[G]):
 
     layout: Layout
     repetition_draws = False
+    haste = 0.0  # the share of a move's immediate gain that counts extra, against putting off what can wait
     haze = 1.0  # multiplies the errors of every level
+    careless: Sequence[float] = (0.8, 0.25, 0.08, 0.02, 0)  # by level: the share of moves that ignore the reply
 
     @abstractmethod
     def node(self, state: G) -> Node: ...
@@ -125,38 +127,42 @@ class Search(Generic[G]):
 
     def best(self, children: Sequence[Node]) -> Node:
         """The one of these children of the root that the level plays. One ply is searched however short the time."""
-        random, skill = self._effort.random, self._skill
-        blur = skill.blur * self._model.haze
-        errors = {child: round(random.gauss(0, blur)) for child in random.sample(children, len(children))}
-        if self._seen_twice and self._model.evaluate(self.root) > 0:
-            errors = {child: error - DRAW_SHYNESS * self._allows_draw(child) for child, error in errors.items()}
-        scores = {child: error - self._value(child, 0, -WIN, WIN, 1) for child, error in errors.items()}
-        ranking = sorted(scores, key=scores.__getitem__, reverse=True)
-        if scores[ranking[0]] > DECIDED or len(ranking) == 1:
+        model, random, skill = self._model, self._effort.random, self._skill
+        values = {child: -self._value(child, 0, -WIN, WIN, 1) for child in random.sample(children, len(children))}
+        shy = bool(self._seen_twice) and model.evaluate(self.root) > 0
+        biases = {child: self._bias(child, shy) for child in values}
+        ranking = sorted(values, key=lambda child: values[child] + biases[child], reverse=True)
+        if values[ranking[0]] > DECIDED or len(ranking) == 1:
             return ranking[0]
-        if random.random() < skill.careless:
-            return max(errors, key=lambda child: errors[child] - self._model.glance(child))
+        if random.random() < model.careless[self._effort.level - 1]:
+            return max(biases, key=lambda child: biases[child] - model.glance(child))
         self._next_look = 0
         with suppress(_Spent):
             for depth in range(2, skill.depth + 1):
-                if abs(self._promote_best(ranking, errors, depth)) > DECIDED:
+                if abs(self._promote_best(ranking, biases, depth)) > DECIDED:
                     break
         return ranking[0]
+
+    def _bias(self, child: Node, shy: bool) -> int:
+        """What is added to a move's value: the level's error, its haste, and a leader's dislike of a draw."""
+        model = self._model
+        error = self._effort.random.gauss(0, self._skill.blur * model.haze)
+        return round(error - model.haste * model.glance(child)) - DRAW_SHYNESS * (shy and self._allows_draw(child))
 
     def _allows_draw(self, child: Node) -> bool:
         """Whether a position stands for the third time after this move, or can after the reply."""
         return any(node[:-1] in self._seen_twice for node in (child, *self._model.children(child)))
 
-    def _promote_best(self, ranking: list[Node], errors: dict[Node, int], depth: int) -> int:
+    def _promote_best(self, ranking: list[Node], biases: dict[Node, int], depth: int) -> int:
         """Move each child that beats those before it to the front, so that an unfinished pass counts too."""
         first, *others = ranking
-        best = errors[first] - self._value(first, depth - 1, -WIN, WIN, 1)
+        best = biases[first] - self._value(first, depth - 1, -WIN, WIN, 1)
         for child in others:
-            to_beat = best - errors[child]
+            to_beat = best - biases[child]
             if -self._value(child, depth - 1, -to_beat - 1, -to_beat, 1) > to_beat:
                 value = -self._value(child, depth - 1, -WIN, -to_beat, 1)
                 if value > to_beat:
-                    best = value + errors[child]
+                    best = value + biases[child]
                     ranking.remove(child)
                     ranking.insert(0, child)
         return best
@@ -183,7 +189,9 @@ class Search(Generic[G]):
         return value if -WIN < value < WIN else value // WIN * (WIN - ply * PLY)
 
     def _look_at_budget(self) -> None:
-        if self.nodes >= self._skill.nodes * self._effort.scale or self._effort.expired():
+        effort = self._effort
+        late = effort.elapsed() >= effort.seconds * THINKING_SHARE
+        if late or effort.cancelled() or self.nodes >= self._skill.nodes * effort.scale:
             raise _Spent
         self._next_look = self.nodes + NODES_A_LOOK
 

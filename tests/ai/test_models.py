@@ -11,7 +11,7 @@ from game.ai.enclosing.go import GoModel
 from game.ai.enclosing.siege import SiegeModel
 from game.ai.enclosing.wolf import WolfModel
 from game.ai.search import WIN
-from game.rules.catalog import GAMES, read_options
+from tests.ai.duels import set_up
 
 MODELS = {
     "hoekdam": CrossingModel,
@@ -19,7 +19,7 @@ MODELS = {
     "halma-dam pieces=10": CrossingModel,
     "gold-rush": CrossingModel,
     "go-dam": lambda rules, state: GoModel(),
-    "belegering": lambda rules, state: SiegeModel(),
+    "belegering": lambda rules, state: SiegeModel(state),
     "wolf-en-schapen": lambda rules, state: WolfModel(),
     "wolven-en-schapen": lambda rules, state: hunts.model_of(rules, state.seat),
     "vos-en-ganzen": lambda rules, state: hunts.model_of(rules, state.seat),
@@ -45,8 +45,7 @@ def check(rules, model, state):
 
 
 def walk(name, seed, stride):
-    game_id, *options = name.split()
-    rules, random = GAMES[game_id].rules(read_options(options)), Random(seed)
+    rules, random = set_up(name).rules, Random(seed)
     state = rules.start()
     model = MODELS[name](rules, state)
     while moves := rules.legal(state):
@@ -59,7 +58,36 @@ def walk(name, seed, stride):
 
 @pytest.mark.parametrize("name", MODELS)
 def test_a_model_follows_the_rules_through_a_random_game(name):
-    rules, model, last = walk(name, seed=1, stride=12)
+    rules, model, last = walk(name, seed=1, stride=6)
     if rules.quiet_limit:
         for quiet in (rules.quiet_limit - 1, rules.quiet_limit):
             check(rules, model, replace(last, quiet=quiet))
+
+
+def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
+    rules, random = set_up("go-dam").rules, Random(0)
+    for _ in range(15):
+        squares = random.sample(rules.grid.names, 26)
+        own = random.randint(14, 24)
+        check(rules, GoModel(), rules.position(",".join(squares[:own]) + "|" + ",".join(squares[own:])))
+
+
+@pytest.mark.parametrize(
+    ("name", "position"),
+    [
+        ("hoekdam", "5|46 turn=0"),  # only a pass
+        ("gold-rush", "c5,d5,e5,c6,d6,e6,c7,d7,e7|a3 turn=1"),  # the goal is filled
+        ("belegering", "46|41,37"),  # shut in
+        ("go-dam", "46|41"),
+        ("wolf-en-schapen", "10,46|5 turn=1"),
+        ("vos-en-ganzen", "c3,c5,e5,e3,b4,f4,d1|d2 turn=1"),  # captures that go round to their start
+        ("vos-en-ganzen", "d7,e7,c6,c5,d6,e5|c7 turn=1"),
+        ("wolven-en-schapen", "c5,d5,e5,c6,d6,e6,c7,d7,e7|a3,g3 turn=1"),
+        ("molen protect_mills=yes", "a1,d1,b4|a7,d7,g7"),  # flying, with every victim in a mill
+        ("molen", "a1,g1,a7,g7|d1,a4,g4,d7"),
+        ("grote-molen", "b2,c2,e2,d3|b6,c6,d6,f4"),
+    ],
+)
+def test_a_model_follows_the_rules_in_a_rare_position(name, position):
+    match = set_up(name, position)
+    check(match.rules, MODELS[name](match.rules, match.state), match.state)

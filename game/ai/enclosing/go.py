@@ -53,6 +53,7 @@ class GoModel(Model[GridState]):
     """A node is: own pieces, the other's, the seat, quiet plies."""
 
     layout = SQUARES
+    haze = 1.5  # two walls that meet without a slip tend to draw
 
     def node(self, state: GridState) -> Node:
         return *SQUARES.sides(state), state.seat, state.quiet

@@ -12,8 +12,9 @@ BOARD = SQUARES.board
 EDGE = SQUARES.mask(SQUARES.grid.where(lambda x, y: x in (0, 9) or y in (0, 9)))
 _ends = Leaper(SQUARES).ends
 
-MOVE = 12  # for each step or first jump
-ON_EDGE = 6  # against each piece there, as it will never have more than two ways
+MOVE = 12
+CLOSING = 68  # the ply from which whole chains of jumps are counted; earlier ones do not last
+ON_EDGE = 12  # against each piece there, as it will never have more than two ways
 
 
 def _outlets(side: int, enemy: int, free: int) -> int:
@@ -26,10 +27,18 @@ def _outlets(side: int, enemy: int, free: int) -> int:
     )
 
 
+def _freedom(side: int, enemy: int, free: int) -> int:
+    return sum([_ends(start, enemy, free).bit_count() for start in bits(side)])
+
+
 class SiegeModel(Model[SiegeState]):
     """A node is: own pieces, the other's, the other's freedom if this is the count (else 0), plies played."""
 
     layout = SQUARES
+    haze = 2.0  # the last move is worth so much that only larger errors tell the levels apart
+
+    def __init__(self, state: SiegeState) -> None:
+        self._measure = _freedom if state.quiet >= CLOSING else _outlets
 
     def node(self, state: SiegeState) -> Node:
         return *SQUARES.sides(state), state.freedom[1 - state.seat] * (state.quiet >= Siege.quiet_limit), state.quiet
@@ -47,14 +56,15 @@ class SiegeModel(Model[SiegeState]):
     def evaluate(self, node: Node) -> int:
         own, other, other_freedom, plies = node
         free = BOARD ^ own ^ other
-        outlets = _outlets(own, other, free)
-        if not outlets:
-            return -WIN
         if plies >= Siege.quiet_limit:
-            return verdict(sum(_ends(start, other, free).bit_count() for start in bits(own)) - other_freedom)
+            freedom = _freedom(own, other, free)
+            return verdict(freedom - other_freedom) if freedom else -WIN
+        moves = self._measure(own, other, free)
+        if not moves:
+            return -WIN
         on_edge = (own & EDGE).bit_count() - (other & EDGE).bit_count()
-        return MOVE * (outlets - _outlets(other, own, free)) - ON_EDGE * on_edge
+        return MOVE * (moves - self._measure(other, own, free)) - ON_EDGE * on_edge
 
 
 def choose(rules: Siege, state: SiegeState, effort: Effort) -> Move:
-    return search_move(SiegeModel(), rules, state, effort)
+    return search_move(SiegeModel(state), rules, state, effort)

@@ -1,0 +1,27 @@
+from game.bench.strength import CONTESTED, DUELS, against_random, ladder
+
+
+def table(capsys):
+    head, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in capsys.readouterr().out.splitlines())
+    return [dict(zip(head, row, strict=True)) for row in rows]
+
+
+def test_the_ladder_sets_the_top_against_the_bottom_only_where_levels_are_close(capsys):
+    ladder(["kleine-molen", "grote-molen"], games=1, scale=0.0001)
+    solved, searched = table(capsys)
+    assert list(solved) == ["Game", "2 against 1", "3 against 2", "4 against 3", "5 against 4", "5 against 1"]
+    assert solved["5 against 1"].endswith("%)")
+    assert searched["5 against 4"].endswith("%)")
+    assert searched["5 against 1"] == ""
+
+
+def test_random_play_is_met_in_each_seat(capsys):
+    against_random(["boter-kaas-en-eieren"], games=3)
+    (row,) = table(capsys)
+    assert list(row) == ["Game", "Seat 0", "Seat 1"]
+    assert row["Seat 0"] == "+3 =0 -0 (100.0%)"
+
+
+def test_which_games_are_measured():
+    assert len(CONTESTED) == 20
+    assert set(CONTESTED) - set(DUELS) == {"verlies-je-hoofd-niet", "hindernis", "ganzenbord"}
