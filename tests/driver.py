@@ -5,6 +5,7 @@ from collections import deque
 import pygame
 
 from game.ai.worker import InlineWorker
+from game.bench.virtual_pad import VirtualPad
 from game.play.match import Match
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
@@ -15,7 +16,6 @@ from game.scenes.table.table import Table
 from game.storage.store import Store
 from game.ui.intents import DIRECTIONS
 from game.ui.window import Window
-from tests.virtual_pad import VirtualPad
 
 FRAME = 1 / 60
 

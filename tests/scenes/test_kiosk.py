@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.bench.virtual_pad import VirtualPad
 from game.cli import main
 from game.cli.flags import parse
 from game.cli.play import kiosk_config
@@ -28,7 +29,6 @@ from game.storage.store import Store
 from game.ui.intents import Device
 from tests import driver
 from tests.driver import Finger, Keys, Mouse, layout_faults
-from tests.virtual_pad import VirtualPad
 
 SMALL, OTHER = "kleine-molen", "boter-kaas-en-eieren"
 CONFIG = KioskConfig(games=(SMALL, OTHER), idle=5, pin="0420")

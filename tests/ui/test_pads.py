@@ -3,10 +3,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.bench.virtual_pad import BUTTONS, VirtualPad
 from game.ui.devices import Devices
 from game.ui.intents import DIRECTIONS, KEYBOARD, Action, Device, Intent
 from game.ui.pads import CENTRED_SECONDS, ESSENTIAL
-from tests.virtual_pad import BUTTONS, VirtualPad
 
 MODEL = "Virtual Controller"
 FIRST, SECOND = Device("pad", f"{MODEL} #1"), Device("pad", f"{MODEL} #2")

@@ -1,11 +1,13 @@
 """A pad without hardware, on SDL's virtual joystick: its events take the same road as those of a real one."""
 
+from __future__ import annotations
+
 import ctypes
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 import pygame
-import pytest
 
 BUTTONS = ("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right")
 AXES = ("leftx", "lefty", "rightx", "righty", "lt", "rt")
@@ -14,8 +16,12 @@ UNKNOWN_TYPE, CONTROLLER_TYPE = 0, 1
 AXIS_RANGE = 32767
 
 
+class NoVirtualPadError(Exception):
+    """This installation of pygame cannot make one."""
+
+
 @cache
-def sdl():
+def sdl() -> ctypes.CDLL:
     """The very SDL library that pygame has loaded."""
     package = Path(pygame.__file__).parent
     found = [
@@ -24,7 +30,7 @@ def sdl():
         *package.glob("SDL2.dll"),
     ]
     if not found:
-        pytest.skip("this pygame does not bring its own SDL library")
+        raise NoVirtualPadError("this pygame does not bring its own SDL library")
     library = ctypes.CDLL(str(found[0]))
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
@@ -39,19 +45,27 @@ class VirtualPad:
     that do not lie in the middle when the pad is plugged in. As a context manager it unplugs itself.
     """
 
-    def __init__(self, mapped=True, *, buttons=15, axes=6, hats=0, resting=None):
+    def __init__(
+        self,
+        mapped: bool = True,
+        *,
+        buttons: int = 15,
+        axes: int = 6,
+        hats: int = 0,
+        resting: Mapping[int, float] | None = None,
+    ) -> None:
         self._shape = (CONTROLLER_TYPE if mapped else UNKNOWN_TYPE, axes, buttons, hats)
         self._resting = resting or {}
-        self._handle = None
+        self._handle: ctypes.c_void_p | None = None
         self.plug()
 
-    def __enter__(self):
+    def __enter__(self) -> VirtualPad:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.unplug()
 
-    def plug(self):
+    def plug(self) -> None:
         sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # a hidden window never has the focus
         index = sdl().SDL_JoystickAttachVirtual(*self._shape)
         assert index >= 0, pygame.get_error()
@@ -61,7 +75,7 @@ class VirtualPad:
             sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(value * AXIS_RANGE))
         sdl().SDL_JoystickUpdate()
 
-    def unplug(self):
+    def unplug(self) -> None:
         """Does nothing if the pad is out already, or SDL has let go of all pads."""
         for index in range(sdl().SDL_NumJoysticks() if self._handle else 0):
             if sdl().SDL_JoystickGetDeviceInstanceID(index) == self.instance_id:
@@ -70,29 +84,30 @@ class VirtualPad:
                 break
         self._handle = None
 
-    def press(self, button):
+    def press(self, button: str | int) -> None:
         self._set(sdl().SDL_JoystickSetVirtualButton, _number(button, BUTTONS), 1)
 
-    def release(self, button):
+    def release(self, button: str | int) -> None:
         self._set(sdl().SDL_JoystickSetVirtualButton, _number(button, BUTTONS), 0)
 
-    def tap(self, button):
+    def tap(self, button: str | int) -> None:
         self.press(button)
         self.release(button)
 
-    def axis(self, axis, value):
+    def axis(self, axis: str | int, value: float) -> None:
         """`value` runs from -1 to 1; a trigger rests at -1."""
         self._set(sdl().SDL_JoystickSetVirtualAxis, _number(axis, AXES), round(value * AXIS_RANGE))
 
-    def hat(self, *ways):
+    def hat(self, *ways: str) -> None:
         """Pushes the first hat "up", "down", "left" or "right"; two ways make a diagonal, and none lets go."""
         self._set(sdl().SDL_JoystickSetVirtualHat, 0, sum(HAT_BITS[way] for way in ways))
 
-    def _set(self, setter, number, value):
+    def _set(self, setter: Callable[..., int], number: int, value: int) -> None:
         assert self._handle, "the pad is not plugged in"
-        assert setter(self._handle, number, value) == 0, pygame.get_error()
+        status = setter(self._handle, number, value)
+        assert status == 0, pygame.get_error()
         sdl().SDL_JoystickUpdate()
 
 
-def _number(control, names):
+def _number(control: str | int, names: Sequence[str]) -> int:
     return names.index(control) if isinstance(control, str) else control
