@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
+
+from game.ui.intents import DIRECTIONS
 
 K = TypeVar("K")
 SIDEWAYS_WEIGHT = 3  # with straight lines alone, half of the draughts board would be out of reach
+TIE_BREAK = 0.01
 
 
 class Cursor(Generic[K]):
@@ -27,12 +30,12 @@ class Cursor(Generic[K]):
         if self._last and self._last[1:] == (here, (-dx, -dy)) and self._last[0] in targets:
             self.at, self._last = self._last[0], None
             return True
-        costs = {key: cost for key, box in targets.items() if (cost := _cost(targets[here], box, direction))}
-        if not costs:
-            return False
-        self.at = min(costs, key=costs.__getitem__)
-        self._last = here, self.at, direction
-        return True
+        there = _nearest(targets, here, direction)
+        if there is None:
+            there = _stranded(targets, here, direction)
+        if there is not None:
+            self.at, self._last = there, (here, there, direction)
+        return there is not None
 
     def cycle(self, order: list[K], step: int) -> bool:
         """Go to the next or previous of `order`, round the end."""
@@ -42,14 +45,27 @@ class Cursor(Generic[K]):
         return True
 
 
+def _nearest(targets: Mapping[K, FRect], here: K, direction: tuple[int, int]) -> K | None:
+    costs = {key: cost for key, box in targets.items() if (cost := _cost(targets[here], box, direction))}
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+def _stranded(targets: Mapping[K, FRect], here: K, direction: tuple[int, int]) -> K | None:
+    """Among scattered targets, one can be nobody's nearest. A press against the edge leads to it."""
+    reached = [here]
+    for key in reached:
+        found = (_nearest(targets, key, way) for way in DIRECTIONS.values())
+        reached += [other for other in dict.fromkeys(found) if other is not None and other not in reached]
+    rest = (key for key in targets if key not in reached)
+    return max(rest, key=lambda key: Vector2(targets[key].center).dot(direction), default=None)
+
+
 def _cost(here: FRect, there: FRect, direction: tuple[int, int]) -> float | None:
     """How far away a box is in a direction, or None if it does not lie that way. Boxes side by side are not above."""
-    dx, dy = direction
-    across_x = max(0.0, abs(there.centerx - here.centerx) - (there.w + here.w) / 2)
-    across_y = max(0.0, abs(there.centery - here.centery) - (there.h + here.h) / 2)
-    ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
-    aside = abs(there.centery - here.centery) if dx else abs(there.centerx - here.centerx)
-    least = (max(here.w, there.w) if dx else max(here.h, there.h)) / 2
-    if ahead <= max(1.0, least):
+    along, across = (0, 1) if direction[0] else (1, 0)
+    ahead = (there.center[along] - here.center[along]) * direction[along]
+    aside = abs(there.center[across] - here.center[across])
+    if ahead <= max(here.size[along], there.size[along]) / 2:
         return None
-    return ahead + SIDEWAYS_WEIGHT * (across_y if dx else across_x) + aside / 100
+    in_line = aside < max(here.size[across], there.size[across]) / 2
+    return ahead + aside * (TIE_BREAK if in_line else SIDEWAYS_WEIGHT)
