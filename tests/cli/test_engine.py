@@ -88,3 +88,8 @@ def test_the_real_process_answers_each_line_without_pygame_and_ends_with_its_inp
     done = subprocess.run([sys.executable, "-c", code], input=lines, capture_output=True, cwd=ROOT, check=True)
     replies = done.stdout.decode().splitlines()
     assert [reply[:2] for reply in replies[:2]] + [replies[2][0], *replies[3:]] == ["ok", "er", "@", "turn 0"]
+
+
+def test_the_conversation_in_the_manual():
+    example = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8").split("```")[1].splitlines()[1:]
+    assert ask(*(line.removeprefix("> ") for line in example[::2])) == example[1::2]
