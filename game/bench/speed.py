@@ -45,6 +45,7 @@ def _python(*arguments: str) -> str:
     unseen = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     defaults = {"SDL_AUDIODRIVER": "dummy"} | ({"SDL_VIDEODRIVER": "dummy"} if unseen else {})
     environment = defaults | dict(os.environ) | {"PYTHONPATH": str(Path(game.__file__).parent.parent)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # players start from compiled modules, and so does the floor
     done = subprocess.run([sys.executable, *arguments], env=environment, stdout=subprocess.PIPE, text=True, check=True)
     return done.stdout
 
