@@ -146,8 +146,8 @@ class SetupPage(Page):
             return None
         side, step = self.game.sides[row - self.first], partial(self._step_side, row)
         if self.by_lots:
-            return Side(None, self.texts("setup.side_by_lots"), step)
-        return Side(side_look(side), self.texts(f"sides.{side}"), step)
+            return Side(tuple(map(side_look, self.game.sides)), self.texts("setup.side_by_lots"), step)
+        return Side((side_look(side),), self.texts(f"sides.{side}"), step)
 
     def _step_side(self, row: int, step: int) -> None:
         """Round through: by lots, the first side, the second side."""

@@ -29,7 +29,7 @@ def usual_level(services: Services) -> int:
 class Side(NamedTuple):
     """What a player plays with, and how to change it."""
 
-    look: Look | None  # none while lots have to decide
+    looks: tuple[Look, ...]  # both sides, while lots have to decide
     caption: str
     step: Callable[[int], object]
 
@@ -98,8 +98,8 @@ class Roster:
     def _widgets(self, row: int, boxes: Sequence[FRect], side: Side | None) -> Iterator[Widget]:
         texts, player = self._texts, self.players[row]
         picture, name, who, last = boxes
-        side = side or Side(("pawn", player.colour), texts(f"sides.{player.colour}"), partial(self._recolour, row))
-        yield Drawing(picture, partial(_draw_look, side.look))
+        side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
+        yield Drawing(picture, partial(_draw_looks, side.looks))
         editable = player.human and not self._services.kiosk
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
         caption = self.named(row).name or texts("ui.computer")
@@ -132,8 +132,9 @@ class Roster:
         self.players = [player._replace(colour=swap.get(player.colour, player.colour)) for player in self.players]
 
 
-def _draw_look(look: Look | None, canvas: Canvas, box: FRect) -> None:
-    if look:
-        draw_avatar(canvas, look, box.center, min(box.w, box.h - 8, 150))
-    else:
-        canvas.icon("question", box.center, min(box.h * 0.6, 110), MUTED)
+def _draw_looks(looks: Sequence[Look], canvas: Canvas, box: FRect) -> None:
+    size = min(box.w, box.h - 8, 150) / (1 if len(looks) == 1 else 1.2)
+    for number, look in enumerate(looks):
+        draw_avatar(canvas, look, (box.centerx + (2 * number + 1 - len(looks)) * size * 0.9, box.centery), size)
+    if len(looks) > 1:
+        canvas.icon("question", box.center, size / 2, MUTED)
