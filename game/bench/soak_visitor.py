@@ -1,0 +1,165 @@
+"""The soak's visitor: mostly plays on to the end of a game, is curious about every widget, and has fits of noise.
+
+It reads the scenes to see what is where, but acts through input events alone.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.bench.soak_devices import TEXTS, Hardware
+from game.rules.catalog import GAMES
+from game.rules.core import CHOICE
+from game.scenes.app import App
+from game.scenes.kiosk import operator
+from game.scenes.kiosk.attract import Attract
+from game.scenes.menu.menu import Menu
+from game.scenes.page import Page
+from game.scenes.table.hands import Hands
+from game.scenes.table.play import PlayTable
+from game.scenes.table.table import Table
+from game.ui.intents import DIRECTIONS, Action
+from game.ui.widgets import Widget
+
+Frames = Iterator[None]  # does something, and yields for each frame that it takes
+
+# How often it does these, per deed. A game takes hundreds of deeds, and a page only a few.
+NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 0.02, 0.004
+WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
+GAME_FROM_MENU, PRIMARY, GO_BACK = 0.7, 0.35, 0.04
+LONGEST_FIT, LONGEST_WALK, LONGEST_WAY = 40, 1500, 30  # frames of noise, frames away, presses to reach a widget
+THOUGHT = 48  # the most frames between two deeds
+
+
+class Visitor:
+    def __init__(self, app: App, hardware: Hardware, random: Random, ended: Counter[str]) -> None:
+        """`ended` counts the finished games by id: it picks the one that lags."""
+        self._app, self._hardware, self._random, self._ended = app, hardware, random, ended
+        self._tried: Counter[tuple[type, str]] = Counter()
+
+    def live(self) -> Frames:
+        while True:
+            yield from self._deed()
+            yield from self._wait(self._random.randint(1, THOUGHT))
+
+    def _chance(self, odds: float) -> bool:
+        return self._random.random() < odds
+
+    def _wait(self, frames: int) -> Frames:
+        yield from [None] * frames
+
+    def _deed(self) -> Frames:
+        scene, hardware = self._app.scenes.top, self._hardware
+        playing = isinstance(scene, PlayTable)
+        if self._chance(OTHER_DEVICE):
+            hardware.kind = self._random.choice(hardware.kinds)
+        if self._chance(MISHAP):
+            hardware.mishap()
+        elif self._chance(NOISE_AT_TABLE if playing else NOISE_ON_PAGE):
+            yield from self._fit()
+        elif self._app.services.kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
+            yield from self._wait(self._random.randrange(LONGEST_WALK))
+        elif isinstance(scene, Table) and scene.hands and not self._chance(TOOL):
+            self._pick(scene, scene.hands)
+        elif isinstance(scene, Attract | Menu) and self._app.services.kiosk and self._chance(OPERATOR):
+            yield from self._operate()
+        elif isinstance(scene, Page) and (not playing or scene.hands or self._chance(TOOL)):  # type: ignore[attr-defined]
+            yield from self._browse(scene)
+
+    def _fit(self) -> Frames:
+        for _ in range(self._random.randrange(LONGEST_FIT)):
+            for _ in range(self._random.choice((0, 1, 1, 3))):
+                self._hardware.noise()
+            yield
+        self._hardware.let_go()
+
+    def _pick(self, table: Table, hands: Hands) -> None:
+        """Any legal pick, by tapping, dragging or stepping."""
+        hardware, picker = self._hardware, hands.picker
+        if not hardware.points:
+            for _ in range(self._random.randrange(4)):
+                hardware.press(Action.NEXT)
+            hardware.press(Action.CONFIRM)
+            return
+        pick = self._random.choice(picker.targets or picker.starts)
+        box = hands.buttons[pick] if pick.startswith(CHOICE) else table.top.view.tableau.spot(pick)
+        held = [table.top.view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
+        hardware.stroke(*held, box.center)
+
+    def _browse(self, page: Page) -> Frames:
+        if self._app.services.devices.typing and self._chance(0.3):
+            self._hardware.type(self._random.choice(TEXTS))
+        elif not page.form.live or self._chance(GO_BACK):
+            self._hardware.press(self._random.choice((Action.BACK, Action.CONFIRM)))
+        else:
+            yield from self._use(page, self._choose(page))
+
+    def _choose(self, page: Page) -> str:
+        """The game that lags, the way on, or the sort of widget that has been tried least."""
+        live, random = page.form.live, self._random
+        games = [key for key in live if key in GAMES]
+        if isinstance(page, Menu) and self._chance(GAME_FROM_MENU):
+            return min(games, key=lambda game: (self._ended[game], random.random()))
+        primary = [key for key, widget in live.items() if getattr(widget, "style", "") == "primary"]
+        if primary and self._chance(PRIMARY):
+            return random.choice(primary)
+        sorts = {key: (type(page), "game" if key in GAMES else re.split(r"[:\d]", key)[0]) for key in live}
+        alike = Counter(sorts.values())
+        (key,) = random.choices(list(live), [1 / alike[sort] / (1 + self._tried[sort]) for sort in sorts.values()])
+        self._tried[sorts[key]] += 1
+        return key
+
+    def _use(self, page: Page, key: str) -> Frames:
+        """Scroll or steer to a widget and work it; or give up, as people do."""
+        hardware = self._hardware
+        if isinstance(page, Table) and not hardware.points:  # its tools are in the pause menu too
+            hardware.press(self._random.choice((Action.BACK, Action.CONFIRM)))
+            return
+        for _ in range(LONGEST_WAY):
+            widget, focused = page.form.live.get(key), page.form.focused
+            if widget is None or focused is None or self._app.scenes.top is not page:
+                return
+            if hardware.points and self._tap(widget):
+                return
+            if not hardware.points:
+                hardware.press(Action.CONFIRM if widget is focused else self._way(focused, widget))
+                if widget is focused:
+                    return
+            yield
+
+    def _tap(self, widget: Widget) -> bool:
+        """False if it had to be scrolled nearer first."""
+        canvas, box, uniform = self._app.canvas, widget.box, self._random.uniform
+        spot = box.x + box.w * uniform(0.1, 0.9), box.y + box.h * uniform(0.1, 0.9)
+        if widget.within is None or widget.covers(spot):
+            self._hardware.stroke(canvas.pixels(FRect(spot, (1, 1))).topleft)
+            return True
+        start = Vector2(widget.within.center)
+        end = start + Vector2(0, -300 if box.centery > start.y else 300)
+        self._hardware.stroke(*((point.x * canvas.unit, point.y * canvas.unit) for point in (start, end)))
+        return False
+
+    def _way(self, focused: Widget, goal: Widget) -> Action:
+        gap = Vector2(goal.box.center) - focused.box.center
+        ways = [way for way, step in DIRECTIONS.items() if gap.dot(step) > 0]
+        return self._random.choice([*ways, *ways, Action.NEXT])
+
+    def _operate(self) -> Frames:
+        """The operator's gesture and, most times, the PIN."""
+        hardware, config = self._hardware, self._app.services.kiosk
+        if hardware.points:
+            hardware.point(Action.PRESS, (1, 1))
+            yield from self._wait(round(operator.HOLD_SECONDS * 61))
+            hardware.point(Action.RELEASE, (1, 1))
+        else:
+            for action in operator.SEQUENCE:
+                hardware.press(action)
+        yield from self._wait(2)
+        if config and isinstance(self._app.scenes.top, operator.PinPad) and self._chance(0.8):
+            hardware.type(config.pin)
+            hardware.press(Action.CONFIRM)

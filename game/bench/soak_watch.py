@@ -1,0 +1,109 @@
+"""What the soak looks out for: screens that are stuck, and how much of the program it has seen."""
+
+from __future__ import annotations
+
+import pkgutil
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+import game.scenes
+from game.scenes.app import App
+from game.scenes.kiosk.operator import Panel
+from game.scenes.scene import Scene
+from game.scenes.table.play import PlayTable
+from game.scenes.table.table import Table
+
+# A screen is stuck after this many frames in which a visitor who keeps trying gets nowhere,
+SAME_SCREEN = 20_000
+# or in which a game waits for nobody and does not go on.
+IDLE_TABLE = 3_000
+FROZEN_SECONDS = 30  # of the processor, for one frame
+
+
+class StuckError(Exception):
+    """The program runs, but is of no more use to a player."""
+
+
+class Watch:
+    def __init__(self, app: App) -> None:
+        self.ended: Counter[str] = Counter()  # games that were played to their end by the rules
+        self.conceded = 0  # those that were resigned or agreed drawn
+        self.paces: set[str] = set()
+        self.reached: set[type[Scene]] = set()
+        self._app = app
+        self._scored: str | None = None  # the id of the last match that ended
+        self._screen: tuple[object, ...] = ()
+        self._step: tuple[str, int] | None = None
+        self._same_screen = self._idle_table = 0
+
+    def look(self) -> None:
+        """After every frame."""
+        scenes = self._app.scenes
+        top = scenes.top
+        screen = (top, top.match.index) if isinstance(top, Table) else (top,)
+        self._same_screen = self._same_screen + 1 if screen == self._screen else 0
+        if scenes.quitting and self._app.services.kiosk and not isinstance(top, Panel):
+            raise AssertionError("a visitor has ended the kiosk")
+        self._screen, scenes.quitting = screen, False
+        self.reached.add(type(top))
+        if self._same_screen > SAME_SCREEN:
+            raise StuckError(f"no input has led anywhere for {SAME_SCREEN} frames")
+        if isinstance(top, PlayTable):
+            self._look_at_game(top)
+
+    def _look_at_game(self, table: PlayTable) -> None:
+        """The count goes on across a pause, which must not hide that a game has stopped."""
+        match = table.match
+        step = match.id, match.index
+        self._idle_table = self._idle_table + 1 if step == self._step and not table.hands and not match.outcome else 0
+        self._step = step
+        self.paces.add(self._app.services.settings.pace)
+        if self._idle_table > IDLE_TABLE:
+            raise StuckError(f"{match.game.id} has waited for nobody for {IDLE_TABLE} frames")
+        if match.outcome and match.id != self._scored:
+            self._scored = match.id
+            if match.ending:
+                self.conceded += 1
+            else:
+                self.ended[match.game.id] += 1
+
+    def unreached(self) -> list[str]:
+        """The scenes that were never on top, themselves or as a base. Only a kiosk has the kiosk's."""
+        for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+            import_module(module.name)
+        seen = {base for scene in self.reached for base in scene.__mro__}
+        own = [scene for scene in _descendants(Scene) if scene.__module__.startswith("game.scenes.")]
+        wanted = [scene for scene in own if self._app.services.kiosk or ".kiosk." not in scene.__module__]
+        return sorted({scene.__name__ for scene in wanted if scene not in seen})
+
+
+def _descendants(base: type[Scene]) -> Iterator[type[Scene]]:
+    for scene in base.__subclasses__():
+        yield scene
+        yield from _descendants(scene)
+
+
+@contextmanager
+def frozen_frames_raise(frames: Callable[[], int]) -> Iterator[None]:
+    """Break into an endless loop, where the system has a timer for it. `frames` counts up while all is well."""
+    if not hasattr(signal, "setitimer"):
+        yield
+        return
+    seen = -1
+
+    def check(*_: object) -> None:
+        nonlocal seen
+        if frames() == seen:
+            raise StuckError(f"one frame has taken more than {FROZEN_SECONDS} seconds")
+        seen = frames()
+
+    before = signal.signal(signal.SIGVTALRM, check)
+    signal.setitimer(signal.ITIMER_VIRTUAL, FROZEN_SECONDS, FROZEN_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
