@@ -71,7 +71,8 @@ def _kiosk(flags: argparse.Namespace) -> App:
     from game.ui.window import Window
 
     config = kiosk_config(flags)
-    window, store = Window(flags.size, fullscreen=True), Store(flags.data_dir or default_folder())
+    store = Store(flags.data_dir or default_folder())
+    window = Window(flags.size, fullscreen=True, covering=True)
     return KioskApp(window, store, config=config, seed=flags.seed, language=flags.lang, mute=flags.mute)
 
 

@@ -18,14 +18,20 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None, *, fullscreen: bool = False) -> None:
-        """Only the display and the fonts are started here: sound and pads wait until the first frame is up."""
+    def __init__(
+        self, size: tuple[int, int] | None = None, *, fullscreen: bool = False, covering: bool = False
+    ) -> None:
+        """Only the display and the fonts are started here: sound and pads wait until the first frame is up.
+
+        Without a `size`, a `covering` window is as large as the desktop: X needs a window manager to go fullscreen.
+        """
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found to open a window on")
-            self._window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)
+            size = size or (_desktop_size() if covering else _fitting_size())
+            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplayError(f"no window could be opened: {error}") from error
         pygame.font.init()
@@ -64,8 +70,12 @@ class Window:
         self._window.destroy()
 
 
+def _desktop_size() -> tuple[int, int]:
+    return next(iter(pygame.display.get_desktop_sizes()), (1600, 900))
+
+
 def _fitting_size() -> tuple[int, int]:
     """The largest 16:9 window that leaves some of the desktop free."""
-    width, height = next(iter(pygame.display.get_desktop_sizes()), (1600, 900))
+    width, height = _desktop_size()
     sixteenth = int(min(width / 16, height / 9) * 0.84)
     return 16 * sixteenth, 9 * sixteenth

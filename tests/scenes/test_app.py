@@ -3,12 +3,14 @@
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.scenes.app import RESIZE_SECONDS
+from game.ui.window import Window
 from tests.driver import Keys, Mouse
 
 ROOT = Path(__file__).parents[2]
@@ -43,6 +45,11 @@ def test_a_window_that_returns_to_its_size_is_drawn_on_again(box):
         box.app.window.resize(size)
         box.tick()
     assert box.app.canvas.surface is box.app.window.surface
+
+
+def test_a_covering_window_fills_the_desktop_without_going_fullscreen():
+    with closing(Window(covering=True)) as window:
+        assert window.surface.size == pygame.display.get_desktop_sizes()[0]
 
 
 def test_f11_switches_fullscreen_and_is_remembered(box):
