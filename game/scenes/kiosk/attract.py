@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect, Surface
 
 from game.play.match import Match
+from game.resources import LANGUAGES
 from game.rules.core import Move
 from game.scenes.kiosk.programme import Programme
 from game.scenes.names import verdict
@@ -22,7 +23,7 @@ from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.toast import illustration
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.palette import GOLD, MUTED
-from game.ui.texts import LANGUAGES, Texts
+from game.ui.texts import Texts
 from game.ui.tween import clamp
 from game.ui.widgets import Drawing, Label, Title, Widget
 
