@@ -15,9 +15,9 @@ from tests.ai.solo_play import solves
 @pytest.mark.parametrize(
     ("day", "board", "par"),
     [
-        (date(2027, 1, 4), "--...--/-.....-/..o.o../.oo.oo./.ooooo./-..o..-/--...--", 3),
+        (date(2027, 1, 4), "--...--/--...--/......./.ooooo./.oo.oo./--o.o--/--...--", 6),
         (date(2028, 2, 29), "-....-/..oo../.oooo./.oooo./..oo../-....-", 5),
-        (date(2030, 12, 25), "-oooo-/oooooo/o.oo.o/....../....../-....-", 7),
+        (date(2030, 12, 25), "..o../o.o../ooooo/ooo../.ooo.", 9),
     ],
 )
 def test_a_day_has_the_same_puzzle_everywhere(day, board, par):

@@ -109,14 +109,16 @@ def _figure(board: Board, pieces: int, random: Random) -> int:
 
 
 def _symmetry_groups(board: Board) -> list[list[dict[int, int]]]:
-    """The kinds of symmetry that a figure may have, on a board that has all eight."""
-    same, left_right, upside_down, half_turn, diagonal, quarter_turn, quarter_back, _ = board.symmetries
+    """The kinds of symmetry that a figure may have, on a board that has all eight.
+
+    Each has a mirror line: quarter turns alone would now and then draw a swastika.
+    """
+    same, left_right, upside_down, half_turn, diagonal, *_ = board.symmetries
     return [
         [same, left_right],
         [same, left_right],
         [same, diagonal],
         [same, left_right, upside_down, half_turn],
-        [same, quarter_turn, half_turn, quarter_back],
         board.symmetries,
     ]
 
