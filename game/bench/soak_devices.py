@@ -130,7 +130,8 @@ class Hardware:
 
     def let_go(self) -> None:
         """Whatever the noise has left pressed."""
-        for pad, stick in [self._pads] if self._pads else ():
+        if self._pads:
+            pad, stick = self._pads
             for button in BUTTONS:
                 pad.release(button)
             for axis in AXES:

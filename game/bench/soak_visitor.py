@@ -32,7 +32,8 @@ Frames = Iterator[None]  # does something, and yields for each frame that it tak
 NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 0.02, 0.004
 WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
 GAME_FROM_MENU, PRIMARY, GO_BACK = 0.7, 0.35, 0.04
-LONGEST_FIT, LONGEST_WALK, LONGEST_WAY = 40, 1500, 30  # frames of noise, frames away, presses to reach a widget
+LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
+LONGEST_WAY = 30  # presses or drags to reach a widget
 THOUGHT = 48  # the most frames between two deeds
 
 
@@ -56,6 +57,7 @@ class Visitor:
     def _deed(self) -> Frames:
         scene, hardware = self._app.scenes.top, self._hardware
         playing = isinstance(scene, PlayTable)
+        waiting = isinstance(scene, PlayTable) and not scene.hands
         if self._chance(OTHER_DEVICE):
             hardware.kind = self._random.choice(hardware.kinds)
         if self._chance(MISHAP):
@@ -68,7 +70,7 @@ class Visitor:
             self._pick(scene, scene.hands)
         elif isinstance(scene, Attract | Menu) and self._app.services.kiosk and self._chance(OPERATOR):
             yield from self._operate()
-        elif isinstance(scene, Page) and (not playing or scene.hands or self._chance(TOOL)):  # type: ignore[attr-defined]
+        elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
             yield from self._browse(scene)
 
     def _fit(self) -> Frames:

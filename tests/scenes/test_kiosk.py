@@ -218,6 +218,14 @@ def test_an_idle_visit_is_wiped_and_only_its_count_reaches_the_disk(box, tmp_pat
     assert Store(tmp_path).counts == {SMALL: 1}
 
 
+def test_what_a_closing_scene_saves_does_not_reach_the_next_visitor(box):
+    table = visit(box).sit(SMALL)
+    table.close = table.changed
+    box.app.start_over()
+    box.tick()
+    assert visit(box).services.store.unfinished() == []
+
+
 def test_a_press_during_the_countdown_only_goes_on_with_the_visit(box, person):
     table = visit(box).sit(SMALL)
     spot = Mouse(box).where(table.match.legal[0].picks[0])

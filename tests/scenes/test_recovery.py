@@ -19,7 +19,6 @@ from game.scenes.table.play import PlayTable
 from game.storage.kiosk import KioskConfig
 from game.storage.log import LOG
 from game.storage.store import Store
-from game.ui.palette import NIGHT
 from tests.driver import FRAME, Keys, Mouse, Pad, layout_faults
 
 GAME = "kleine-molen"
@@ -123,8 +122,8 @@ def test_a_kiosk_rests_in_the_dark_while_a_fault_keeps_coming_back(open_box, tmp
         box.scene.update = fail
         steps(box, 25 * REST_SECONDS, 0.1)
     assert faults(tmp_path) == 1 + MOST_REPEATS + 2
-    assert box.app.window.surface.get_at((320, 200)) == pygame.Color(NIGHT)
-    steps(box, 6 * REST_SECONDS, 0.1)
+    assert box.app.window.surface.get_at((320, 200)) == pygame.Color("black")
+    steps(box, 5 * REST_SECONDS + 10, 0.1)
     assert isinstance(box.scene, Attract)
 
 

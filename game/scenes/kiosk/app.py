@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
-import pygame
-
 from game.ai.worker import Thinker
 from game.scenes.app import LONGEST_STEP, App
 from game.scenes.kiosk.attract import Attract
@@ -19,7 +17,6 @@ from game.scenes.table.play import PlayTable
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
 from game.ui.intents import Action, Intent
-from game.ui.palette import NIGHT
 from game.ui.window import Window
 
 OPERATOR_SECONDS = 30  # without input, after which the PIN pad or the panel closes
@@ -52,19 +49,23 @@ class KioskApp(App):
         self.start_over()
 
     def start_over(self) -> None:
-        """Wipe the visit, and return to the attract loop."""
-        services, config = self.services, self.config
-        services.store = Store(None)
-        services.store.change_settings(volume=config.volume, bindings=self._disk.settings.bindings)
-        services.texts.language = self._language
-        services.sound.muted = self._mute or not config.attract_sound
-        services.claims.clear()
-        self._counted.clear()
-        self.scenes.reset(Attract(services, self._programme))
+        """End the visit, and return to the attract loop."""
+        self._wipe()
+        self.services.sound.muted = self._mute or not self.config.attract_sound
+        self.scenes.reset(Attract(self.services, self._programme))
 
     def _wake(self) -> None:
+        self._wipe()  # again, for the last visit's scenes may have saved something as they closed
         self.services.sound.muted = self._mute
         self.scenes.reset(Menu(self.services))
+
+    def _wipe(self) -> None:
+        services = self.services
+        services.store = Store(None)
+        services.store.change_settings(volume=self.config.volume, bindings=self._disk.settings.bindings)
+        services.texts.language = self._language
+        services.claims.clear()
+        self._counted.clear()
 
     def close_requested(self) -> None:
         """Only the operator's panel and a signal end a kiosk."""
@@ -128,6 +129,5 @@ class KioskApp(App):
         self._rest -= min(seconds, LONGEST_STEP)
         with suppress(Exception):  # the window or the devices may be what is broken
             self._intents(seconds)
-            if self.window.surface.get_at((0, 0)) != pygame.Color(NIGHT):
-                self.window.surface.fill(NIGHT)
-                self.window.flip()
+            self.window.surface.fill("black")
+            self.window.flip()
