@@ -103,6 +103,7 @@ class Fit:
         self._prior = prior / UNIT
         self._effects = np.zeros_like(self._prior)
         self._entries = np.zeros((len(TABLES), 0), dtype=np.intp)  # for each table, each position's entry
+        # For each position: the seat, white's result, the positions to go, and the damping when ahead and when behind.
         self._facts = np.zeros((5, 0))
 
     @property

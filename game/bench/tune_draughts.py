@@ -35,7 +35,8 @@ def play(variant: Variant, position: Position, nodes: int, random: Random) -> Pl
     random_plies, quiet = random.randint(2, RANDOM_PLIES), 0
     while moves := variant.mover.legal(position):
         move = moves[0]
-        if random_plies <= 0 and not move[1]:
+        _, victims, _, _ = move
+        if random_plies <= 0 and not victims:
             positions.append(position)
         if len(moves) > 1:
             search = Search(variant, position, quiet=quiet)
@@ -43,7 +44,7 @@ def play(variant: Variant, position: Position, nodes: int, random: Random) -> Pl
             move = search.best(whims, nodes=0 if random_plies > 0 else nodes)
             if abs(search.score) > HOPELESS:
                 return Played(positions, float((search.score > 0) != position.seat))
-        quiet = quiet + 1 if move[0] & position.kings and not move[1] else 0
+        quiet = position.quiet_after(move, quiet)
         if quiet >= QUIET_PLIES:
             return Played(positions, 0.5)
         position, random_plies = position.after(move), random_plies - 1
@@ -75,7 +76,7 @@ def main() -> None:
     tunable = {game.id: rules for game in GAMES.values() if isinstance(rules := game.rules(), Draughts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=tunable)
-    parser.add_argument("--games", type=int, default=6000, help="games to fit to (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=4500, help="games to fit to (default: %(default)s)")
     parser.add_argument("--keep", type=Path, metavar="FILE", help="store the games here, and go on from those in it")
     args = parser.parse_args()
     if args.games < 1:

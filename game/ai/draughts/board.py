@@ -68,6 +68,11 @@ class Position(NamedTuple):
         moved, victims, crowns, gain = change
         return Position(self.foe ^ victims, self.own ^ moved, self.kings ^ crowns, self.code + gain, 1 - self.seat)
 
+    def quiet_after(self, change: Change, quiet: int) -> int:
+        """The count of king moves without a capture, one move later."""
+        moved, victims, _, _ = change
+        return quiet + 1 if moved & self.kings and not victims else 0
+
 
 def _change(seat: int, start: int, end: int, victims: int, kings: int) -> Change:
     men, crowned = _CODES[seat]
@@ -105,7 +110,7 @@ class Mover:
             SQUARES[p]: [[SQUARES[end] for end in ray] for way in king_ways if (ray := DARK_SQUARES.ray(p, way))]
             for p in POINTS
         }
-        # For each ray with room for a jump: the squares that could hold a victim, then the ray in (over, onto) pairs.
+        # For each ray: the squares that could hold a victim, and each with the squares behind it.
         self._sights = {
             square: [(sum(ray[:-1]), [(over, ray[i + 1 :]) for i, over in enumerate(ray[:-1])]) for ray in rays]
             for square, rays in self._rays.items()

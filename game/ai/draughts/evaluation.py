@@ -53,7 +53,7 @@ def _scorer(weights: Sequence[int]) -> Callable[[int, int], int]:
     return score
 
 
-def drawishness(leader: int, other: int, kings: int) -> int:
+def _drawishness(leader: int, other: int, kings: int) -> int:
     """In Dammen, by how much a lead shrinks because the other side has a king."""
     if not other & kings:
         return 1
@@ -77,7 +77,7 @@ class Variant:
         """What the sum of the tables must be divided by."""
         if not self._counts_endings:
             return 1
-        return drawishness(own, foe, kings) if score > 0 else drawishness(foe, own, kings)
+        return _drawishness(own, foe, kings) if score > 0 else _drawishness(foe, own, kings)
 
     def score_with_kings(self, own: int, foe: int, kings: int, code: int, seat: int, quiet: int) -> int:
         """A lead fades as the count of quiet plies runs up, so the leader makes progress while he can."""

@@ -26,7 +26,7 @@ class Axis(NamedTuple):
 
     adds: Mapping[tuple[int, int], int]
     values: range
-    blur: float  # for the tuner: how far apart two values may lie and still mean much the same
+    blur: float  # for the tuner: how far apart two values may lie and still mean much the same; 0 for a square
 
 
 Table: TypeAlias = tuple[Axis, ...]

@@ -22,14 +22,21 @@ MAX_DEPTH = 60
 UNLIMITED = sys.maxsize
 
 _NODES_PER_LOOK = 256  # at the clock
-_TABLE_LIMIT = 200_000  # entries, about 50 MB; a search of 1.4 s stays well below it
+_TABLE_LIMIT = 200_000  # entries; a search of 1.4 s stays well below it
 _EXACT, _AT_LEAST, _AT_MOST = range(3)
 _STAND_DEPTH, _STAND_MARGIN = 2, 45  # so near the horizon, a lead of this much a ply over beta is not searched
 _PROBE_DEPTH, _PROBE_MARGIN = 3, 12  # from this depth, a shallow search that beats beta by this much a ply is trusted
-_REDUCTIONS = [
-    [min(depth - 2, int(0.6 + log(depth) * log(rank) / 2)) if depth > 2 and rank > 1 else 0 for rank in range(64)]
-    for depth in range(MAX_DEPTH + 1)
-]
+_FEW = 3  # so few pieces may have no good move left, whatever the score says
+_MEMORY, _FORGETTING = 4096, 4  # a step's history moves towards plus or minus the first, by one part in 2 ** the second
+_LATE = 31  # later steps than this one are all reduced alike
+
+
+def _reduction(depth: int, rank: int) -> int:
+    """How much less deeply to try the step that has `rank` steps before it."""
+    return min(depth - 2, int(0.6 + log(depth) * log(rank) / 2)) if depth > 2 and rank > 1 else 0
+
+
+_REDUCTIONS = [[_reduction(depth, rank) for rank in range(_LATE + 1)] for depth in range(MAX_DEPTH + 1)]
 
 
 class _Spent(Exception):
@@ -63,7 +70,8 @@ class Search:
         self._quiet = quiet
         self._seen = {position.code, *earlier}
         self._last_ply = UNLIMITED if ending is None else position.seat + ending
-        self._stuck = 1 if variant.giveaway else -1  # the sign of the score of a side that cannot move
+        # In Slagdam having to move is often what loses, so a lead is no reason to stop searching.
+        self._stand_depth, self._probe_depth = (0, UNLIMITED) if variant.giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
         self._expired = expired
         self._node_limit = UNLIMITED
         self._next_look = _NODES_PER_LOOK
@@ -93,10 +101,10 @@ class Search:
         alpha = -WIN
         for rank, move in enumerate(moves[:]):
             own, foe, kings, code, _ = self._root.after(move)
-            quiet = self._quiet + 1 if move[0] & self._root.kings and not move[1] else 0
+            quiet = self._root.quiet_after(move, self._quiet)
             child, whim = (own, foe, kings, code, self._root.seat + 1, quiet), whims[move]
             if rank:
-                reduced = self.depth - (_REDUCTIONS[self.depth][min(rank, 63)] > 0)
+                reduced = self.depth - min(1, _reduction(self.depth, rank))
                 if whim - self._visit(*child, reduced, whim - alpha - 1, whim - alpha) <= alpha:
                     continue
             score = whim - self._visit(*child, self.depth, -WIN, whim - alpha)
@@ -132,23 +140,17 @@ class Search:
             return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
         if not own:
             return self._no_move(ply)
-        if depth < 0:
-            calm = True
-        elif depth > _STAND_DEPTH:
-            calm = False
-        else:
-            calm = not foe * FROM & own * OVER & landings
-        if calm:
+        if depth < 0 or (depth <= self._stand_depth and not foe * FROM & own * OVER & landings):
             if kings:
                 score = self._variant.score_with_kings(own, foe, kings, code, ply & 1, quiet)
             else:
                 score = self._evaluate(code, ply & 1)
-            if depth <= 0 or (score - _STAND_MARGIN * depth >= beta > -DECIDED and own.bit_count() > 3):
+            if depth <= 0 or (score - _STAND_MARGIN * depth >= beta > -DECIDED and own.bit_count() > _FEW):
                 return score
         return self._expand(own, foe, kings, code, ply, quiet, depth, alpha, beta)
 
     def _no_move(self, ply: int) -> int:
-        return self._stuck * (WIN - ply * PLY)
+        return WIN - ply * PLY if self._variant.giveaway else ply * PLY - WIN
 
     def _capture(
         self,
@@ -187,7 +189,7 @@ class Search:
             known_depth, bound, score, first = entry
             if known_depth >= depth and (bound == _EXACT or (score >= beta if bound == _AT_LEAST else score <= alpha)):
                 return score
-        if depth >= _PROBE_DEPTH and beta - alpha == 1 and -DECIDED < beta < DECIDED:
+        if depth >= self._probe_depth and beta - alpha == 1 and -DECIDED < beta < DECIDED:
             high = beta + _PROBE_MARGIN * depth
             if self._expand(own, foe, kings, code, ply, quiet, depth * 2 // 5, high - 1, high) >= high:
                 return beta
@@ -229,7 +231,7 @@ class Search:
             mine, crowned, coded = own ^ moved, kings ^ crowns, code + gain
             count = quiet + 1 if step >= first_king_step else 0
             if rank and depth > 1:
-                less = reductions[rank if rank < 63 else 63]
+                less = reductions[rank if rank < _LATE else _LATE]
                 score = -self._visit(foe, mine, crowned, coded, ply, count, deeper - less, -alpha - 1, -alpha)
                 if score > alpha and (less or score < beta):
                     score = -self._visit(foe, mine, crowned, coded, ply, count, deeper, -beta, -alpha)
@@ -239,9 +241,9 @@ class Search:
                 best = score
                 if score >= beta:
                     best_step, bound = step, _AT_LEAST
-                    history[step] += (4096 - history[step]) >> 4
+                    history[step] += (_MEMORY - history[step]) >> _FORGETTING
                     for failed in steps[:rank]:
-                        history[failed] -= (4096 + history[failed]) >> 4
+                        history[failed] -= (_MEMORY + history[failed]) >> _FORGETTING
                     break
                 if score > alpha:
                     alpha, best_step, bound = score, step, _EXACT
