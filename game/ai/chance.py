@@ -62,7 +62,7 @@ class Model(ABC, Generic[S, N]):
 
     @abstractmethod
     def chances(self, node: N) -> Sequence[float]:
-        """Each seat's chance to win: the softmax of the network's outputs for `views`, or 1 and 0 after the end."""
+        """Each seat's chance to win: the softmax of the strengths of its `views`, or 1 and 0 after the end."""
 
     @abstractmethod
     def views(self, node: N) -> list[list[int]]:

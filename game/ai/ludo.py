@@ -1,39 +1,51 @@
-"""The computer player for Verlies je hoofd niet and Hindernis, with a network for each.
+"""The computer player for Verlies je hoofd niet and Hindernis.
 
-The network rates each seat on its own: how far its pawns are, who can hit them, and what stands in their way.
+A seat's strength is a sum of weights: for how far its pawns are, who can hit them, and what stands in their way.
+`game.bench.train_track` fits a set for each of the two games.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, starmap
 from math import exp
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from game.ai.chance import Dice, Model, search_move
 from game.ai.effort import Effort
-from game.ai.network import Network, shipped
+from game.resources import ASSETS
 from game.rules.core import Move
 from game.rules.ludo import DEEPEST, SIX, START_SQUARES, TRACK, WAITING, Ludo, LudoState, goal, path
 
 Pawns: TypeAlias = tuple[int, ...]
 Node: TypeAlias = tuple[tuple[Pawns, ...], int, int]  # all pawns, a bit for each obstacle's square, the seat to throw
-# What matters for a pawn on the track: its progress, the byte of its pursuers, the steps to the next obstacle (0 for
-# none), the number of obstacles ahead, and whether its seat is to throw.
-_Plight: TypeAlias = tuple[int, int, int, int, bool]
+_Plight: TypeAlias = tuple[int, int, int, bool]  # the arguments of `_plight_features`
 
 CACHED = 1 << 14
 MOST = 4  # seats, and pawns a seat
 _NEAR, _FAR = 1, 16  # in a square's byte: a pawn that reaches it with one throw, and one that is up to two sixes behind
-_STRETCH = 5  # squares of the track that share a feature
-_STRETCHES = TRACK // _STRETCH
-_GAPS = 2 * SIX  # longer distances to an obstacle share a feature
-
-# The first feature of each kind, from the sizes of the kinds.
-(_PROGRESS, _ADVANCE, _TO_FINISH, _WAITING, _CROWDED, _TURN, _HUNTED, _FOLLOWED, _GAP, _OBSTACLES, _FEATURES) = (
-    accumulate((DEEPEST, _STRETCHES, MOST, MOST, 2, MOST * MOST, 2 * _STRETCHES, _STRETCHES, _GAPS, MOST), initial=0)
-)
+_SIZES = {
+    # For each of these, a weight for every number of pawns that have yet to finish:
+    "unfinished": MOST,
+    "waiting": MOST,  # each pawn that waits
+    "step": MOST,  # each step made by a pawn under way
+    "stalled": MOST,  # every pawn on the track has an obstacle within one throw
+    "obstacle": MOST,  # each obstacle ahead of each pawn
+    "wait": MOST,  # each seat that throws first
+    # For these, as many as are noted:
+    "late_step": 1,  # each step made in the second half of the track
+    "ending": DEEPEST - TRACK + SIX,  # a pawn on each of the last squares
+    "runners": MOST,  # so many pawns are on the track
+    "crowded": 2,  # a pawn is within one throw of its fellow, without and with `knock_own`
+    "gap": SIX + 1,  # an obstacle is so many steps ahead; the last is for up to two sixes
+    "hunted": 3,  # a pursuer is near while another seat is to throw, near while its own seat is, or far
+    "hunted_step": 3,  # the same, for each step that the pawn would lose
+}
+_FIRST = dict(zip(_SIZES, accumulate(_SIZES.values(), initial=0), strict=False))
+FEATURES = sum(_SIZES.values())
 
 
 class _Step(NamedTuple):
@@ -46,18 +58,19 @@ class _Team(NamedTuple):
     """What follows from one seat's pawns alone."""
 
     features: list[int]
-    signal: int
+    strength: float
+    stage: int  # how many pawns have yet to finish, less one
     reach: int  # a byte for each square
     runners: list[tuple[int, int, int]]  # of each pawn on the track: progress, square, a bit for each square ahead
     squares: dict[int, int]  # the progress of the pawn on each square
 
 
-def _plight_features(plight: _Plight) -> list[int]:
-    progress, pursuers, gap, obstacles, to_throw = plight
-    stretch = (progress - 1) // _STRETCH
+def _plight_features(progress: int, pursuers: int, gap: int, to_throw: bool) -> list[int]:
+    """Of a pawn on the track. `pursuers` is its square's byte, and `gap` the steps to the next obstacle, or 0."""
     far, near = divmod(pursuers, _FAR)
-    features = [_HUNTED + 2 * stretch + to_throw] * near + [_FOLLOWED + stretch] * far
-    return [*features, _GAP + min(gap, _GAPS) - 1, _OBSTACLES + min(obstacles, MOST) - 1] if gap else features
+    kinds = [int(to_throw)] * near + [2] * far
+    features = [_FIRST["hunted"] + kind for kind in kinds] + [_FIRST["hunted_step"] + kind for kind in kinds] * progress
+    return features + [_FIRST["gap"] + min(gap - 1, SIX)] * (0 < gap <= 2 * SIX)
 
 
 def _sent_back(pawns: Pawns, progress: int) -> Pawns:
@@ -66,20 +79,20 @@ def _sent_back(pawns: Pawns, progress: int) -> Pawns:
 
 
 class LudoModel(Model[LudoState, Node]):
-    features = _FEATURES
     rules: Ludo
 
-    def __init__(self, rules: Ludo, network: Network) -> None:
+    def __init__(self, rules: Ludo, weights: Sequence[float]) -> None:
         super().__init__(rules)
-        self._network = network
+        self._weights = weights
         self._seats = range(rules.seats)
         self._squares = [[rules.square(seat, progress) or 0 for progress in range(DEEPEST + 1)] for seat in self._seats]
         self._home = tuple(range(DEEPEST - rules.pieces + 1, DEEPEST + 1))
-        self._turns = [_TURN + MOST * (rules.seats - 1) + wait for wait in self._seats]
-        self._turn_signals = [network.signal([turn]) for turn in self._turns]
         self._team = lru_cache(CACHED)(self._find_team)
         self._steps = lru_cache(CACHED)(self._find_steps)
-        self._plight_signal = lru_cache(CACHED)(lambda plight: network.signal(_plight_features(plight)))
+        self._plight_strength = lru_cache(CACHED)(lambda plight: self._strength(_plight_features(*plight)))
+
+    def _strength(self, features: Iterable[int]) -> float:
+        return sum(map(self._weights.__getitem__, features))
 
     def node(self, state: LudoState) -> Node:
         return state.pawns, sum(1 << square for square in state.obstacles), state.seat
@@ -148,62 +161,75 @@ class LudoModel(Model[LudoState, Node]):
             for step, square in enumerate(squares[progress + 1 : TRACK + 1][: 2 * SIX], 1):
                 reach += (_NEAR if step <= SIX else _FAR) << 8 * square
         under_way = [progress for progress in pawns if WAITING < progress <= last]
-        waiting = pawns.count(WAITING)
+        stage = pawns.count(WAITING) + len(under_way) - 1
         crowded = sum(0 < ahead - behind <= SIX for behind in on_track for ahead in on_track)
         features = [
-            *(_PROGRESS + progress - 1 for progress in under_way),
-            *(_ADVANCE + stretch for progress in under_way for stretch in range((progress - 1) // _STRETCH)),
-            *range(_TO_FINISH, _TO_FINISH + waiting + len(under_way)),
-            *range(_WAITING, _WAITING + waiting),
-            *[_CROWDED + self.rules.knock_own] * crowded,
+            _FIRST["unfinished"] + stage,
+            *[_FIRST["waiting"] + stage] * pawns.count(WAITING),
+            *[_FIRST["step"] + stage] * sum(under_way),
+            *[_FIRST["late_step"]] * sum(max(0, progress - TRACK // 2) for progress in under_way),
+            *(_FIRST["ending"] + last - progress for progress in under_way if last - progress < _SIZES["ending"]),
+            *range(_FIRST["runners"], _FIRST["runners"] + len(on_track)),
+            *[_FIRST["crowded"] + self.rules.knock_own] * crowded,
         ]
         runners = [(n, squares[n], sum(1 << square for square in squares[n + 1 : TRACK + 1])) for n in on_track]
-        return _Team(features, self._network.signal(features), reach, runners, {squares[n]: n for n in on_track})
+        return _Team(features, self._strength(features), stage, reach, runners, {squares[n]: n for n in on_track})
 
-    def _plights(self, team: _Team, reach: int, obstacles: int, to_throw: bool) -> list[_Plight]:
-        """`reach` is that of all teams together."""
-        pursuers = (reach - team.reach).to_bytes(TRACK + 1, "little")
-        plights = []
-        for progress, square, ahead in team.runners:
-            gap = 0
-            if in_the_way := obstacles & ahead:
-                onward = (in_the_way | in_the_way << TRACK) >> square + 1
-                gap = (onward & -onward).bit_length()
-            if gap or pursuers[square]:
-                plights.append((progress, pursuers[square], gap, in_the_way.bit_count(), to_throw))
-        return plights
-
-    def _survey(self, node: Node) -> list[tuple[_Team, list[_Plight], int]]:
-        """For each seat: its team, the plights of its pawns, and how many seats throw before it."""
+    def _survey(self, node: Node) -> Iterator[tuple[_Team, list[_Plight], list[int]]]:
+        """For each seat: its team, the plights of its pawns, and its other features."""
         pawns, obstacles, thrower = node
         teams = list(map(self._team, self._seats, pawns))
         reach = sum([team.reach for team in teams])
-        return [
-            (team, self._plights(team, reach, obstacles, seat == thrower), (seat - thrower) % len(teams))
-            for seat, team in enumerate(teams)
-        ]
+        for seat, team in enumerate(teams):
+            pursuers = (reach - team.reach).to_bytes(TRACK + 1, "little")
+            plights, stalled = [], bool(team.runners)
+            features = [_FIRST["wait"] + team.stage] * ((seat - thrower) % len(teams))
+            for progress, square, ahead in team.runners:
+                gap = 0
+                if in_the_way := obstacles & ahead:
+                    onward = (in_the_way | in_the_way << TRACK) >> square + 1
+                    gap = (onward & -onward).bit_length()
+                    features += [_FIRST["obstacle"] + team.stage] * in_the_way.bit_count()
+                stalled = stalled and 0 < gap <= SIX
+                if gap or pursuers[square]:
+                    plights.append((progress, pursuers[square], gap, seat == thrower))
+            yield team, plights, [*features, _FIRST["stalled"] + team.stage] if stalled else features
 
     def chances(self, node: Node) -> Sequence[float]:
         if self._home in node[0]:
             return [float(pawns == self._home) for pawns in node[0]]
-        strengths = [
-            exp(self._network.output(sum(map(self._plight_signal, plights), team.signal + self._turn_signals[wait])))
-            for team, plights, wait in self._survey(node)
+        odds = [
+            exp(team.strength + sum(map(self._plight_strength, plights)) + self._strength(features))
+            for team, plights, features in self._survey(node)
         ]
-        total = sum(strengths)
-        return [strength / total for strength in strengths]
+        total = sum(odds)
+        return [share / total for share in odds]
 
     def views(self, node: Node) -> list[list[int]]:
         return [
-            [*team.features, self._turns[wait], *(feature for each in plights for feature in _plight_features(each))]
-            for team, plights, wait in self._survey(node)
+            [*team.features, *features, *chain(*starmap(_plight_features, plights))]
+            for team, plights, features in self._survey(node)
         ]
+
+
+def weights_file(rules: Ludo) -> Path:
+    return ASSETS / "data" / ("hindernis.json" if rules.obstacles else "verlies-je-hoofd-niet.json")
+
+
+def write_weights(path: Path, weights: Sequence[float]) -> None:
+    lines = [f'  "{name}": {json.dumps(weights[first:][: _SIZES[name]])}' for name, first in _FIRST.items()]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def read_weights(path: Path) -> list[float]:
+    named = json.loads(path.read_text(encoding="utf-8"))
+    return [weight for name in _SIZES for weight in named[name]]
 
 
 @lru_cache(maxsize=2)
 def _model(players: int, pieces: int, knock_own: bool, obstacles: bool) -> LudoModel:
     rules = Ludo(players=players, pieces=pieces, knock_own=knock_own, obstacles=obstacles)
-    return LudoModel(rules, shipped("hindernis" if obstacles else "verlies-je-hoofd-niet"))
+    return LudoModel(rules, read_weights(weights_file(rules)))
 
 
 def choose(rules: Ludo, state: LudoState, effort: Effort) -> Move:

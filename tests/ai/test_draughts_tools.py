@@ -1,16 +1,14 @@
 """The tool that fits the draughts weights, and the match against Turbo."""
 
 import pickle
-from importlib.util import find_spec
 
 import pytest
 
 from game.ai.draughts.board import Position
 from game.ai.draughts.evaluation import UNIT, Variant, read_weights, write_weights
-from game.bench import turbo
+from game.bench import tune_draughts, turbo
+from game.bench.draughts_fit import Fit, Played, material
 from game.rules.draughts import Draughts
-
-needs_numpy = pytest.mark.skipif(find_spec("numpy") is None, reason="the tuner needs numpy")
 
 
 def position(fen):
@@ -18,10 +16,7 @@ def position(fen):
     return Position.of(state.cells, state.seat)
 
 
-@needs_numpy
 def test_the_fit_learns_what_wins_and_carries_it_over_to_the_other_side():
-    from game.bench.draughts_fit import Fit, Played, material
-
     centre, edge, centre_for_black = map(position, ("W:W28:B1", "W:W26:B1", "W:W50:B23"))
     fit = Fit(material(0, 0))
     fit.add([Played([centre], 1), Played([edge], 0)] * 50, Variant(Draughts, fit.weights))
@@ -31,10 +26,7 @@ def test_the_fit_learns_what_wins_and_carries_it_over_to_the_other_side():
     assert score(centre_for_black.code, 0) < 0
 
 
-@needs_numpy
 def test_tuning_keeps_its_games_and_gives_weights_that_can_be_stored(tmp_path, monkeypatch):
-    from game.bench import tune_draughts
-
     monkeypatch.setattr("game.bench.draughts_fit.SOLVER_STEPS", 2)
     monkeypatch.setattr(tune_draughts, "STEPS_A_ROUND", 1)
     weights = tune_draughts.tune(Draughts("W:W41-50:B1-10"), 2, tmp_path / "games")

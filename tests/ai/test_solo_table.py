@@ -8,6 +8,7 @@ import pytest
 from game.ai.solo import last_solvable, solve, table
 from game.ai.solo.search import Budget, first_answer
 from game.ai.solo.solver import Puzzle
+from game.bench.solo_table import reachable
 from game.play.level import Level
 from game.rules.solo import CLASSIC
 from tests.ai.solo_play import after, solves
@@ -25,16 +26,13 @@ def test_the_table_has_half_of_the_winning_positions():
 def test_the_first_eight_jumps():
     space = Puzzle(LEVEL).space()
     layer = [space.root]
-    for reachable, winning in zip(REACHABLE, WINNING, strict=True):
+    for count, winning in zip(REACHABLE, WINNING, strict=True):
         distinct = {space.key(child): child for child in space.children(layer)}
-        assert (len(distinct), sum(map(table.wins, distinct))) == (reachable, winning)
+        assert (len(distinct), sum(map(table.wins, distinct))) == (count, winning)
         layer = list(distinct.values())
 
 
 def test_the_tool_counts_the_same():
-    pytest.importorskip("numpy")
-    from game.bench.solo_table import reachable
-
     assert [len(layer) for layer in reachable(len(REACHABLE))[1:]] == REACHABLE
 
 

@@ -1,0 +1,155 @@
+"""The models of the dice games against the rules, and the search against plain expectimax."""
+
+from functools import cache
+from itertools import count
+from math import exp
+from random import Random
+
+import pytest
+
+from game.ai.chance import PATIENCE, Search
+from game.ai.effort import Effort
+from game.ai.ludo import LudoModel, read_weights, weights_file
+from game.ai.network import shipped
+from game.ai.players import best_move
+from game.ai.tricktrack import TricktrackModel
+from game.ai.ur import UrModel
+from game.play.match import LEVELS
+from tests.ai.duels import set_up
+
+# The model, its network if it has one, and every how many throws of a game a position is checked.
+CASES = {
+    "ur pieces=5": (UrModel, "ur", 3),
+    "ur pieces=3 rules=finkel": (UrModel, "ur-finkel", 1),
+    "tricktrack": (TricktrackModel, "tricktrack", 24),
+    "verlies-je-hoofd-niet players=2 knock_own=yes": (LudoModel, None, 4),
+    "verlies-je-hoofd-niet pieces=2": (LudoModel, None, 4),
+    "hindernis players=3 pieces=3": (LudoModel, None, 10),
+}
+
+
+@cache
+def random_game(name):
+    """A model, and all states of a random game from its first decision on."""
+    rules, random = set_up(name).rules, Random(name)
+    kind, network, _ = CASES[name]
+    states = [rules.start()]
+    while legal := rules.legal(states[-1]):
+        states.append(rules.apply(states[-1], random.choice(legal)))
+    first = next(index for index, state in enumerate(states) if not rules.must_throw(state))
+    return kind(rules, shipped(network) if network else read_weights(weights_file(rules))), states[first:]
+
+
+def throwing_states(name):
+    model, states = random_game(name)
+    return [state for state in states[:-1] if model.rules.must_throw(state)][:: -CASES[name][2]]
+
+
+def turn_ends(rules, state):
+    if rules.must_throw(state) or rules.outcome(state):
+        return {state}
+    return {end for move in rules.moves(state) for end in turn_ends(rules, rules.apply(state, move))}
+
+
+def check_plays(model, state):
+    """Obstacles apart, of which a model tries only some placements, its plays are exactly those of the rules."""
+    rules = model.rules
+    for throw in rules.possible_throws:
+        thrown = rules.apply(state, throw)
+        expected = {model.node(end) for end in turn_ends(rules, thrown)}
+        plays = set(model.plays(model.node(state), throw.dice))
+        assert plays <= expected
+        assert {play[0] for play in plays} == {end[0] for end in expected}
+        assert plays == expected or rules.obstacles
+        assert {end for move in rules.moves(thrown) for end in model.ends(rules.apply(thrown, move))} == plays
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_model_plays_by_the_rules(name):
+    for state in throwing_states(name):
+        check_plays(random_game(name)[0], state)
+
+
+@pytest.mark.parametrize(
+    ("name", "position"),
+    [
+        ("tricktrack", "off," * 12 + "18,20,23|22,22,24"),  # coming home, then bearing off
+        ("tricktrack", "off," * 12 + "19,21,21|20,20,23,23,24"),  # no piece moves twice at home
+        ("tricktrack", "off," * 13 + "8,24|10,10,13,13,15,15,19,19"),  # one die only: the higher
+        ("tricktrack", "12," * 13 + "12|1,1,2,3,3,5,5,6,6"),  # entering
+        ("ur pieces=5", "off,off,9,10,14|8,12"),  # doubling, and turning back to capture
+        ("ur pieces=5", "off,off,off,13,14|12"),  # passing in place of turning back
+        ("verlies-je-hoofd-niet players=2 knock_own=yes", "37,39,h3,h4|38,40"),  # bouncing back
+    ],
+)
+def test_a_model_knows_the_rare_rules(name, position):
+    check_plays(random_game(name)[0], set_up(name, position).state)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_evaluation_is_the_one_that_is_trained(name):
+    model, network = random_game(name)[0], CASES[name][1]
+
+    def strength(view):
+        if network:
+            return shipped(network).output(shipped(network).signal(view))
+        weights = read_weights(weights_file(model.rules))
+        return sum(weights[feature] for feature in view)
+
+    for node in map(model.node, throwing_states(name)):
+        odds = [exp(strength(view)) for view in model.views(node)]
+        assert model.winner(node) is None
+        assert model.chances(node) == pytest.approx([share / sum(odds) for share in odds], abs=1e-9)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_finished_game_is_certain(name):
+    model, states = random_game(name)
+    node, winner = model.node(states[-1]), model.rules.outcome(states[-1]).winner
+    assert model.winner(node) == winner
+    assert list(model.chances(node)) == [seat == winner for seat in range(model.rules.seats)]
+
+
+@pytest.mark.parametrize("name", ["ur pieces=5", "verlies-je-hoofd-niet pieces=2"])
+def test_the_search_averages_over_the_throws_by_their_odds(name):
+    model = random_game(name)[0]
+    rules = model.rules
+
+    def expected(state, depth):
+        if depth == 0 or rules.outcome(state):
+            return model.chances(model.node(state))[0]
+        total = 0
+        for throw in rules.possible_throws:
+            ends = turn_ends(rules, rules.apply(state, throw))
+            total += throw.odds * expected(
+                max(ends, key=lambda end: model.chances(model.node(end))[state.seat]), depth - 1
+            )
+        return total / sum(throw.odds for throw in rules.possible_throws)
+
+    search = Search(model, 0, Effort(5, clock=lambda: 0))
+    for state in throwing_states(name)[:4]:
+        assert search.chance(model.node(state), 2) == pytest.approx(expected(state, 2))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", CASES)
+def test_every_level_has_a_legal_move_without_any_time(name, level):
+    (model, states), game = random_game(name), set_up(name).game
+    for state in [state for state in states[:-1] if not model.rules.must_throw(state)][level::40]:
+        assert best_move(game, model.rules, state, Effort(level, seconds=0, seed=0)) in model.rules.moves(state)
+
+
+@pytest.mark.parametrize("limit", ["seconds", "patience", "cancelled"])
+def test_the_search_stops_at_each_limit(limit):
+    match, ticks = set_up("tricktrack", "| dice=2+5"), count()
+    tick = PATIENCE / 10 if limit == "patience" else 1e-6
+    effort = Effort(
+        5,
+        seconds=5e-6 if limit == "seconds" else None,
+        cancelled=lambda: limit == "cancelled",
+        clock=lambda: tick * next(ticks),
+    )
+    model = random_game("tricktrack")[0]
+    close_call = dict.fromkeys(model.ends(match.state), 0.0)
+    assert Search(model, 0, effort).best(close_call) in close_call
+    assert next(ticks) < 15
