@@ -229,9 +229,19 @@ class Buttons(Person):
 
 class Keys(Buttons):
     KEYS = {  # noqa: RUF012
-        "up": pygame.K_UP, "down": pygame.K_DOWN, "left": pygame.K_LEFT, "right": pygame.K_RIGHT,
-        "a": pygame.K_RETURN, "b": pygame.K_ESCAPE, "x": pygame.K_z, "y": pygame.K_h, "rt": pygame.K_y,
-        "rb": pygame.K_TAB, "lb": pygame.K_PAGEUP, "start": pygame.K_p, "back": pygame.K_r,
+        "up": pygame.K_UP,
+        "down": pygame.K_DOWN,
+        "left": pygame.K_LEFT,
+        "right": pygame.K_RIGHT,
+        "a": pygame.K_RETURN,
+        "b": pygame.K_ESCAPE,
+        "x": pygame.K_z,
+        "y": pygame.K_h,
+        "rt": pygame.K_y,
+        "rb": pygame.K_TAB,
+        "lb": pygame.K_PAGEUP,
+        "start": pygame.K_p,
+        "back": pygame.K_r,
     }
 
     def press(self, name):

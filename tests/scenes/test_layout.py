@@ -75,7 +75,8 @@ class Inspector:
         return self.box.scene
 
     def look_at_game(self, game):
-        box, services, match = self.box, self.box.services, full_table(game, 4 if game.minutes < 10 else 25)
+        box, services, match = self.box, self.box.services, full_table(game, 4 if game.minutes < 10 else 20)
+        assert not match.outcome
         box.store.remember_setup(game.id, Setup(match.options, tuple(match.players), by_lots=True))
         self.look(SetupPage(services, game))
         self.look(Lots(services, match, match.players))

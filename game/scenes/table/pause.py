@@ -67,11 +67,10 @@ class Pause(Overlay):
         table, texts, match = self.table, self.texts, self.match
         for tool in table.tools():
             if tool.shortcut != Action.PAUSE:
-                hint = tool.shortcut == Action.HINT and match.player.human and not match.must_throw
                 caption = texts(
                     tool.text.replace("table.", "pause.", 1) if tool.text.startswith("table.") else tool.text
                 )
-                yield caption, tool.icon, partial(self.then, tool.action), tool.enabled or hint
+                yield caption, tool.icon, partial(self.then, tool.action), tool.enabled
         if table.top.view.board.can_turn and match.rules.seats > 1 and not self.services.settings.face_player:
             turn = partial(table.top.turn_to, (table.top.facing + 1) % match.rules.seats)
             yield texts("pause.turn"), "turn", partial(self.then, turn), True

@@ -32,9 +32,7 @@ class PlayTable(Table):
         return (
             ToolButton("undo", "table.undo", Action.UNDO, self.undo, self.undo_point() is not None),
             ToolButton("redo", "table.redo", Action.REDO, self.redo, self.match.redo_point() is not None),
-            ToolButton(
-                "hint", "table.hint", Action.HINT, self.ask_hint, bool(self.hands) and not self.match.must_throw
-            ),
+            ToolButton("hint", "table.hint", Action.HINT, self.ask_hint, self.asking),
             ToolButton("book", "table.rules", Action.RULES, self.show_rules),
             ToolButton("pause", "table.pause", Action.PAUSE, self.back),
         )
@@ -93,7 +91,9 @@ class PlayTable(Table):
 
     def ask_hint(self) -> None:
         match = self.match
-        if not (self._hint or self.hinted or match.must_throw or match.outcome):
+        if match.must_throw:
+            self.tell(self.texts("hint.throw"), HINT)
+        elif not (self._hint or self.hinted or match.outcome):
             job = match.game.id, match.options, match.state, HINT_LEVEL, match.index, HINT_SECONDS
             self._hint = self.services.worker.submit(think, *job)
             self.tell(self.texts("hint.thinking"), HINT)

@@ -213,6 +213,11 @@ class Table(Page):
         return changed
 
     @property
+    def asking(self) -> bool:
+        """Whether a person is to act, also while the table is paused."""
+        return not self.top.view.busy and bool(self.offered())
+
+    @property
     def keeps_people_waiting(self) -> bool:
         match = self.match
         return not match.outcome and not match.player.human and any(player.human for player in match.players)
