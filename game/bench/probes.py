@@ -100,7 +100,7 @@ def still(app: App) -> object:
     def loop(seconds: float) -> int:
         clock, end, drawn = pygame.time.Clock(), time.perf_counter() + seconds, 0
         while time.perf_counter() < end:
-            drawn += app.tick(clock.tick(FRAMES_A_SECOND) / 1000)
+            drawn += app.tick(clock.tick(app.frame_rate) / 1000)
         return drawn
 
     _sit(app, GAMES["ganzenbord"])

@@ -25,6 +25,7 @@ from game.ui.tween import clamp
 from game.ui.window import Window
 
 FRAMES_A_SECOND = 60
+DOZE_AFTER, DOZING_FRAMES_A_SECOND = 1.0, 30  # a still picture's loop costs little but its waking up
 LONGEST_STEP = 0.1  # a stall or a jump of the clock counts as no more than this
 SPARE_TIME = 0.002  # a frame that took less than this also synthesises a little of the sounds
 RESIZE_SECONDS = 0.15  # how long a new size must hold before everything is drawn anew for it
@@ -59,7 +60,7 @@ class App:
         self._apply_sound_and_pads(self._settings)
         self.services.sound.muted = mute or store.settings.muted
         self._size, self._size_held = self.canvas.size, 0.0
-        self._stale = True
+        self._stale, self._still_for = True, 0.0
         self.log_folder = store.folder
         self._broken = False  # a fault has cleared the scenes away
         self._since_fault, self._repeats = AT_ONCE, 0
@@ -70,9 +71,13 @@ class App:
             self.start_devices()
             clock = pygame.time.Clock()
             while not self.scenes.quitting:
-                self.step(clock.tick(FRAMES_A_SECOND) / 1000)
+                self.step(clock.tick(self.frame_rate) / 1000)
         finally:
             self.close()
+
+    @property
+    def frame_rate(self) -> int:
+        return FRAMES_A_SECOND if self._still_for < DOZE_AFTER else DOZING_FRAMES_A_SECOND
 
     def start_devices(self) -> None:
         """What is too slow to do before the first frame."""
@@ -110,6 +115,7 @@ class App:
         self.update(seconds)
         self._tell_storage_notices()
         self._settle()
+        self._still_for = 0 if self._stale else self._still_for + seconds
         drawing = self._stale and draw
         if drawing:
             self.draw()

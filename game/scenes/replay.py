@@ -19,7 +19,7 @@ from game.ui.intents import Action, Intent
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import Drawing, Label, Plate, Widget
 
-ROW_HEIGHT, CARD_HEIGHT = 60, 72
+ROW_HEIGHT, CARD_HEIGHT = 60, 78
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
