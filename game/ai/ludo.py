@@ -83,6 +83,7 @@ class LudoModel(Model[LudoState, Node]):
 
     def __init__(self, rules: Ludo, weights: Sequence[float]) -> None:
         super().__init__(rules)
+        self.haze = 0.25 if rules.obstacles else 0.6  # in so long a game one move changes the chances little
         self._weights = weights
         self._seats = range(rules.seats)
         self._squares = [[rules.square(seat, progress) or 0 for progress in range(DEEPEST + 1)] for seat in self._seats]

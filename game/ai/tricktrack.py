@@ -30,6 +30,7 @@ _Step = tuple[int, int, int]  # both sides after one die, and where the piece la
 
 class TricktrackModel(RaceModel[TricktrackState]):
     features = 2 * (_CONSTANT + 1)
+    haze = 0.28  # among so many ways to play a throw, the largest error would win every time
 
     def stack_features(self, square: int, count: int) -> list[int]:
         if square == HAND:

@@ -1,4 +1,4 @@
-"""How strong the levels are: each against the one below, and the highest against random play."""
+"""How strong the levels are: each against the one below, and the ends of the ladder against simple play."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, contest
+from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, Result, contest
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES, Game, find_game
 
 LADDER_SCALE = 0.02
-DICE_GAMES_A_SEAT = 100  # luck hides the difference between two levels in fewer
-MS_AGAINST_RANDOM = 25
+DICE_GAMES_A_SEAT = 250  # luck hides the difference between two levels in fewer
+MS = 25
 
 SOLVED = ("wolf-en-schapen", "kleine-molen", "boter-kaas-en-eieren")
 SOLVED_OPENING = 1  # more random plies would decide these games before the players begin
@@ -20,6 +20,9 @@ SOLVED_OPENING = 1  # more random plies would decide these games before the play
 RUNGS = tuple((high, low) for low, high in pairwise(LEVELS))
 TOP_AND_BOTTOM = (LEVELS[-1], LEVELS[0])
 CONTESTED = tuple(game.id for game in GAMES.values() if max(game.player_counts) > 1)
+CAPTURING = tuple(
+    game.id for game in GAMES.values() if game.family in ("draughts", "hunts", "mills", "ludo", "tricktrack", "ur")
+)
 DUELS = tuple(game.id for game in GAMES.values() if game.player_counts == (2,))
 
 
@@ -40,8 +43,7 @@ def _for_two(game: Game) -> dict[str, str]:
 def ladder(
     ids: Iterable[str] = CONTESTED,
     *,
-    games: int = GAMES_A_SEAT,
-    dice_games: int = DICE_GAMES_A_SEAT,
+    games: int | None = None,
     scale: float = LADDER_SCALE,
     seed: int = 0,
     jobs: int = 1,
@@ -56,7 +58,7 @@ def ladder(
         play = partial(
             contest,
             game.id,
-            games=dice_games if dice else games,
+            games=games or (DICE_GAMES_A_SEAT if dice else GAMES_A_SEAT),
             options=_for_two(game),
             scale=scale,
             seed=seed,
@@ -68,26 +70,24 @@ def ladder(
         _print_row([game.id, *totals, *[""] * (TOP_AND_BOTTOM not in pairs)])
 
 
-def against_random(
-    ids: Iterable[str] = DUELS,
-    *,
-    games: int = GAMES_A_SEAT,
-    ms: float = MS_AGAINST_RANDOM,
-    seed: int = 0,
-    jobs: int = 1,
-) -> None:
-    """Print the highest level's score in each seat. It plays from the start: its opponent varies the openings."""
+def _from_the_start(game: Game, level: int, opponent: str, games: int, seed: int, jobs: int) -> Result:
+    """No random opening is needed, as these opponents vary the games."""
+    options = _for_two(game)
+    return contest(
+        game.id, f"cpu{level}", opponent, games=games, options=options, ms=MS, seed=seed, opening=0, jobs=jobs
+    )
+
+
+def against_random(ids: Iterable[str] = DUELS, *, games: int = GAMES_A_SEAT, seed: int = 0, jobs: int = 1) -> None:
+    """Print the highest level's score in each seat."""
     _print_head(["Game", "Seat 0", "Seat 1"])
     for game in map(find_game, ids):
-        result = contest(
-            game.id,
-            f"cpu{LEVELS[-1]}",
-            "random",
-            games=games,
-            options=_for_two(game),
-            ms=ms,
-            seed=seed,
-            opening=0,
-            jobs=jobs,
-        )
-        _print_row([game.id, *result.seats])
+        _print_row([game.id, *_from_the_start(game, LEVELS[-1], "random", games, seed, jobs).seats])
+
+
+def against_grabber(ids: Iterable[str] = CAPTURING, *, games: int = GAMES_A_SEAT, seed: int = 0, jobs: int = 1) -> None:
+    """Print the scores of the highest and the lowest level against a player who captures whatever he can."""
+    _print_head(["Game", *(f"Level {level}" for level in TOP_AND_BOTTOM)])
+    for game in map(find_game, ids):
+        results = [_from_the_start(game, level, "grabber", games, seed, jobs) for level in TOP_AND_BOTTOM]
+        _print_row([game.id, *(result.total for result in results)])

@@ -14,6 +14,7 @@ BENCHMARKS = {
     "speed": ("speed", "run", "start-up, frames, opening a game, idling and memory (the default)"),
     "ladder": ("strength", "ladder", "each computer level against the one below"),
     "random": ("strength", "against_random", "level 5 against random play"),
+    "grabber": ("strength", "against_grabber", "levels 5 and 1 against a player who only captures"),
     "turbo": ("turbo", "run", "Dammen against py-draughts (needs the peers group)"),
     "spiel": ("spiel", "run", "Molen against OpenSpiel (needs the peers group)"),
     "ur": ("dice", "run_ur", "Ur against a greedy player"),
@@ -26,8 +27,12 @@ def main(flags: argparse.Namespace) -> int:
     parser = own_parser("bench", "Measure speed and strength. Run it on an otherwise idle machine.")
     summary = "; ".join(f"{name}: {what}" for name, (_, _, what) in BENCHMARKS.items())
     parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, default="speed", metavar="NAME", help=summary)
-    parser.add_argument("--only", dest="ids", nargs="+", metavar="ID", help="ladder and random: only these games")
-    parser.add_argument("--games", type=number(1, 1_000_000), metavar="N", help="play this many games instead")
+    parser.add_argument(
+        "--only", dest="ids", nargs="+", metavar="ID", help="ladder, random and grabber: only these games"
+    )
+    parser.add_argument(
+        "--games", type=number(1, 1_000_000), metavar="N", help="in all; for those three, for each seat"
+    )
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")

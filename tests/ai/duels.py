@@ -34,5 +34,5 @@ def at_random(seed=0):
 
 def play_out(match, *players):
     while not match.outcome:
-        match.play(players[match.state.seat](match).text)
+        match.play((match.next_throw() if match.must_throw else players[match.state.seat](match)).text)
     return match.outcome

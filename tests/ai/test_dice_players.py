@@ -1,11 +1,14 @@
 """Clear-cut choices in the dice games, and what sets the levels apart."""
 
+from functools import partial
+
 import pytest
 
 from game.ai.effort import Effort
 from game.ai.players import best_move
+from game.bench.arena import grabber
 from game.play.match import LEVELS
-from tests.ai.duels import set_up
+from tests.ai.duels import computer, play_out, set_up
 
 
 def decide(match, level=5, seed=0):
@@ -65,6 +68,17 @@ def test_no_level_misses_a_win(level):
         while match.state.seat == 0:
             match.play(decide(match, level, seed))
         assert match.outcome.winner == 0
+
+
+@pytest.mark.parametrize("name", ["tricktrack", "ur", "ur rules=finkel"])
+def test_a_shipped_network_beats_a_player_who_only_captures(name):
+    """A network that was trained too briefly still beats random play, and loses nearly all of these games."""
+    wins = 0
+    for seed in range(4):
+        match, effort = set_up(name), Effort(1, seed=seed)
+        match.seed = seed
+        wins += play_out(match, computer(4, seed=seed), partial(grabber, effort=effort)).winner == 0
+    assert wins >= 3
 
 
 def test_lower_levels_err_more_often():

@@ -1,4 +1,4 @@
-from game.bench.strength import CONTESTED, DUELS, against_random, ladder
+from game.bench.strength import CONTESTED, DUELS, against_grabber, against_random, ladder
 
 
 def table(capsys):
@@ -20,6 +20,19 @@ def test_random_play_is_met_in_each_seat(capsys):
     (row,) = table(capsys)
     assert list(row) == ["Game", "Seat 0", "Seat 1"]
     assert row["Seat 0"] == "+3 =0 -0 (100.0%)"
+
+
+def test_the_number_of_games_holds_for_dice_games_too(capsys):
+    ladder(["ganzenbord"], games=3)
+    (row,) = table(capsys)
+    assert sum(int(count[1:]) for count in row["5 against 1"].split()[:3]) == 6
+
+
+def test_the_grabber_meets_both_ends_of_the_ladder(capsys):
+    against_grabber(["kleine-molen"], games=1)
+    (row,) = table(capsys)
+    assert list(row) == ["Game", "Level 5", "Level 1"]
+    assert row["Level 5"].startswith("+2")
 
 
 def test_which_games_are_measured():

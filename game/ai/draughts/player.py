@@ -23,7 +23,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(depth=1, nodes=100, whim=300, careless=0.93),
+    1: Level(depth=1, nodes=100, whim=600, careless=0.96),
     2: Level(depth=1, nodes=400, whim=120, careless=0.25),
     3: Level(depth=3, nodes=2500, whim=50, careless=0),
     4: Level(depth=6, nodes=20_000, whim=0, careless=0),
