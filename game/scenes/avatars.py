@@ -6,14 +6,14 @@ from game.play.match import Match
 from game.ui.art.pieces import sprite
 from game.ui.canvas import Canvas, Point
 
-_SIDE_SHAPES = {"sheep": "sheep", "wolf": "wolf", "wolves": "wolf", "geese": "goose", "fox": "fox", "solo": "marble"}
+_SIDE_SHAPES = {"sheep": "sheep", "wolf": "wolf", "wolves": "wolf", "geese": "goose", "fox": "fox"}
 _TALL = {"pawn": 0.62, "wolf": 0.85, "fox": 0.85}  # the width of a tall piece, to keep it within its box
 
 Look = tuple[str, str]  # shape and colour
 
 
 def side_look(side: str) -> Look:
-    return (_SIDE_SHAPES[side], "blue" if side == "solo" else "white") if side in _SIDE_SHAPES else ("disc", side)
+    return (_SIDE_SHAPES[side], "white") if side in _SIDE_SHAPES else ("disc", "blue" if side == "solo" else side)
 
 
 def seat_look(match: Match, seat: int) -> Look:

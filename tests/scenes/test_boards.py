@@ -126,11 +126,11 @@ def test_fifteen_discs_fit_on_one_tricktrack_point():
 
 
 @pytest.mark.parametrize("options", [(), (("board", FULL_SOLO),)], ids=["round", "square"])
-def test_jumped_marbles_lie_clear_of_each_other_and_of_the_hollows(options):
+def test_jumped_discs_lie_clear_of_each_other_and_of_the_hollows(options):
     board, jumped = board_of("solo", options), Piece(tray(0), 0, "man")
-    width, marbles = board.skin(jumped).width, slots(board, jumped, board.rules.army[0] - 1)
-    assert min(dist(a, b) for a, b in combinations(marbles, 2)) > 0.85 * width
-    assert min(dist(a, b) for a, b in product(marbles, board.points())) > (width + board.piece_width) / 2
+    width, discs = board.skin(jumped).width, slots(board, jumped, board.rules.army[0] - 1)
+    assert min(dist(a, b) for a, b in combinations(discs, 2)) > 0.85 * width
+    assert min(dist(a, b) for a, b in product(discs, board.points())) > (width + board.piece_width) / 2
 
 
 @pytest.mark.parametrize("game_id", PAINTED)

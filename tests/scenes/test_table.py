@@ -174,6 +174,29 @@ def test_a_hint_shows_a_move_and_says_why(box):
     assert "Hint: this move takes 2" in box.words()
 
 
+@pytest.mark.parametrize(
+    ("game", "position", "holding_another"),
+    [
+        ("dammen", None, True),
+        ("molen", None, False),
+        ("ur", "2,9|11 dice=2", True),
+        ("tricktrack", "| dice=2+5", False),
+    ],
+)
+def test_after_a_hint_confirming_alone_plays_it(box, monkeypatch, game, position, holding_another):
+    monkeypatch.setattr("game.scenes.table.play.think", lambda *_, cancelled: wanted.text)
+    table, keys = box.sit(game, position=position), Keys(box)
+    wanted = table.match.legal[-1]
+    if holding_another:
+        keys.pick(table.match.legal[0].picks[0])
+    keys.press("y")
+    box.tick()
+    while not table.match.index:
+        assert table.hands.cursor.at in wanted.picks
+        keys.press("a")
+    assert table.match.moves == [wanted]
+
+
 def test_resigning_asks_first(box, person):
     table = box.sit("molen", players=[Player("Zoë"), Player("Bo")])
     table.back()

@@ -1,6 +1,6 @@
-"""Solo's turned board, with a hollow for each point and a gutter for the marbles that have been jumped.
+"""Solo's turned board, with a hollow for each point and a gutter for the discs that have been jumped.
 
-The board is round, or square when a round one would leave the marbles too small.
+The board is round, or square when a round one would leave the discs too small.
 """
 
 from __future__ import annotations
@@ -27,9 +27,10 @@ _SQUARE_CORNER = 56  # the radius of a square field's corners
 _MARGIN = 26  # from the outermost hollow's share of the field to the gutter
 _WIDEST_PITCH = 190
 _ROUND_ENOUGH = 0.78  # the least pitch on a round board, as a part of that on a square one
-_SMALLEST_MARBLE = 28
+_SMALLEST_DISC = 28
 _STAR = 30  # the radius of an inlaid star
 _WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#ecb978"
+_RAY, _SUN_REACH = "#b02a1c", 2.6  # in radii of a hollow
 _TRAY = tray(0)
 
 
@@ -60,6 +61,15 @@ def _turning() -> str:
     return gutter + "".join(rings)
 
 
+def _sun(radius: float) -> str:
+    """The finish, around a hollow. Its long rays lie between the neighbours, where no piece or mark hides them."""
+    base = radius * 0.42
+    short = shapes.path(f"M{-base} {-radius}L0 {-radius * 1.75}L{base} {-radius}z", _RAY)
+    tip = radius * _SUN_REACH / sqrt(2)
+    long = shapes.path(f"M{base / 2} {-radius}L{tip} {-tip}L{radius} {-base / 2}z", _RAY)
+    return shapes.wheel(short + long, 4) + shapes.circle(radius * 1.25, "url(#gilt)", stroke=SHADE, stroke_width=0.8)
+
+
 class SoloBoard(Lattice[Solo]):
     can_turn = False
 
@@ -76,20 +86,20 @@ class SoloBoard(Lattice[Solo]):
         self.spots[_TRAY] = Spot((self.face.centerx, self.face.centery + _LANE), (3 * _GUTTER, _GUTTER))
         self._bend = _LANE if self.round else _SQUARE_CORNER + _GUTTER / 2
         self._quarter = 2 * (_LANE - self._bend) + self._bend * pi / 2  # of the way round the gutter
-        widths = range(int(min(_GUTTER - 6, self.piece_width)), _SMALLEST_MARBLE, -1)
+        widths = range(int(min(_GUTTER - 6, self.piece_width)), _SMALLEST_DISC, -1)
         fitting = (width for width in widths if self._spacing(width) * self.rules.army[0] <= 4 * self._quarter)
-        self._jumped_width = next(fitting, _SMALLEST_MARBLE)
+        self._jumped_width = next(fitting, _SMALLEST_DISC)
 
     @staticmethod
     def _spacing(width: float) -> float:
-        """Along the gutter, between marbles that lie against its two sides in turn."""
+        """Along the gutter, between discs that lie against its two sides in turn."""
         return sqrt(max(width**2 - (_GUTTER - 6 - width) ** 2, width**2 / 4))
 
     def skin(self, piece: Piece) -> Skin:
-        return Skin("marble", "blue", self._jumped_width if piece.place == _TRAY else self.piece_width)
+        return Skin("disc", "blue", self._jumped_width if piece.place == _TRAY else self.piece_width)
 
     def slot(self, piece: Piece, index: int, count: int) -> Point:
-        """Jumped marbles gather at the near side of the gutter, to the left and the right in turn."""
+        """Jumped discs gather at the near side of the gutter, to the left and the right in turn."""
         if piece.place != _TRAY:
             return super().slot(piece, index, count)
         place = (index + 1) // 2 * (-1) ** index
@@ -111,9 +121,7 @@ class SoloBoard(Lattice[Solo]):
         radius = self.pitch * 0.33
         canvas.draw(self.lines("#a06c3c", max(2, self.pitch * 0.025)), around(self.face.center, 2 * _FIELD))
         if self.rules.finish is not None:
-            rays = shapes.path(f"M{-radius * 0.3} {-radius}L0 {-radius * 1.52}L{radius * 0.3} {-radius}z", "#a5281e")
-            star = shapes.wheel(rays, 12) + shapes.circle(radius * 1.17, "url(#gilt)", stroke=SHADE, stroke_width=0.8)
-            canvas.stamp(star, radius * 1.6, self.points([self.rules.finish]))
+            canvas.stamp(_sun(radius), radius * _SUN_REACH, self.points([self.rules.finish]))
         hollow = shapes.circle(radius + 0.5, LIGHT, (1, 1.8), opacity=0.55) + shapes.circle(radius, "#b97a42")
         hollow += shapes.circle(radius, "url(#concave)", stroke="#6e3d20", stroke_width=1, stroke_opacity=0.5)
         canvas.stamp(hollow, radius + 3, self.points())
@@ -127,8 +135,8 @@ class SoloBoard(Lattice[Solo]):
 
     def _paint_round(self, canvas: Canvas) -> None:
         middle = self.face.center
-        disc = shapes.circle(_EDGE - 1, "#ffffff", middle)
-        canvas.stand(canvas.cut(canvas.wood(self.face, _FIELD_WOOD, seed=7), disc, self.face), self.face)
+        outline = shapes.circle(_EDGE - 1, "#ffffff", middle)
+        canvas.stand(canvas.cut(canvas.wood(self.face, _FIELD_WOOD, seed=7), outline, self.face), self.face)
         half = FRect(self.face.topleft, (_EDGE, SIDE))
         for box in (half, half.move(_EDGE, 0)):  # so that no ring spans the whole face, which is slow to draw
             canvas.draw(shapes.placed(_turning(), middle), box)

@@ -24,9 +24,9 @@ DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6
 
 
 def sample_match(game: Game, options: Options | None = None) -> Match:
-    """A game a little under way. Where the board starts nearly empty, it is played further."""
+    """A game a little under way. Where a side starts off the board, it is played further."""
     match = Match(game, options, seed=3)
-    steps = 70 if match.rules.possible_throws else 0 if match.rules.show(match.state).strip("|") else 4
+    steps = 70 if match.rules.possible_throws else 0 if all(match.rules.show(match.state).split("|")) else 4
     return play_randomly(match, min(steps, 10) if game.minutes <= 10 else steps, Random(3))
 
 

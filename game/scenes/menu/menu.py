@@ -46,7 +46,7 @@ class Menu(Page):
         frame = self.frame
         self.shelves = arrange(self.games, frame.x, frame.w)
         self.window = FRect(0, SHELVES_TOP, canvas.box.w, canvas.box.h - SHELVES_TOP - FOOTER + 8)
-        self.scroller.set_range(self.shelves.height - self.window.h)
+        self.scroller.set_range(self.shelves.last_stop(self.window.h))
         self.first_focus = next(iter(self.shelves.cards))
         self.pictures.resize(canvas.pixels(picture_box(self.shelves.cards[self.first_focus])))
         self._unfinished = self.services.store.unfinished()

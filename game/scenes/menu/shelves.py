@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.rules.catalog import GROUPS, Game
 
 CARD_HEIGHT, LEAST_CARD_WIDTH = 338, 290
 HEADING, GAP = 46, 14
+ROW = HEADING + CARD_HEIGHT + GAP
 
 
 class Shelves(NamedTuple):
@@ -19,6 +21,10 @@ class Shelves(NamedTuple):
     headings: dict[str, FRect]
     cards: dict[str, FRect]
     height: float
+
+    def last_stop(self, window: float) -> float:
+        """How far the shelves scroll in a window of that height: to a whole row, so that no sliver of one shows."""
+        return math.ceil(max(0, self.height - window) / ROW) * ROW
 
 
 def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
@@ -29,14 +35,14 @@ def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
     for group in GROUPS:
         members = [game for game in games if game.group == group]
         if members and column + len(members) > across:
-            column, y = 0, y + CARD_HEIGHT + GAP + HEADING
+            column, y = 0, y + ROW
         if members:
             headings[group] = FRect(
                 left + column * pitch, y - HEADING, min(across, len(members)) * pitch - GAP, HEADING
             )
         for game in members:
             if column == across:
-                column, y = 0, y + CARD_HEIGHT + GAP + HEADING  # room for a group that joins this row
+                column, y = 0, y + ROW  # room for a group that joins this row
             cards[game.id] = FRect(left + column * pitch, y, pitch - GAP, CARD_HEIGHT)
             column += 1
     return Shelves(headings, cards, y + CARD_HEIGHT + GAP)

@@ -10,7 +10,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.play.draft import Brush, Cell, Sketch
 from game.rules.solo import LARGEST, PIECE
-from game.scenes.puzzles.art import draw_marble
+from game.scenes.puzzles.art import draw_disc
 from game.scenes.view.marks import mark
 from game.ui.art import materials, svg
 from game.ui.canvas import Canvas, Point, centred
@@ -46,7 +46,7 @@ def _wood(pixels: int, unit: float) -> Surface:
 def draw_point(canvas: Canvas, centre: Point, pitch: float, *, piece: bool = False, finish: bool = False) -> None:
     canvas.image(_hollow(max(1, round(pitch * canvas.unit)), finish), centre)
     if piece:
-        draw_marble(canvas, centre, pitch * (0.66 if finish else 0.76))
+        draw_disc(canvas, centre, pitch * (0.66 if finish else 0.76))
 
 
 def draw_brush(canvas: Canvas, brush: Brush, centre: Point, size: float) -> None:

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.puzzle import Attempt
+from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
 from game.scenes.puzzles.art import draw_stars, stars_of
 from game.scenes.puzzles.names import origin
-from game.scenes.puzzles.records import best_of, keeps_results
+from game.scenes.puzzles.records import SOLO, best_of, keeps_results
 from game.scenes.scene import Services
 from game.storage.progress import Best
 from game.ui.canvas import Canvas, columns
@@ -62,7 +63,8 @@ class ShortcutButton(Button):
 def figures(services: Services, attempt: Attempt, box: FRect) -> Iterator[Widget]:
     """Where the puzzle is from, the moves against par, and the best result so far."""
     texts, puzzle = services.texts, attempt.puzzle
-    yield Label(FRect(box.x, box.y - 4, box.w, 44), origin(texts, puzzle), 30, "bold", MUTED, "centre")
+    about = f"{game_name(texts, SOLO)}  ·  {origin(texts, puzzle)}"
+    yield Label(FRect(box.x, box.y - 4, box.w, 44), about, 30, "bold", MUTED, "centre")
     moves, par, pieces = columns(FRect(box.x, box.y + 56, box.w, 142), 1, 1.25, 1, gap=10)
     yield Figure(moves, texts("puzzles.moves"), str(attempt.moves), INK if attempt.within_par else ALERT)
     caption = texts("puzzles.best_possible" if puzzle.level.par_proved else "puzzles.par")

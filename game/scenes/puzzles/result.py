@@ -12,7 +12,7 @@ from pygame import FRect
 from game.play.puzzle import Source
 from game.scenes.page import Answer
 from game.scenes.puzzles import ways
-from game.scenes.puzzles.art import draw_marble, draw_star
+from game.scenes.puzzles.art import draw_disc, draw_star
 from game.scenes.puzzles.records import campaign_puzzles, journey
 from game.scenes.scene import Services
 from game.scenes.table.result import Result
@@ -122,7 +122,7 @@ class PuzzleResult(Result):
             canvas.text(caption, FRect(row.x + 50, row.y, row.w - 50, row.h), 28, colour=INK if lit else MUTED)
 
     def _draw_left_over(self, canvas: Canvas, box: FRect) -> None:
-        draw_marble(canvas, (box.centerx, box.y + 56), 84)
+        draw_disc(canvas, (box.centerx, box.y + 56), 84)
         words = FRect(box.x, box.y + 112, box.w, 48)
         canvas.text(
             self.texts("puzzles.left", n=self.attempt.pieces), words, 32, face="bold", colour=GOLD, align="centre"

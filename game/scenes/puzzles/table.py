@@ -127,7 +127,7 @@ class PuzzleTable(PlayTable):
         elif self.hinted:
             self.show_me()
         elif not self.match.outcome:
-            self._ask(lambda: self._once_solvable(self._point_the_way))
+            self._ask(lambda: self._once_solvable(lambda: self.show_hint(self._next_jump())))
 
     def show_me(self) -> None:
         self._ask(lambda: self._once_solvable(self._take_over))
@@ -166,15 +166,8 @@ class PuzzleTable(PlayTable):
     def _next_jump(self) -> Move:
         return self.match.rules.find(self.match.state, self.coach.rest_of_solution(self.attempt.jumps)[0])
 
-    def _point_the_way(self) -> None:
-        self.hinted = self._next_jump()
-        start, end = self.hinted.picks
-        if hands := self.hands:
-            if hands.picker.selected != start:
-                hands.back()
-            hands.cursor.at = end if hands.picker.selected == start else start
-        self.services.sound.play("notice")
-        self.tell(self.texts("puzzles.hint"), HINT)
+    def advice(self, move: Move) -> str:
+        return self.texts("puzzles.hint")
 
     def _take_over(self) -> None:
         self.go_to(self.match.index)

@@ -9,14 +9,14 @@ from pygame import FRect
 
 from game.ai.worker import Job, WorkerError
 from game.scenes.page import Dialog, Overlay
-from game.scenes.puzzles.art import draw_marble
+from game.scenes.puzzles.art import draw_disc
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred
 from game.ui.tween import arc, smooth
 from game.ui.widgets import FINGER, Button, Drawing, Plate, Title, Widget
 
 T = TypeVar("T")
-HOP_SECONDS, HOP_REACH, HOP_HEIGHT, MARBLE = 0.8, 90, 80, 64
+HOP_SECONDS, HOP_REACH, HOP_HEIGHT, DISC = 0.8, 90, 80, 64
 
 
 class Waiting(Overlay, Generic[T]):
@@ -49,8 +49,8 @@ class Waiting(Overlay, Generic[T]):
     def _draw_leapfrog(self, canvas: Canvas, box: FRect) -> None:
         hop, part = divmod(self._hops, 1)
         across = HOP_REACH * (2 * smooth(part) - 1) * (-1) ** int(hop)
-        draw_marble(canvas, (box.centerx, box.bottom - MARBLE * 0.7), MARBLE)
-        draw_marble(canvas, (box.centerx + across, box.bottom - MARBLE * 0.7 - HOP_HEIGHT * arc(smooth(part))), MARBLE)
+        draw_disc(canvas, (box.centerx, box.bottom - DISC * 0.7), DISC)
+        draw_disc(canvas, (box.centerx + across, box.bottom - DISC * 0.7 - HOP_HEIGHT * arc(smooth(part))), DISC)
 
     def update(self, seconds: float) -> bool:
         if not self._job.done:

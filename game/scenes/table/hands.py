@@ -36,6 +36,7 @@ class Hands:
         self._pressed: tuple[Vector2, bool] | None = None  # where, and whether letting go there puts the piece back
         self._dragging = False
         self._hovered: Place | None = None
+        self._advised: tuple[Place, ...] = ()  # the picks of a hint
         self._follow(near)
 
     def _box(self, pick: Place) -> FRect:
@@ -66,7 +67,9 @@ class Hands:
         if near and near in self._view.board.spots:
             spot = Vector2(self._box(near).center)
             places.sort(key=lambda place: spot.distance_to(self._box(place).center))
-        self.cursor.at = (places or self._legal)[0]
+        picked = self.picker.picked
+        advised = self._advised[len(picked) :] if self._advised[: len(picked)] == picked else ()
+        self.cursor.at = (advised or places or self._legal)[0]
         self._hold()
 
     def _hold(self) -> None:
@@ -101,6 +104,14 @@ class Hands:
         self._sound("back")
         self._follow(last[0])
         return True
+
+    def point_to(self, move: Move) -> None:
+        """Let the cursor lead through the picks of a move, after taking back those that lead elsewhere."""
+        picker = self.picker
+        while move.picks[: len(picker.picked)] != picker.picked and self.back():
+            pass
+        self._advised = move.picks
+        self._follow(None)
 
     def handle(self, intent: Intent) -> Picked:
         action = intent.action

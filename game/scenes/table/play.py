@@ -99,13 +99,17 @@ class PlayTable(Table):
             self.tell(self.texts("hint.thinking"), HINT)
 
     def show_hint(self, move: Move) -> None:
-        match, self.hinted = self.match, move
+        self.hinted = move
+        if self.hands:
+            self.hands.point_to(move)
         self.services.sound.play("notice")
+        self.tell(self.advice(move), HINT)
+
+    def advice(self, move: Move) -> str:
+        match = self.match
         if move.picks[-1].startswith(CHOICE):
-            caption = self.texts("choice." + move.picks[-1].removeprefix(CHOICE))
-            self.tell(self.texts("hint.button", button=caption), HINT)
-        else:
-            self.tell(say(self.texts, match, reason(match.state.seat, match.rules.events(match.state, move))), HINT)
+            return self.texts("hint.button", button=self.texts("choice." + move.picks[-1].removeprefix(CHOICE)))
+        return say(self.texts, match, reason(match.state.seat, match.rules.events(match.state, move)))
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -40,10 +40,8 @@ class Result(Page):
 
     def answers(self) -> Sequence[Answer]:
         """What can be done next; the first has the focus."""
-        table, alone = self.table, self.match.rules.seats == 1
-        again = Answer(
-            "result.again" if alone else "result.rematch", partial(table.restart, rotate=True), "swap", "primary"
-        )
+        text = "result.rematch" if self.match.game.sides else "result.rematch_in_turn"
+        again = Answer(text, partial(self.table.restart, rotate=True), "swap", "primary")
         return [again, *self.looking_back(), Answer("result.menu", self.scenes.home, "home")]
 
     def looking_back(self) -> list[Answer]:

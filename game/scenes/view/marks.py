@@ -21,6 +21,7 @@ LARGEST_PIECE = 150  # on a board of giant pieces the marks stop growing
 TALL = 1.2  # times as high as wide
 TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 TRAIL, HINT = "#d9f3ff", "#7dffb0"
+_ON_EMPTY_PLACES = ("target", "advised", "left")  # the other marks lie around a piece
 
 
 @lru_cache(maxsize=48)
@@ -64,7 +65,7 @@ class MarkPainter:
         for place in marks.movable:
             self._stamp("movable", self._piece(place), GOLD, zoom=self._pulse)
         for place in marks.pointed:
-            self._stamp("movable", self._piece(place), HINT, zoom=1.08)
+            self._stamp("pointed", self._piece(place), HINT, zoom=1.12)
 
     def over_pieces(self) -> None:
         marks = self._marks
@@ -76,7 +77,8 @@ class MarkPainter:
             self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
         for travel in marks.hint:
             self._trail(travel, HINT, 0.46, played=False)
-            self._stamp("target", travel.piece.at(travel.route[-1]), HINT, arriving=True, zoom=1.15)
+            if travel.route[-1] not in marks.pointed:
+                self._stamp("advised", travel.piece.at(travel.route[-1]), HINT, arriving=True)
         if marks.cursor:
             arriving = marks.cursor in marks.targets
             self._stamp("cursor", self._piece(marks.cursor, own=arriving), INK, arriving=arriving)
@@ -104,9 +106,7 @@ class MarkPainter:
         tableau = self._tableau
         point = tableau.landing(piece) if arriving else tableau.top_point(piece)
         if tableau.visible(point):
-            width = (
-                self._width(piece) if name in ("target", "left") else tableau.board.skin(piece).width * tableau.scale
-            )
+            width = self._width(piece) if name in _ON_EMPTY_PLACES else tableau.board.skin(piece).width * tableau.scale
             image = mark(name, round(width * MARK_WIDTHS), colour)
             if zoom != 1:
                 image = pygame.transform.smoothscale_by(image, zoom)

@@ -54,7 +54,6 @@ _MODELS = {
     "goose": _Model((("disc", 0), ("goose", 0)), 104, 52, _FLAT, "white"),
     "obstacle": _Model((("disc", 0), ("stripes", 0)), 104, 52, _FLAT, "black"),
     "chip": _Model((("chip", 0),), 92, 46, _Shadow("shadow_chip", (120, 110), (55, 49)), "yellow"),
-    "marble": _Model((("marble", 0),), 100, 50, _FLAT),
     "pawn": _Model((("pawn", 0),), 160, 120, _STANDING),
     "barrier": _Model((("barrier", 0),), 160, 120, _STANDING, "white"),
     "wolf": _Model((("plinth", 0), ("wolf", 0)), 132, 80, _FIGURE, "black"),

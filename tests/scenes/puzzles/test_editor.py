@@ -49,7 +49,7 @@ def test_a_level_is_drawn_checked_tried_named_and_saved(box, person):
     paint(person, "finish", (8, 6))
     use(person, "check")
     box.wait(0.1)
-    assert "Solvable! Best possible: 1" in box.words()
+    assert "Solvable!\nBest possible: 1" in box.words()
     use(person, "test")
     finish(person, "a1-c1", "c1-e1")
     person.use("pencil")
@@ -128,7 +128,7 @@ def test_what_the_solver_does_not_know_a_test_play_can_prove(box):
     mouse.use("test")
     finish(mouse, *SOLUTION)
     mouse.use("pencil")
-    assert "Solvable! Par: 5" in box.words()
+    assert "Solvable!\nPar: 5" in box.words()
 
 
 def test_a_check_of_an_earlier_drawing_is_dropped(box):
