@@ -79,7 +79,7 @@ class Course:
 
 
 _layout = cache(Layout)
-_course = cache(Course)
+_course = lru_cache(maxsize=2)(Course)  # those of the game in hand: each remembers thousands of positions
 
 
 class CrossingModel(Model[CrossingState]):

@@ -199,7 +199,7 @@ class PenModel(HuntModel):
         return WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def model_of(rules: Hunt, seat: int) -> HuntModel:
     return (PenModel if isinstance(rules, WolvesAndSheep) else FoxModel)(rules, seat)
 

@@ -227,7 +227,7 @@ def read_weights(path: Path) -> list[float]:
     return [weight for name in _SIZES for weight in named[name]]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _model(players: int, pieces: int, knock_own: bool, obstacles: bool) -> LudoModel:
     rules = Ludo(players=players, pieces=pieces, knock_own=knock_own, obstacles=obstacles)
     return LudoModel(rules, read_weights(weights_file(rules)))

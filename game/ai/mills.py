@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.bitboards import REMEMBERED, Layout, bits
@@ -128,7 +128,7 @@ class MillModel(Model[MillState]):
         return fading(score, quiet, Mills.quiet_limit) if quiet else score
 
 
-_model = cache(MillModel)
+_model = lru_cache(maxsize=1)(MillModel)
 
 
 def model_of(rules: Mills) -> MillModel:

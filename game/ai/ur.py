@@ -62,7 +62,7 @@ class UrModel(RaceModel[UrState]):
         return (own, enemy, seat) if square in self._rosettes else (enemy, own, 1 - seat)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _model(pieces: int, finkel: bool) -> UrModel:
     return UrModel(Ur(pieces=pieces, finkel=finkel), shipped("ur-finkel" if finkel else "ur"))
 

@@ -16,7 +16,7 @@ from game.scenes.scene import LOUDEST, Scene, Services
 from game.storage.log import LOG, log_fault
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, forget_pictures
 from game.ui.devices import Devices
 from game.ui.intents import Action, Intent
 from game.ui.sound import Sound
@@ -198,6 +198,7 @@ class App:
             self.canvas.surface = surface
         elif self._size_held >= RESIZE_SECONDS or not self.scenes.stack:
             self.canvas = Canvas(surface)
+            forget_pictures()
         elif self.canvas.surface.size != self.canvas.size:
             self.canvas.surface = pygame.Surface(self.canvas.size, 0, surface)
 

@@ -113,6 +113,12 @@ class Canvas:
         pygame.transform.smoothscale(small, self.size, self.surface)
 
 
+def forget_pictures() -> None:
+    """Free the plates, icons and letters that were made for another size of canvas."""
+    for maker in (plates.plate, plates.gilded, icons.icon, fonts.line, fonts.font):
+        maker.cache_clear()
+
+
 def rows(box: FRect, count: int, gap: float = 12, height: float | None = None) -> list[FRect]:
     """`count` rows from the top of a box: of one `height`, or less where they would not fit."""
     share = (box.h - gap * (count - 1)) / max(1, count)
