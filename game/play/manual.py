@@ -25,6 +25,7 @@ class Diagram(NamedTuple):
     options: Options
     position: str | None  # a written position; None for the start
     move: str | None  # a legal move or throw to show in it
+    numbers: bool  # whether the squares have their names, because the text uses them
 
 
 class Page(NamedTuple):
@@ -61,4 +62,4 @@ def _paragraph(table: Mapping[str, Any]) -> Paragraph:
 
 
 def _diagram(table: Mapping[str, Any]) -> Diagram:
-    return Diagram(table.get("options", {}), table.get("position"), table.get("move"))
+    return Diagram(table.get("options", {}), table.get("position"), table.get("move"), table.get("numbers", False))

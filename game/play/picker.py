@@ -9,6 +9,9 @@ from game.rules.picture import Note, Place
 
 Picks = tuple[Place, ...]
 
+IN_FINGERS = Note("prompt.where_to")  # the answer to picking the only piece that can move, which is held already
+_PICK_A_PIECE = ("prompt.move", "prompt.move_by")
+
 
 class Picker:
     """Narrows the legal moves as a person picks places and buttons.
@@ -78,8 +81,7 @@ class Picker:
         if target in self.targets:
             picked = self.picked
         elif self.picked and target == self.picked[-1]:
-            self.back()
-            return None
+            return None if self.back() else IN_FINGERS
         elif target in self.starts:
             picked = ()
         else:
@@ -102,6 +104,6 @@ class Picker:
     def prompt(self) -> Note:
         """A piece that began in the fingers keeps the turn's own prompt, if that says more than "pick a piece"."""
         first = self._rules.prompt(self._state)
-        if not self.picked or (self.picked == self._resting and first.key != "prompt.move"):
+        if not self.picked or (self.picked == self._resting and first.key not in _PICK_A_PIECE):
             return first
         return self._rules.prompt_after(self._state, self.picked)

@@ -10,18 +10,10 @@ from game.rules.core import CHOICE, PASS, TWO_DICE, Move, Outcome, Rules, State
 from game.rules.picture import POT, Event, Gait, Note, Notice, Pay, Piece, Place, Thrown, Travel, purse
 from game.rules.written import RulesError, Written, whole_number
 
-START, BRIDGE, OVER_THE_BRIDGE, INN, WELL, OUT_OF_THE_MAZE, MAZE, PRISON, DEATH, LAST = (
-    0,
-    6,
-    12,
-    19,
-    31,
-    39,
-    42,
-    52,
-    58,
-    63,
-)
+START, LAST = 0, 63
+BRIDGE, OVER_THE_BRIDGE = 6, 12
+MAZE, OUT_OF_THE_MAZE = 42, 39
+INN, WELL, PRISON, DEATH = 19, 31, 52, 58
 GEESE = frozenset({5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59})
 LUCKY_STARTS: dict[tuple[int, ...], int] = {(4, 5): 53, (3, 6): 26}
 CHIPS, STAKE = 20, 2
@@ -43,6 +35,9 @@ MISHAPS = {
     PRISON: ("notice.prison", 1, Wait.UNTIL_RELEASED, PRISON),
     DEATH: ("notice.death", STAKE, Wait.NO, START),
 }
+
+# The squares on which a player waits: why he passes, and what his card says.
+HOLDS = {INN: ("pass.inn", "figure.inn"), WELL: ("pass.well", "figure.well"), PRISON: ("pass.prison", "figure.prison")}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -164,9 +159,7 @@ class _Turn:
 
 
 def waiting_note(state: GooseState) -> Note:
-    if state.waits[state.seat] == Wait.ONE_TURN:
-        return Note("pass.inn", state.seat)
-    return Note("pass.well" if state.squares[state.seat] == WELL else "pass.prison", state.seat)
+    return Note(HOLDS[state.squares[state.seat]][0], state.seat)
 
 
 class Goose(Rules[GooseState]):
@@ -188,6 +181,8 @@ class Goose(Rules[GooseState]):
         waits = tuple(map(Wait, written.numbers("wait", (0,) * self.seats, max(Wait))))
         if len(waits) != self.seats:
             raise RulesError("wait needs a number for each seat")
+        if any(wait and square not in HOLDS for wait, square in zip(waits, squares, strict=True)):
+            raise RulesError("a player only waits at the inn, in the well or in prison")
         pot = CHIPS * self.seats - sum(chips)
         return replace(self.start(), seat=written.seat, squares=squares, chips=chips, waits=waits, pot=pot)
 
@@ -221,7 +216,11 @@ class Goose(Rules[GooseState]):
         return waiting_note(state) if state.came_from is None else Note("prompt.bridge")
 
     def figures(self, state: GooseState, seat: int) -> list[Note]:
-        return [Note("figure.square", n=state.squares[seat]), Note("figure.chips", n=state.chips[seat])]
+        square = state.squares[seat]
+        return [
+            Note(HOLDS[square][1] if state.waits[seat] else "figure.square", n=square),
+            Note("figure.chips", n=state.chips[seat]),
+        ]
 
     def standing(self, state: GooseState) -> Note:
         return Note("standing.pot", n=state.pot)

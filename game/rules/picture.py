@@ -114,6 +114,13 @@ def changes(event: Event) -> list[tuple[Piece, Piece]]:
     return []
 
 
+def whole_way(events: Iterable[Event]) -> Travel | None:
+    """All the way that the piece goes which moves first, such as from goose to goose."""
+    travels = [event for event in events if isinstance(event, Travel)]
+    legs = [travel for travel in travels if travel.piece.owner == travels[0].piece.owner]
+    return legs[0]._replace(route=tuple(place for leg in legs for place in leg.route)) if legs else None
+
+
 def after(picture: Iterable[Piece], events: Iterable[Event]) -> list[Piece]:
     """The picture once the events have happened."""
     pieces = list(picture)

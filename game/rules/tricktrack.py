@@ -125,6 +125,8 @@ class Tricktrack(Race[TricktrackState]):
         tried = [(start, die) for die in state.dice if start is not None and min(start + die, OFF) == end]
         if not tried and end in state.own and end != OFF:
             tried = [(end, die) for die in state.dice]
+        if not tried and start is not None and len(state.dice) == 2 and min(start + sum(state.dice), OFF) == end:
+            return Note("refusal.one_die_at_a_time")
         if not tried:
             return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)
         reasons = [self._hindrance(state, square, die) for square, die in tried]

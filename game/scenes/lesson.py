@@ -17,6 +17,7 @@ from game.scenes.names import say
 from game.scenes.page import Answer, Dialog
 from game.scenes.scene import Services
 from game.scenes.table.hands import Picked
+from game.scenes.table.panel import CARD_HEIGHT, player_card
 from game.scenes.table.table import Table
 from game.scenes.table.tools import ToolButton
 from game.scenes.view.marks import Marks
@@ -119,13 +120,16 @@ class LessonTable(Table):
 
     def mark(self, marks: Marks) -> None:
         if not self.done and self._replies is None:
-            marks.pointed = self.step.marks
+            picked = self.hands.picker.picked if self.hands else ()
+            marks.pointed = [place for place in self.step.marks if place not in picked]
 
     def panel(self, box: FRect) -> Iterator[Widget]:
         texts, match, steps = self.texts, self.match, len(self.lesson.steps)
         count = texts("lesson.finished") if self.done else texts("lesson.step", n=self.number + 1, total=steps)
         yield Label(FRect(box.x, box.y, box.w, 50), count, 32, "bold", GOLD, "centre")
-        paper = FRect(box.x, box.y + 60, box.w, 400)
+        card = FRect(box.x, box.y + 56, box.w, CARD_HEIGHT)
+        yield player_card(self.services, match, self.shown, self.shown.seat, card, on_turn=True)
+        paper = FRect(box.x, card.bottom + 12, box.w, 400)
         yield Plate(paper, "paper", 28)
         words = texts("lesson.well_done") if self.done else self.step.text[texts.language]
         yield Label(paper.inflate(-56, -40), words, 38, colour=DARK_INK, align="centre")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from game.play.match import Match
 from game.rules.catalog import Game
-from game.rules.picture import Note
+from game.rules.core import CHOICE
+from game.rules.picture import Note, Place
 from game.ui.texts import Texts
 
 
@@ -28,6 +29,15 @@ def seat_name(texts: Texts, match: Match, seat: int) -> str:
     player = match.players[seat]
     only_computer = not player.human and sum(not other.human for other in match.players) == 1
     return player.name or (texts("ui.computer") if only_computer else side_name(texts, match, seat))
+
+
+def choice_caption(texts: Texts, choice: Place) -> str:
+    """What a button says. Its price, if it has one, is on a second line."""
+    return texts("choice." + choice.removeprefix(CHOICE))
+
+
+def choice_name(texts: Texts, choice: Place) -> str:
+    return choice_caption(texts, choice).partition("\n")[0]
 
 
 def say(texts: Texts, match: Match, note: Note) -> str:

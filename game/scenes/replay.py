@@ -10,6 +10,7 @@ from pygame import FRect
 from game.play.match import Match
 from game.rules.core import CHOICE, Move
 from game.scenes.avatars import draw_avatar, seat_look
+from game.scenes.names import choice_name
 from game.scenes.scene import Services
 from game.scenes.table.panel import CARD_GAP, player_cards
 from game.scenes.table.table import Table
@@ -109,5 +110,5 @@ class ReplayTable(Table):
         if move.odds:
             return self.texts("replay.throw", dice=" + ".join(map(str, move.dice)))
         if move.picks[0].startswith(CHOICE):
-            return self.texts("choice." + move.picks[0].removeprefix(CHOICE))
+            return choice_name(self.texts, move.picks[0])
         return move.text.replace(":", ": ").replace(",", ", ")

@@ -13,7 +13,7 @@ from game.rules.catalog import Game
 from game.scenes.names import game_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.scenes.view.still import still
+from game.scenes.view.still import diagram
 from game.ui import typeset
 from game.ui.canvas import SMALLEST_TEXT, Canvas, centred, columns
 from game.ui.intents import Action, Intent
@@ -22,6 +22,7 @@ from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Widget
 
 HEADING_INK, RULING_INK = "#8a3f12", "#14606a"
 LARGEST_TEXT, PARAGRAPH_GAP, RULING_INDENT = 38, 20, 44
+NARROWEST_PAPER, WIDE_TABLE = 780, 1.3  # a diagram with trays and dice is so many times as wide as high
 _TURNS = {Action.LEFT: -1, Action.PREVIOUS: -1, Action.RIGHT: 1, Action.NEXT: 1}
 
 
@@ -31,6 +32,7 @@ class RulesPages(Page):
     def __init__(self, services: Services, game: Game) -> None:
         super().__init__(services)
         self.game, self.pages = game, manual.pages(game)
+        self._has_dice = bool(game.rules().possible_throws)
         self.number = 0
         self._diagram: Surface | None = None
 
@@ -56,10 +58,10 @@ class RulesPages(Page):
         texts, body = self.texts, self.body
         yield from self.header(game_name(texts, self.game))
         spread = FRect(body.x, body.y, body.w, body.h - FINGER - 20)
-        picture, paper = (
-            columns(spread, 4, 5.4, gap=24) if self.page.diagram else (None, centred(spread, 1100, spread.h))
-        )
-        if picture:
+        paper = centred(spread, 1100, spread.h)
+        if self.page.diagram:
+            width = min(spread.w - NARROWEST_PAPER, spread.h * (WIDE_TABLE if self._has_dice else 1))
+            picture, paper = columns(spread, width, spread.w - width, gap=24)
             yield Drawing(picture, self._draw_diagram)
         inner = paper.inflate(-72, -44)
         yield Plate(paper, "paper", 28)
@@ -106,10 +108,10 @@ class RulesPages(Page):
         return (len(typeset.wrap(text, "text", pixels, round(width * unit))) * pixels * typeset.LEADING + 1) / unit
 
     def _draw_diagram(self, canvas: Canvas, box: FRect) -> None:
-        size, diagram = canvas.pixels(box).size, self.page.diagram
-        if diagram and (self._diagram is None or self._diagram.size != size):
-            match = Match(self.game, diagram.options, position=diagram.position)
-            self._diagram = still(match, size, move=diagram.move)
+        size, wanted = canvas.pixels(box).size, self.page.diagram
+        if wanted and (self._diagram is None or self._diagram.size != size):
+            match = Match(self.game, wanted.options, position=wanted.position)
+            self._diagram = diagram(match, size, wanted.move, numbers=wanted.numbers)
         if self._diagram:
             canvas.image(self._diagram, box.center)
 

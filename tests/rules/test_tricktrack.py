@@ -89,6 +89,7 @@ def test_the_first_to_bear_off_all_pieces_wins():
     [
         ("1,10", "3,3", "2+3", "1 3", "closed"),
         ("1,10", "", "2+3", "1 9", "wrong_distance"),
+        ("1,10", "", "2+3", "1 6", "one_die_at_a_time"),
         ("10,24", "", "2+3", "24", "not_all_home"),
         ("21,21,23", "", "5+6", "23", "rearmost_first"),
         ("1,10", "7,7,8,8,17,17", "1+6", "10 11", "both_dice"),

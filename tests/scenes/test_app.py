@@ -47,6 +47,15 @@ def test_a_window_that_returns_to_its_size_is_drawn_on_again(box):
     assert box.app.canvas.surface is box.app.window.surface
 
 
+def test_the_loop_dozes_while_nothing_moves_and_wakes_at_a_press(box):
+    box.sit("molen")
+    for _ in range(30):
+        box.app.tick(0.1)
+    assert box.app.frame_rate == 30
+    Keys(box).press("right")
+    assert box.app.frame_rate == 60
+
+
 def test_a_covering_window_fills_the_desktop_without_going_fullscreen():
     with closing(Window(covering=True)) as window:
         assert window.surface.size == pygame.display.get_desktop_sizes()[0]

@@ -17,7 +17,7 @@ from game.scenes.replay import ReplayTable
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import Result
 from game.scenes.view.still import view_of
-from tests.driver import FRAME, Keys, Mouse, Pad
+from tests.driver import FRAME, Finger, Keys, Mouse, Pad
 
 WIN_IN_ONE = {"fen": "W:W32:B28"}
 
@@ -54,6 +54,47 @@ def test_a_refusal_marks_what_can_move_even_without_move_helpers(open_box):
     assert table.marks().movable == ()
     Mouse(box).pick("46")
     assert sorted(table.marks().movable) == ["31", "32", "33", "34", "35"]
+
+
+def test_a_refusal_goes_once_it_is_heeded(box):
+    box.sit("dammen")
+    mouse = Mouse(box)
+    mouse.pick("46")
+    assert box.scene.remark
+    mouse.pick("32")
+    assert not box.scene.remark
+
+
+@pytest.mark.parametrize("pointer", [Mouse, Finger])
+def test_tapping_the_only_pawn_that_can_move_points_out_where_it_goes(open_box, pointer):
+    box = open_box(show_moves=False)
+    table = box.sit("verlies-je-hoofd-niet", {"players": "2"}, position="5|18 dice=3")
+    assert not table.marks().targets
+    pointer(box).pick("5")
+    assert (table.match.index, table.marks().targets, table.remark) == (0, ["8"], "")
+    assert "Pick where it goes" in box.words()
+
+
+def test_a_capture_under_way_shows_its_route_and_what_it_has_jumped(box):
+    table = box.sit("dammen", {"fen": "W:WK4:B13,20,32,37"})
+    Mouse(box).enter(("4", "27", "38"))
+    assert (table.marks().under_way.route, table.marks().taken) == (("27", "38"), ("13", "32"))
+    Keys(box).press("b")
+    assert table.marks().taken == ("13",)
+
+
+def test_a_mill_is_marked_while_its_victim_is_chosen(box):
+    table = box.sit("molen", position="a1,d1,d5,g4|b6,d6,f6,e3,b2")
+    Mouse(box).enter(("g4", "g1"))
+    assert sorted(table.marks().row) == ["a1", "d1", "g1"]
+
+
+def test_news_that_stays_into_the_next_turn_says_whom_it_is_about(box):
+    table = box.sit("ganzenbord", {"players": "2"}, position="16:18|3:18", script=["roll:1+2"])
+    Keys(box).press("a")
+    box.settle()
+    assert {"Blue to play", "Red  ·  The inn: pay up and miss a turn", "at the inn  ·  16 chips"} <= set(box.words())
+    assert table.marks().thrower.place == "3"
 
 
 def test_a_forced_pass_explains_itself_and_goes_on_alone(box):
@@ -170,7 +211,7 @@ def test_a_hint_shows_a_move_and_says_why(box):
     table = box.sit("dammen", {"fen": "W:W32:B28,19,1"})
     Keys(box).press("y")
     box.tick()
-    assert [travel.route for travel in table.marks().hint] == [("23", "14")]
+    assert table.marks().hint.route == ("23", "14")
     assert "Hint: this move takes 2" in box.words()
 
 

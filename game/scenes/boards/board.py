@@ -43,6 +43,9 @@ class Board(ABC, Generic[R]):
     spots: dict[Place, Spot]  # every place that a picture, an event or a pick can name
     dice_area: pygame.FRect | None = None  # where the dice land
     dice_sides = 6  # or 4 for Ur's tetrahedra
+    news_area: pygame.FRect | None = None  # where news hides nothing; without one it keeps away from its subject
+    coasters = False  # whether pawns stand on white discs, as they would get lost in the print
+    countable = 0  # a stack of more pieces than this has its number on it
     can_turn = True  # whether `facing` makes a difference
     always_numbered = False  # whether the numbers are part of the board, whatever `paint` is asked
 

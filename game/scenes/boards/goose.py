@@ -13,7 +13,7 @@ from game.rules.picture import POT, Piece, purse
 from game.scenes.boards import joinery
 from game.scenes.boards.board import Board, Point, Skin, Spot
 from game.scenes.boards.canvas import Canvas
-from game.scenes.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, print_sheet
+from game.scenes.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, VILLAGE, print_sheet
 from game.scenes.boards.goose_spiral import squares
 from game.scenes.boards.shapes import BRASS, mix, rect
 from game.ui.art import icons, materials, svg
@@ -54,6 +54,8 @@ class GooseBoard(Board[Goose]):
     size = (1300, 1020)
     can_turn = False
     always_numbered = True
+    coasters = True
+    news_area = FRect(VILLAGE.x + 20, VILLAGE.y + 50, VILLAGE.w - 40, 120)
 
     def __init__(self, rules: Goose, colours: Sequence[str], facing: int = 0) -> None:
         super().__init__(rules, colours, facing)

@@ -24,16 +24,16 @@ GATE = FRect(555, 362, 190, 240)  # the last square
 NUMBER_SIZE, BADGE_NUMBER_SIZE, LAST_NUMBER_SIZE = 32, 25, 50
 BADGE_RADIUS = 19.5
 
-_VILLAGE = FRect(280, 275, 740, 330)
+VILLAGE = FRect(280, 275, 740, 330)
 _SCENERY = {
     "corner_sun": FRect(SHEET.topleft, (350, 350)),
     "corner_flight": FRect(SHEET.right - 350, SHEET.top, 350, 350),
     "corner_tulips": FRect(SHEET.right - 350, SHEET.bottom - 350, 350, 350),
     "corner_farm": FRect(SHEET.left, 378, 360, 360),
-    "village": _VILLAGE,
+    "village": VILLAGE,
     "start": START_PEN,
 }
-_FINE_SCENERY = {"village_fine": _VILLAGE, "corner_tulips_fine": FRect(SHEET.right - 200, SHEET.bottom - 100, 200, 100)}
+_FINE_SCENERY = {"village_fine": VILLAGE, "corner_tulips_fine": FRect(SHEET.right - 200, SHEET.bottom - 100, 200, 100)}
 _CREST = (GATE.centerx, GATE.top + 68)
 _POSES = ("goose", "goose_running", "goose_swimming")
 _MOTIFS = ("tile_tulip", "tile_boat", "tile_flower", "tile_clog", "tile_mill", "tile_fish", "tile_house")

@@ -41,6 +41,7 @@ _HINGE = (
 class TricktrackBoard(Table[Tricktrack]):
     can_turn = False
     always_numbered = True
+    countable = 5
     piece_width = 73
 
     def lay_out(self) -> None:

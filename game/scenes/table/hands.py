@@ -7,11 +7,12 @@ from collections.abc import Callable, Mapping
 from pygame import FRect, Vector2
 
 from game.play.match import Match
-from game.play.picker import Picker
+from game.play.picker import IN_FINGERS, Picker
 from game.rules.core import CHOICE, THROW, Move
 from game.rules.picture import Note, Piece, Place, Travel
 from game.scenes.view.board_view import BoardView
 from game.scenes.view.marks import Marks
+from game.scenes.view.moments import row_of
 from game.ui.cursor import Cursor
 from game.ui.intents import DIRECTIONS, Action, Intent
 
@@ -32,11 +33,14 @@ class Hands:
         self.buttons: Mapping[Place, FRect] = {}  # where the table shows the picker's choices, in pixels
         self.refused: tuple[Place, ...] = ()  # the picks that were tried last, the refused one included
         self._match, self._view, self._sound = match, view, sound
-        self._own = {piece.place: piece for piece in view.tableau.pieces if piece.owner == match.state.seat}
+        own = [piece for piece in view.tableau.pieces if piece.owner == match.state.seat]
+        self._own, self._only_piece = {piece.place: piece for piece in own}, own[0] if len(own) == 1 else None
         self._pressed: tuple[Vector2, bool] | None = None  # where, and whether letting go there puts the piece back
         self._dragging = False
         self._hovered: Place | None = None
         self._advised: tuple[Place, ...] = ()  # the picks of a hint
+        self._under_way: Travel | None = None  # the hops of a capture that have been picked
+        self._row: tuple[Place, ...] = ()  # the mill that waits for its victim
         self._follow(near)
 
     def _box(self, pick: Place) -> FRect:
@@ -73,18 +77,23 @@ class Hands:
         self._hold()
 
     def _hold(self) -> None:
+        """Lift the piece, and note what it has done so far."""
         picker, match = self.picker, self._match
+        self._under_way, self._row = None, ()
         if not picker.picked:
             self._view.let_go()
             return
-        move = picker.candidates()[0]
-        travel = next(event for event in match.rules.events(match.state, move) if isinstance(event, Travel))
+        move, hops = picker.candidates()[0], len(picker.picked) - 1
+        events = match.rules.events(match.state, move)
+        travel = next(event for event in events if isinstance(event, Travel))
         if picker.picked == (picker.selected,):
             self._view.hold(travel.piece)
+        elif move.routes:
+            self._under_way = travel._replace(route=travel.route[:hops], over=travel.over[:hops])
+            self._view.hold(travel.piece, picker.picked[-1], hops)
         else:
-            self._view.hold(
-                travel.piece, picker.picked[-1], len(picker.picked) - 1 if move.routes else len(travel.route)
-            )
+            self._row = row_of(events)
+            self._view.hold(travel.piece, picker.picked[-1], len(travel.route))
 
     def pick(self, target: Place) -> Picked:
         self.refused = (*self.picker.picked, target)
@@ -166,9 +175,7 @@ class Hands:
         if pressed is None or not picked:
             return None
         if not dragged:
-            if pressed[1]:
-                self.back()
-            return None
+            return None if not pressed[1] or self.back() else IN_FINGERS
         if place in self.picker.targets:
             return self.pick(place)
         self._hold()
@@ -181,6 +188,10 @@ class Hands:
         """Add what can be picked (with `helpers`) and, unless a `pointer` is in use, the cursor."""
         picker, focus = self.picker, self._hovered if pointer else self.cursor.at
         marks.mover, marks.held = self._mover(), picker.selected
+        marks.under_way, marks.row = self._under_way, self._row
+        marks.taken = self._under_way.over if self._under_way else ()
+        if THROW in picker.targets:
+            marks.thrower = self._only_piece
         if focus and not focus.startswith(CHOICE) and (not pointer or focus in picker.targets):
             marks.cursor = focus
         if not helpers:

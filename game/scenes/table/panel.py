@@ -35,7 +35,7 @@ class PlayerCard(Widget):
         draw_avatar(canvas, self.look, (box.x + 16 + size / 2, box.centery), size)
         if self.on_turn:
             canvas.icon("play", (box.x - 15, box.centery), 28, GOLD)
-        left, name_height = box.x + size + 30, min(46, box.h - 33)
+        left, name_height = box.x + size + 30, min(46, box.h - 37)
         top = box.centery - (name_height + 31) / 2
         name = FRect(left, top, box.right - left - (74 if self.badge[0] else 12), name_height)
         canvas.text(self.name, name, 36, face="bold")
@@ -46,13 +46,16 @@ class PlayerCard(Widget):
             canvas.text(self.badge[1], FRect(box.right - 34, name.y, 24, name.h), 26, face="bold", colour=MUTED)
 
 
+def player_card(services: Services, match: Match, state: State, seat: int, box: FRect, *, on_turn: bool) -> Widget:
+    texts, player = services.texts, match.players[seat]
+    figures = "  ·  ".join(say(texts, match, note) for note in match.rules.figures(state, seat))
+    badge = ("pad" if pad_of(services, player) else "", "") if player.human else ("computer", str(player.level))
+    return PlayerCard(box, seat_look(match, seat), seat_name(texts, match, seat), figures, badge, on_turn)
+
+
 def player_cards(services: Services, match: Match, state: State, box: FRect, on_turn: int | None) -> Iterator[Widget]:
-    texts = services.texts
     for seat, row in enumerate(rows(box, match.rules.seats, CARD_GAP, CARD_HEIGHT)):
-        player = match.players[seat]
-        figures = "  ·  ".join(say(texts, match, note) for note in match.rules.figures(state, seat))
-        badge = ("pad" if pad_of(services, player) else "", "") if player.human else ("computer", str(player.level))
-        yield PlayerCard(row, seat_look(match, seat), seat_name(texts, match, seat), figures, badge, seat == on_turn)
+        yield player_card(services, match, state, seat, row, on_turn=seat == on_turn)
 
 
 @dataclass

@@ -8,8 +8,8 @@ from game.ai.worker import Job, think
 from game.play.advice import reason
 from game.play.match import Match
 from game.rules.core import CHOICE, Move
-from game.rules.picture import Travel
-from game.scenes.names import say
+from game.rules.picture import whole_way
+from game.scenes.names import choice_name, say
 from game.scenes.rules_pages import RulesPages
 from game.scenes.scene import Scene, Services
 from game.scenes.table.pause import Pause
@@ -108,7 +108,7 @@ class PlayTable(Table):
     def advice(self, move: Move) -> str:
         match = self.match
         if move.picks[-1].startswith(CHOICE):
-            return self.texts("hint.button", button=self.texts("choice." + move.picks[-1].removeprefix(CHOICE)))
+            return self.texts("hint.button", button=choice_name(self.texts, move.picks[-1]))
         return say(self.texts, match, reason(match.state.seat, match.rules.events(match.state, move)))
 
     def interrupt(self) -> None:
@@ -129,5 +129,8 @@ class PlayTable(Table):
     def mark(self, marks: Marks) -> None:
         if self.hinted:
             events = self.match.rules.events(self.match.state, self.hinted)
-            marks.hint = [event for event in events if isinstance(event, Travel)][:1]
-            marks.pointed = [pick for pick in self.hinted.picks if self.top.view.tableau.top(pick)]
+            marks.hint = whole_way(events)
+            picked = self.hands.picker.picked if self.hands else ()
+            marks.pointed = [
+                pick for pick in self.hinted.picks if self.top.view.tableau.top(pick) and pick not in picked
+            ]

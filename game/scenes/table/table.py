@@ -13,11 +13,11 @@ from pygame import FRect
 
 from game.ai import worker
 from game.play.match import Match
-from game.play.picker import Picker
-from game.rules.core import CHOICE, PASS, THROW, Move, State
+from game.play.picker import IN_FINGERS, Picker
+from game.rules.core import PASS, THROW, Move, State
 from game.rules.picture import Note, Notice, Place
 from game.scenes.claims import may_move
-from game.scenes.names import game_name, say, seat_name
+from game.scenes.names import choice_caption, game_name, say, seat_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.table.hands import Hands, Picked
@@ -166,7 +166,10 @@ class Table(Page):
         self.tell(text, ALERT)
 
     def _tell(self, notice: Notice) -> None:
-        self.tell(say(self.texts, self.match, notice.note))
+        """The panel keeps news into the next turn, so it says whom it is about."""
+        text, seat = say(self.texts, self.match, notice.note), notice.note.seat
+        name = "" if seat is None else seat_name(self.texts, self.match, seat)
+        self.tell(text if name in text else self.texts("table.news", name=name, text=text))
 
     def think(self) -> None:
         """A computer starts to think while the last move is still being shown."""
@@ -230,6 +233,7 @@ class Table(Page):
             if action == Action.RELEASE and self.hands:
                 self.hands.handle(intent)  # a piece that is dropped on a button goes back
             return
+        picked = self.hands and self.hands.picker.picked
         if action == Action.BACK:
             if not (self.hands and self.hands.back()):
                 self.back()
@@ -239,6 +243,8 @@ class Table(Page):
                 tool.action()
         elif action in _BOARD_ACTIONS:
             self._handle_on_board(intent)
+        if self.hands and self.hands.picker.picked != picked and self.remark_colour == ALERT:
+            self.remark = ""  # the refusal has been heeded
         if action != Action.POINT and not self.scenes.changing:
             self.refresh()
 
@@ -254,7 +260,9 @@ class Table(Page):
             self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, self.match, self.shown.seat)))
 
     def picked(self, result: Picked) -> None:
-        if isinstance(result, Note):
+        if result == IN_FINGERS:
+            self._alarm = 1
+        elif isinstance(result, Note):
             self.refuse(say(self.texts, self.match, result))
         elif result is not None:
             self.entered(result)
@@ -300,8 +308,9 @@ class Table(Page):
         boxes = dict(zip(choices, columns(row, *[1] * len(choices)), strict=True))
         self.hands.buttons = {choice: FRect(self.canvas.pixels(box)) for choice, box in boxes.items()}
         for choice, box in boxes.items():
-            caption, icon = self.texts("choice." + choice.removeprefix(CHOICE)), "dice" * (choice == THROW)
-            yield Button(box, caption, partial(self._choose, choice), icon, "primary", 36, key=choice)
+            caption, icon = choice_caption(self.texts, choice), "dice" * (choice == THROW)
+            style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
+            yield Button(box, caption, partial(self._choose, choice), icon, style, 36, key=choice)
 
     @property
     def _pointing(self) -> bool:

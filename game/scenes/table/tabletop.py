@@ -8,20 +8,21 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Surface
 
 from game.play.match import Match
-from game.rules.picture import Event, Notice, Travel
+from game.rules.picture import Event, Notice, whole_way
 from game.scenes.names import say
 from game.scenes.page import cloth
 from game.scenes.scene import Services
-from game.scenes.table.toast import Toast
+from game.scenes.table.toast import NARROWEST_TOAST, WIDEST_TOAST, Toast
 from game.scenes.view.board_view import BoardView
 from game.scenes.view.marks import Marks
-from game.scenes.view.moments import moment_for
+from game.scenes.view.moments import moment_for, row_of
 from game.scenes.view.still import view_of
-from game.ui.canvas import LEAST_HEIGHT, Canvas
+from game.ui.canvas import LEAST_HEIGHT, Canvas, Point
 from game.ui.tween import clamp
 
 EDGE = 24
 WIDEST = 2000
+MOST_DICE = 4
 
 
 class Tabletop:
@@ -32,7 +33,7 @@ class Tabletop:
         self._made_for: tuple[tuple[int, int], int, bool] | None = None
         self._backdrop: Surface | None = None
         self.toast: Toast | None = None
-        self._last: Travel | None = None
+        self._last: Sequence[Event] = ()  # of the last move
 
     def arrange(self, box: FRect) -> None:
         """Share the canvas out between the board's `area` and the `panel` beside it."""
@@ -76,39 +77,43 @@ class Tabletop:
         self.toast = None
 
     def play(self, events: Sequence[Event]) -> None:
-        if any(isinstance(event, Travel) for event in events):
-            self._last = None
+        if whole_way(events):
+            self._last = ()
         self.view.play(events)
 
     def rest(self) -> None:
-        """The animation has ended: mark the last move, dim the dice that are used, and face whoever is to act."""
+        """The animation has ended: mark the last move, dim the dice that are done with, and face whoever is to act."""
         match = self._match
-        self._last = self._last_travel()
+        self._last = self._last_move()
         dice, unplayed = self.view.dice, match.rules.unplayed_dice(match.state)
         used = Counter(dice) - Counter(unplayed) if unplayed else Counter()
-        self.view.spent_dice = [dice.index(die) for die in used]
+        self.view.spent_dice = range(MOST_DICE) if match.must_throw else [dice.index(die) for die in used]
         if self._services.settings.face_player and match.player.human and not match.outcome:
             self.turn_to(match.state.seat)
 
-    def _last_travel(self) -> Travel | None:
-        """The whole way that the piece went which moved last."""
+    def _last_move(self) -> Sequence[Event]:
+        """The events of the last step in which a piece moved."""
         match = self._match
         for index in reversed(range(max(0, match.index - 12), match.index)):
             events = match.rules.events(match.states[index], match.line[index])
-            if travels := [event for event in events if isinstance(event, Travel)]:
-                legs = [travel for travel in travels if travel.piece.owner == travels[0].piece.owner]
-                return legs[0]._replace(route=tuple(place for leg in legs for place in leg.route))
-        return None
+            if whole_way(events):
+                return events
+        return ()
 
     def _announce(self, notice: Notice) -> None:
-        """The card keeps to the half of the board that the news is not about, or else to the top edge."""
-        canvas, area = self._canvas, self.area
-        spots = [canvas.units(self.view.tableau.spot(place).center) for place in notice.places]
-        side = 1 if spots and spots[0][1] < area.centery else -1
-        centre = area.centerx, area.centery + side * min(area.h, 1032) * (0.28 if spots else 0.45)
-        text = say(self._services.texts, self._match, notice.note)
-        self.toast = Toast(text, moment_for(notice.note.key).picture, centre, calm=self._services.calm)
+        text, picture = say(self._services.texts, self._match, notice.note), moment_for(notice.note.key).picture
+        self.toast = Toast(text, picture, *self._room_for(notice), calm=self._services.calm)
         self._on_notice(notice)
+
+    def _room_for(self, notice: Notice) -> tuple[Point, float]:
+        """The middle and the greatest width of a card. It keeps to the half of the board that it is not about."""
+        canvas, area, tableau = self._canvas, self.area, self.view.tableau
+        if room := self.view.board.news_area:
+            box = tableau.box(room)
+            return canvas.units(box.center), max(NARROWEST_TOAST, box.w / canvas.unit)
+        spots = [canvas.units(tableau.spot(place).center) for place in notice.places]
+        side = 1 if spots and spots[0][1] < area.centery else -1
+        return (area.centerx, area.centery + side * min(area.h, 1032) * (0.28 if spots else 0.45)), WIDEST_TOAST
 
     def update(self, seconds: float, speed: float) -> bool:
         self.view.calm = self._services.calm
@@ -121,7 +126,8 @@ class Tabletop:
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         if self._backdrop:
             canvas.surface.blit(self._backdrop)
-        marks.last = None if self.view.busy else self._last
+        if not self.view.busy:
+            marks.last, marks.row = whole_way(self._last), marks.row or row_of(self._last)
         self.view.draw(canvas.surface, marks)
         if self.toast:
             self.toast.draw(canvas)

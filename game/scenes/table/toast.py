@@ -12,7 +12,8 @@ from game.ui.palette import DARK_INK
 from game.ui.tween import overshoot
 
 SECONDS, ENTRANCE = 2.0, 0.28
-PICTURE, WIDEST = 170, 780
+PICTURE, PADDING = 170, 64
+NARROWEST_TOAST, WIDEST_TOAST = 640, 844
 
 
 @lru_cache(maxsize=8)
@@ -21,8 +22,8 @@ def illustration(name: str, pixels: int) -> Surface:
 
 
 class Toast:
-    def __init__(self, text: str, picture: str, centre: Point, *, calm: bool) -> None:
-        self._text, self._picture, self._centre = text, picture, centre
+    def __init__(self, text: str, picture: str, centre: Point, widest: float = WIDEST_TOAST, *, calm: bool) -> None:
+        self._text, self._picture, self._centre, self._widest = text, picture, centre, widest
         self._age = ENTRANCE if calm else 0.0
 
     @property
@@ -36,8 +37,9 @@ class Toast:
 
     def draw(self, canvas: Canvas) -> None:
         indent = PICTURE + 10 if self._picture else 0
-        width = min(WIDEST - indent, canvas.width_of(self._text, 36, "bold"))
-        box = centred(FRect(self._centre, (0, 0)), width + indent + 64, 120 if width == WIDEST or indent else 80)
+        room, wanted = self._widest - indent - PADDING, canvas.width_of(self._text, 36, "bold")
+        width = min(room, wanted)
+        box = centred(FRect(self._centre, (0, 0)), width + indent + PADDING, 120 if wanted > room or indent else 80)
         box.y += 50 * (1 - overshoot(self._age / ENTRANCE))
         canvas.plate(box, "paper", 26)
         if self._picture:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.rules.picture import Event, Notice, Place
 from game.ui.palette import GOLD, INK
 
 WATER, SHADE = "#8fd4ff", "#cfd6dc"
@@ -16,13 +18,14 @@ class Moment(NamedTuple):
     spark: str = ""  # the icon that flies out of its places
     colour: str = GOLD
     weight: float = 1  # of the sparks; negative ones rise
+    row: bool = False  # its places lie in a row, which is marked
 
 
 FORCED_PASS = Moment(seconds=0.85)
 
 MOMENTS = {
-    "notice.mill": Moment("mill", 0.55, spark="sparkle"),
-    "notice.three_in_a_row": Moment("mill", 0.6, spark="sparkle"),
+    "notice.mill": Moment("mill", 0.55, spark="sparkle", row=True),
+    "notice.three_in_a_row": Moment("mill", 0.6, spark="sparkle", row=True),
     "notice.cut_off": Moment("knock", 0.6, spark="cross", colour=INK),
     "notice.home": Moment("star", 0.3, spark="star"),
     "notice.throw_again": Moment("star", 0.35, spark="sparkle"),
@@ -40,11 +43,16 @@ MOMENTS = {
     "notice.displaced": Moment("knock", 0.35, spark="star"),
     "notice.released": Moment("star", 0.5, spark="sparkle"),
     "notice.pot": Moment("star", 0.4, spark="star"),
-    "pass.inn": Moment(seconds=0.85, picture="goose/inn", spark="zzz", colour=INK, weight=-0.3),
-    "pass.well": Moment(seconds=0.85, picture="goose/well"),
-    "pass.prison": Moment(seconds=0.85, picture="goose/prison"),
+    "pass.inn": Moment(seconds=1.4, picture="goose/inn", spark="zzz", colour=INK, weight=-0.3),
+    "pass.well": Moment(seconds=1.4, picture="goose/well"),
+    "pass.prison": Moment(seconds=1.4, picture="goose/prison"),
 }
 
 
 def moment_for(key: str) -> Moment:
     return MOMENTS.get(key, FORCED_PASS if key.startswith("pass.") else Moment())
+
+
+def row_of(events: Iterable[Event]) -> tuple[Place, ...]:
+    """The mill or the three in a row that these events make."""
+    return next((event.places for event in events if isinstance(event, Notice) and moment_for(event.note.key).row), ())

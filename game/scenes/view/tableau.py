@@ -92,6 +92,11 @@ class Tableau:
         count = max(1, len(self.stacks.get(piece.place, ())))
         return Vector2(self.board.slot(piece, count - 1, count))
 
+    def front_point(self, piece: Piece) -> Vector2:
+        """Where the piece of a stack stands that is nearest to the players, and so is seen whole."""
+        count = len(self.stacks[piece.place])
+        return max((Vector2(self.board.slot(piece, index, count)) for index in (0, count - 1)), key=lambda at: at.y)
+
     def landing(self, piece: Piece, ahead: int = 0, total: int = 1) -> Vector2:
         """Where a piece will stand when `total` arrive, `ahead` of them before it. A lone enemy is landed on."""
         stack = self.stacks.get(piece.place, [])
