@@ -11,6 +11,7 @@ import atexit
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -134,6 +135,12 @@ class _Process:
         context = multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
+        if sys.platform != "win32":
+            from multiprocessing import resource_tracker
+
+            # The process inherits this thread's mask, and so is deaf to Ctrl+C while it starts. The tracker resets it.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         with far_end:
             self._process.start()
 

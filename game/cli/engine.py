@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,7 @@ from game.storage.levels import read_level
 from game.storage.reading import FileError
 
 LARGEST_NUMBER = 999_999_999
+_NEW_LEVEL = r"new\s+solo\s+level=(.*)"  # the path is the rest of the line, spaces and all
 
 
 class Engine:
@@ -47,6 +49,8 @@ class Engine:
     def answer(self, line: str) -> str:
         command, *words = line.split() or [""]
         try:
+            if level := re.fullmatch(_NEW_LEVEL, line.strip()):
+                return self._new_level(Path(level[1]))
             if command in self._with_words:
                 return self._with_words[command](words)
             if command not in self._plain:
@@ -60,10 +64,12 @@ class Engine:
     def _new(self, words: list[str]) -> str:
         if not words:
             raise RulesError("new needs a game: new ID [OPTION=VALUE ...]")
-        game, options = find_game(words[0]), " ".join(words[1:])
-        from_file = game.player_counts == (1,) and options.startswith("level=")  # the path may hold spaces
-        level = read_level(Path(options.removeprefix("level="))) if from_file else None
-        self._match, self._level = Match(game, level.options if level else read_options(words[1:])), level
+        self._match, self._level = Match(find_game(words[0]), read_options(words[1:])), None
+        return "ok"
+
+    def _new_level(self, path: Path) -> str:
+        level = read_level(path)
+        self._match, self._level = Match(find_game("solo"), level.options), level
         return "ok"
 
     def _best(self, words: list[str]) -> str:

@@ -6,7 +6,7 @@ import argparse
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.cli.flags import UsageError, match_from
@@ -23,8 +23,9 @@ FAILED = 1
 
 
 def main(flags: argparse.Namespace) -> int:
-    if flags.data_dir and flags.data_dir.exists() and not flags.data_dir.is_dir():
-        raise UsageError(f"--data-dir must be a folder, and {flags.data_dir} is a file")
+    with suppress(OSError):  # of a folder that cannot be entered the store tells the player
+        if flags.data_dir and flags.data_dir.exists() and not flags.data_dir.is_dir():
+            raise UsageError(f"--data-dir must be a folder, and {flags.data_dir} is a file")
     with _when_told_to_stop(sys.exit):  # nothing can be lost yet
         from game.scenes.app import RepeatingFaultError
         from game.ui.window import NoDisplayError

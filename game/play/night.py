@@ -197,10 +197,7 @@ def _options(pick: Pick, player_count: int) -> dict[str, str]:
 
 
 def _round_minutes(game: str, options: Options) -> float:
-    """A game's length goes with its numbers of players and pieces, which are its numeric options."""
-    numeric = (option for option in GAMES[game].options if option.default.isdigit())
-    scale = math.prod(int(options.get(option.name, option.default)) / int(option.default) for option in numeric)
-    return GAMES[game].minutes * scale + CHANGEOVER
+    return GAMES[game].minutes_with(options) + CHANGEOVER
 
 
 def _pick_minutes(pick: Pick, player_count: int) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from math import prod
 from typing import NamedTuple, TypeAlias
 
 from game.rules.core import AnyRules
@@ -57,6 +58,11 @@ class Game(NamedTuple):
     @property
     def short_options(self) -> dict[str, str]:
         return {option.name: option.short for option in self.options if option.short}
+
+    def minutes_with(self, chosen: Options) -> float:
+        """A game's length goes with its numbers of players and pieces, which are its numeric options."""
+        numeric = (option for option in self.options if option.default.isdigit())
+        return self.minutes * prod(int(chosen.get(each.name, each.default)) / int(each.default) for each in numeric)
 
     def settle(self, chosen: Options) -> dict[str, str]:
         """Every option's value: the chosen ones, checked, and the defaults of the rest."""

@@ -16,7 +16,7 @@ def table_for(services: Services, match: Match) -> Scene:
         from game.scenes.night.table import NightTable
 
         return NightTable(services, match)
-    if match.rules.seats == 1:
+    if match.rules.seats == 1 and match.player.human:
         from game.scenes.puzzles.table import PuzzleTable
 
         return PuzzleTable(services, match)

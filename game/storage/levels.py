@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.play.level import Level
 from game.resources import LANGUAGES, LEVELS
-from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE, Solo
+from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE, Solo, chains
 from game.rules.written import RulesError
 from game.storage.disk import names_in
 from game.storage.kind import FORMAT, Kind, moves_text, toml_text
@@ -18,6 +18,7 @@ from game.storage.reading import FileError
 from game.storage.table import Table, quote
 
 TAB_WIDTHS = (4, 8, 2)
+LONGEST_NAME = 500  # characters
 
 
 class Entry(NamedTuple):
@@ -89,6 +90,10 @@ def _read(table: Table, *, replay: bool = True) -> Level:
     )
     if level.par_proved and level.par is None:
         raise table.error("par_proved", "'par_proved' needs a 'par'")
+    if level.par_proved and level.solution and (moves := chains(level.solution)) < (level.par or 0):
+        raise table.error("par_proved", f"a par of {level.par} cannot be the best: the solution takes only {moves}")
+    if max(map(len, level.names.values())) > LONGEST_NAME:
+        raise table.error("name", f"the name is longer than {LONGEST_NAME} characters")
     try:
         rules = level.rules()
     except RulesError as error:

@@ -27,7 +27,7 @@ _STRING_OR_COMMENT = (
 _LONG_DOTTED_KEY = rf"(?:\.[^.=,\n]*+){{{DEEPEST}}}"
 _CAPITAL_BOOLEAN = r"(?im)^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)(true|false)\b"
 _SYNTAX_HINTS = {
-    "Invalid value": '; text goes between quotes (")',
+    "Invalid value": '; text goes between quotes ("), and yes or no is written true or false',
     "Invalid statement": "; a line begins with a key, a [table] or a # comment",
 }
 _BARE_PIN = r"(?im)^([ \t]*+pin[ \t]*+=[ \t]*+)([0-9]++)"
@@ -65,7 +65,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise FileError(f"this is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}, not a file")
         with path.open("rb") as file:
             return file.read(limit + 1)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileError:
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last is for a name that no file can have
         raise MissingFileError("there is no such file") from None
     except OSError as error:
         raise UnreadableFileError(f"the file cannot be read: {error.strerror}") from None

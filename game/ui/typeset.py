@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.ui.fonts import Face, font
 
 LEADING = 1.2
 ELLIPSIS = "…"
+LONGEST_TEXT = 1000  # characters; no box holds more, and a name from a file may be endless
 
 
 class Block(NamedTuple):
@@ -37,7 +39,7 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
 def fit(text: str, face: Face, pixels: int, least: int, size: tuple[int, int]) -> Block:
     """The text at the largest size, from `pixels` down to `least`, at which it fits."""
     width, height = size
-    text = "".join(mark if mark.isprintable() or mark == "\n" else " " for mark in text)  # names come from files
+    text = "".join(mark if mark.isprintable() or mark == "\n" else " " for mark in text[:LONGEST_TEXT])
     while True:
         lines, room = wrap(text, face, pixels, width), int((height + 1) / (pixels * LEADING))
         if len(lines) <= room and all(font(face, pixels).size(line)[0] <= width for line in lines):
@@ -54,6 +56,5 @@ def _shortened(line: str, face: Face, pixels: int, width: int) -> str:
     measure = font(face, pixels).size
     if measure(line)[0] <= width:
         return line
-    while line and measure(line + ELLIPSIS)[0] > width:
-        line = line[:-1]
-    return line.rstrip() + ELLIPSIS
+    length = bisect_right(range(1, len(line)), width, key=lambda length: measure(line[:length] + ELLIPSIS)[0])
+    return line[:length].rstrip() + ELLIPSIS

@@ -21,7 +21,7 @@ PATIENCE = 60  # seconds; only a broken worker takes that long
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 JOBS = """
-import os, time
+import os, signal, time
 
 class Fussy(Exception):
     def __init__(self, first, second):
@@ -35,6 +35,9 @@ def pid(*, cancelled):
 
 def niceness(*, cancelled):
     return os.nice(0)
+
+def blocked_signals(*, cancelled):
+    return signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
 def divide_by_zero(*, cancelled):
     return 1 / 0
@@ -173,6 +176,12 @@ def test_the_process_ignores_an_interrupt_and_yields_to_the_game(worker, jobs):
     os.kill(pid, signal.SIGINT)
     assert result(worker.submit(jobs.niceness)) >= min(19, os.nice(0) + worker_module.NICENESS)
     assert result(worker.submit(jobs.pid)) == pid
+
+
+@posix_only
+def test_the_process_is_deaf_to_an_interrupt_from_its_very_start(worker, jobs):
+    assert signal.SIGINT in result(worker.submit(jobs.blocked_signals))
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
 
 @posix_only

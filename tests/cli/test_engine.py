@@ -36,6 +36,7 @@ def test_a_short_conversation():
         ("new molen colour=red", "'colour'"),
         ("new dammen fen=W:W31,31:B1", "31 twice"),
         ("new solo level=no such file.toml", "no such file.toml"),
+        ("new solo level=a\0b", "no such file"),
         ("play 31-22", "'31-22'"),
         ("play", "one move"),
         ("status now", "no arguments"),
@@ -93,3 +94,9 @@ def test_the_real_process_answers_each_line_without_pygame_and_ends_with_its_inp
 def test_the_conversation_in_the_manual():
     example = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8").split("```")[1].splitlines()[1:]
     assert ask(*(line.removeprefix("> ") for line in example[::2])) == example[1::2]
+
+
+def test_the_path_of_a_level_keeps_its_spaces(tmp_path):
+    path = tmp_path / "two  spaces.toml"
+    path.write_text('name = "a"\nboard = "oo."')
+    assert ask(f"new  solo level={path} \r\n", "legal") == ["ok", "a1-c1"]

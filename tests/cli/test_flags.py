@@ -89,3 +89,10 @@ def test_without_a_display_it_says_so_and_ends(tmp_path):
     done = run("--data-dir", tmp_path, environment={k: v for k, v in os.environ.items() if k not in unset})
     assert done.returncode == 1
     assert "display" in done.stderr.splitlines()[-1]
+
+
+def test_a_data_folder_that_cannot_exist_gets_a_notice_and_the_box_opens(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.scenes.app.App.run", lambda app: (app.tick(0), opened.extend(app.scenes.stack)))
+    assert main(["--size", "320x240", "--lang", "en", "--data-dir", str(tmp_path / ("x" * 300))]) == 0
+    assert "cannot be opened" in opened[-1].message

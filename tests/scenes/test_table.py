@@ -252,6 +252,11 @@ def test_resigning_asks_first(box, person):
     assert {"A win for Bo!", box.services.texts("end.resigned", loser="Zoë")} <= set(box.words())
 
 
+def test_a_computer_can_take_the_seat_of_solo(box):
+    box.sit("solo", {"board": "oo.o."}, [Player(level=3)])
+    assert box.scene.words()[0] == "Solved!"
+
+
 def test_two_people_can_agree_a_draw(box):
     box.sit("molen")
     keys = Keys(box)

@@ -52,6 +52,8 @@ def test_rows_and_columns_without_points_keep_their_place():
         ('name = "a"', "'board' is missing", None),
         ('board = "oo."', "'name' is missing", None),
         (with_board("oo.") + "\npar_proved = true", "needs a 'par'", 3),
+        (with_board("oo.") + '\npar = 2\npar_proved = true\nsolution = ["a1-c1"]', "takes only 1", 4),
+        pytest.param(f'name = "{"Lang " * 20_000}"\nboard = "oo."', "longer than 500", 1, id="endless name"),
         (CROSS.replace('"d4"', '"a1"'), "finish 'a1' is not a point", 12),
         (CROSS.replace("par = 5", "par = 0"), "'par' must be a whole number from 1", 13),
         (CROSS.replace("en =", "eng ="), "did you mean 'en'?", 2),

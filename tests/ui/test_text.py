@@ -36,3 +36,9 @@ def test_a_text_wraps_then_shrinks_and_only_then_is_cut(display):
 
 def test_control_characters_from_a_file_become_spaces(display):
     assert typeset.fit("a\0b", "text", 30, 24, (200, 50)).lines == ("a b",)
+
+
+def test_an_endless_name_is_cut_like_a_long_one(display):
+    long, endless = (typeset.fit("Lang " * times, "text", 30, 24, (200, 30)) for times in (10, 50_000))
+    assert long == endless
+    assert long.lines[0].startswith("Lang Lang")

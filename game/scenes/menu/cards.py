@@ -106,16 +106,17 @@ class Card(Widget):
         face: Face = "title" if canvas.width_of(name, 24, "title") <= words.w else "bold"
         canvas.text(name, words, 31, face=face, colour=GOLD if focused else INK, align="centre")
         canvas.text(texts(f"games.{self.game.id}.pitch"), FRect(words.x, words.bottom, words.w, 60), 24, align="centre")
-        draw_facts(canvas, texts, self.game, (box.centerx, box.bottom - 23))
+        draw_facts(canvas, texts, self.game, (box.centerx, box.bottom - 23), {})
 
     def activate(self, position: Point | None) -> None:
         self.action()
 
 
-def draw_facts(canvas: Canvas, texts: Texts, game: Game, centre: Point) -> None:
+def draw_facts(canvas: Canvas, texts: Texts, game: Game, centre: Point, options: Options) -> None:
     """The number of players and the rough duration."""
     x, y = centre
     canvas.icon("people" if game.player_counts[-1] > 1 else "person", (x - 88, y), 26, MUTED)
     canvas.text(player_count(texts, game), FRect(x - 68, y - 16, 60, 32), 24, face="bold", colour=MUTED)
     canvas.icon("clock", (x + 10, y), 24, MUTED)
-    canvas.text(texts("ui.minutes", n=game.minutes), FRect(x + 30, y - 16, 96, 32), 24, face="bold", colour=MUTED)
+    minutes = round(game.minutes_with(options))
+    canvas.text(texts("ui.minutes", n=minutes), FRect(x + 30, y - 16, 96, 32), 24, face="bold", colour=MUTED)

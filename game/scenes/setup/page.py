@@ -74,7 +74,8 @@ class SetupPage(Page):
         texts, game = self.texts, self.game
         yield Drawing(FRect(box.x, box.y, box.w, box.h - 270), self._draw_picture)
         yield Label(FRect(box.x, box.bottom - 262, box.w, 90), texts(f"games.{game.id}.pitch"), 34, align="centre")
-        yield Drawing(box, lambda canvas, box: draw_facts(canvas, texts, game, (box.centerx, box.bottom - 144)))
+        facts = box.centerx, box.bottom - 144
+        yield Drawing(box, lambda canvas, _: draw_facts(canvas, texts, game, facts, self.options))
         rules, lesson = columns(FRect(box.x, box.bottom - 100, box.w, 100), 1, 1)
         yield Button(rules, texts("pause.rules"), partial(doors.open_rules, self.services, game), "book", size=30)
         yield Button(lesson, texts("setup.lesson"), partial(doors.open_lesson, self.services, game), "lesson", size=30)

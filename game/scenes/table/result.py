@@ -40,7 +40,8 @@ class Result(Page):
 
     def answers(self) -> Sequence[Answer]:
         """What can be done next; the first has the focus."""
-        text = "result.rematch" if self.match.game.sides else "result.rematch_in_turn"
+        rematch = "result.rematch" if self.match.game.sides else "result.rematch_in_turn"
+        text = "result.again" if self.match.rules.seats == 1 else rematch
         again = Answer(text, partial(self.table.restart, rotate=True), "swap", "primary")
         return [again, *self.looking_back(), Answer("result.menu", self.scenes.home, "home")]
 
