@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
+from game.ai.memory import remembered
 from game.rules.gridgame import MEN, GridState
 from game.rules.grids import ANY_WAY, DARK_SQUARES, XY, Grid
 
 REMEMBERED = 1 << 13  # answers that a cached function of a bitboard keeps
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def bits(mask: int) -> tuple[int, ...]:
     """Each point of a set, as a set of its own."""
     found = []

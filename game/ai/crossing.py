@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 
 from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.search import WIN, Model, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.crossing import Crossing, CrossingState
@@ -79,7 +80,7 @@ class Course:
 
 
 _layout = cache(Layout)
-_course = lru_cache(maxsize=2)(Course)  # those of the game in hand: each remembers thousands of positions
+_course = remembered(2)(Course)
 
 
 class CrossingModel(Model[CrossingState]):

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.search import PIECE, WIN, Model, Node, fading, search_move
 from game.rules.core import Move
 from game.rules.gridgame import GridState
@@ -53,7 +54,7 @@ def _leaps(point: int, flock: int, free: int) -> list[tuple[int, int]]:
     return found
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _near(hunters: int) -> int:
     near = 0
     for hunter in bits(hunters):
@@ -199,7 +200,7 @@ class PenModel(HuntModel):
         return WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def model_of(rules: Hunt, seat: int) -> HuntModel:
     return (PenModel if isinstance(rules, WolvesAndSheep) else FoxModel)(rules, seat)
 

@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.ai.chance import Dice, Model, search_move
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.resources import ASSETS
 from game.rules.core import Move
 from game.rules.ludo import DEEPEST, SIX, START_SQUARES, TRACK, WAITING, Ludo, LudoState, goal, path
@@ -227,7 +228,7 @@ def read_weights(path: Path) -> list[float]:
     return [weight for name in _SIZES for weight in named[name]]
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _model(players: int, pieces: int, knock_own: bool, obstacles: bool) -> LudoModel:
     rules = Ludo(players=players, pieces=pieces, knock_own=knock_own, obstacles=obstacles)
     return LudoModel(rules, read_weights(weights_file(rules)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.search import PIECE, WIN, Model, Node, fading, search_move
 from game.rules.core import Move
 from game.rules.grids import Grid
@@ -128,7 +129,7 @@ class MillModel(Model[MillState]):
         return fading(score, quiet, Mills.quiet_limit) if quiet else score
 
 
-_model = lru_cache(maxsize=1)(MillModel)
+_model = remembered(1)(MillModel)
 
 
 def model_of(rules: Mills) -> MillModel:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from game.ai.effort import Effort
+from game.ai.memory import turn_to
 from game.rules.catalog import Game
 from game.rules.core import AnyRules, Move, State
 
@@ -18,5 +19,6 @@ def best_move(game: Game, rules: AnyRules, state: State, effort: Effort) -> Move
     moves = rules.moves(state)
     if len(moves) == 1:
         return moves[0]
+    turn_to(game.id)
     move: Move = import_module(f"game.ai.{game.family}").choose(rules, state, effort)
     return move

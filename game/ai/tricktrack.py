@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 
 from game.ai.chance import Dice, search_move
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.network import shipped
 from game.ai.race import ON, Node, RaceModel
 from game.rules.core import Move
@@ -79,7 +79,7 @@ class TricktrackModel(RaceModel[TricktrackState]):
         return [(left, moved, 1 - seat) for moved, left, _ in self._steps(own, enemy, state.dice[0], state.moved_to)]
 
 
-@cache
+@remembered(1)
 def _model() -> TricktrackModel:
     return TricktrackModel(Tricktrack(), shipped("tricktrack"))
 

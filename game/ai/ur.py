@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.ai.chance import Dice, search_move
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.network import Network, shipped
 from game.ai.race import CACHED_SIDES, ON, Node, RaceModel
 from game.rules.core import Move
@@ -62,7 +63,7 @@ class UrModel(RaceModel[UrState]):
         return (own, enemy, seat) if square in self._rosettes else (enemy, own, 1 - seat)
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _model(pieces: int, finkel: bool) -> UrModel:
     return UrModel(Ur(pieces=pieces, finkel=finkel), shipped("ur-finkel" if finkel else "ur"))
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import os
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -27,6 +29,7 @@ from game.scenes.menu.menu import Menu
 from game.scenes.scene import SPEEDS
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
+from game.ui.canvas import forget_pictures
 from game.ui.window import Window
 
 T = TypeVar("T")
@@ -168,8 +171,15 @@ class Soak:
 
 
 def resident_megabytes() -> float | None:
-    """What the process holds now, garbage aside. Only Linux tells."""
+    """What the process holds now. Only Linux tells.
+
+    Left out are garbage, freed memory that the C library keeps for later, and the bounded caches of pictures that go
+    with the window's size of the moment.
+    """
+    forget_pictures()
     gc.collect()
+    with suppress(AttributeError, OSError, TypeError):  # only the GNU library has this
+        ctypes.CDLL(None).malloc_trim(0)
     try:
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
     except OSError:

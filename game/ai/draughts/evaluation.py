@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 from struct import Struct
 
 from game.ai.draughts.board import Mover
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
+from game.ai.memory import remembered
 from game.resources import ASSETS
 from game.rules.draughts import LONE_KING_PLIES, Draughts, EnglishDraughts, Giveaway
 
@@ -86,6 +86,6 @@ class Variant:
         return int(score * (patience - quiet) / (patience * self.damping(score, own, foe, kings)))
 
 
-@cache
+@remembered(1)
 def variant_of(kind: type[Draughts]) -> Variant:
     return Variant(kind, read_weights(weights_file(kind)))

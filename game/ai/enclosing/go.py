@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from game.ai.bitboards import REMEMBERED, SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.ai.search import PIECE, Model, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.enclosing import GoDraughts
@@ -34,14 +33,14 @@ def _main_force(side: int, room: int) -> int:
     return main
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _core(side: int) -> int:
     """The largest chain of a side's pieces, which no move of the enemy can split."""
     main = _main_force(side, side)
     return spread(main & -main, main, main)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _shape(side: int, seat: int) -> tuple[int, int, int]:
     """What a side's pieces are worth by themselves, their core, and the squares next to them."""
     core = _core(side)

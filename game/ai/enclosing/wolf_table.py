@@ -5,12 +5,13 @@ The table is a zip file of blocks, so that a move unpacks only the few that it n
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 from math import comb
 from struct import Struct
 from zipfile import ZipFile
 
 from game.ai.bitboards import SQUARES, bits
+from game.ai.memory import remembered
 from game.resources import ASSETS
 
 PATH = ASSETS / "data" / "wolf-en-schapen.zip"
@@ -30,7 +31,7 @@ def _archive() -> ZipFile:
     return ZipFile(PATH)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _block(number: int) -> bytes:
     return _archive().read(str(number))
 

@@ -22,7 +22,6 @@ from game.ui.tween import clamp
 
 EDGE = 24
 WIDEST = 2000
-MOST_DICE = 4
 
 
 class Tabletop:
@@ -72,7 +71,7 @@ class Tabletop:
         match = self._match
         self.view.show(match.rules.picture(match.state), glide=glide)
         thrown = next((move.dice for move in reversed(match.moves) if move.odds), ())
-        untouched = next((throw.dice for throw in reversed(match.rules.possible_throws)), ())
+        untouched = next((throw.dice for throw in match.rules.possible_throws), ())
         self.view.show_dice(thrown or match.rules.unplayed_dice(match.states[0]) or untouched)
         self.toast = None
 
@@ -82,12 +81,12 @@ class Tabletop:
         self.view.play(events)
 
     def rest(self) -> None:
-        """The animation has ended: mark the last move, dim the dice that are done with, and face whoever is to act."""
+        """The animation has ended: mark the last move, dim the dice that are used, and face whoever is to act."""
         match = self._match
         self._last = self._last_move()
         dice, unplayed = self.view.dice, match.rules.unplayed_dice(match.state)
         used = Counter(dice) - Counter(unplayed) if unplayed else Counter()
-        self.view.spent_dice = range(MOST_DICE) if match.must_throw else [dice.index(die) for die in used]
+        self.view.spent_dice = [dice.index(die) for die in used]
         if self._services.settings.face_player and match.player.human and not match.outcome:
             self.turn_to(match.state.seat)
 

@@ -27,7 +27,7 @@ SOFT_OFFSET, TIGHT_OFFSET = Vector2(0.05, 0.08), Vector2(0, 0.02)
 SOFT_CELL, GLOW_CELL, TIGHT_CELL = 0.1, 0.07, 0.045  # die widths; a blur reaches two cells far
 SHADOW = "#020a0c"
 GLOW_SIZE = 1.14
-SPENT_TINT, SPENT_OPACITY = "#c4cbcb", 0.66
+SPENT_TINT, SPENT_OPACITY = "#b4bcbc", 0.6
 
 
 class Roll:
