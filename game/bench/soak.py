@@ -17,6 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
+from game.ai.memory import turn_to
 from game.ai.solo.search import OutOfBudget
 from game.ai.worker import InlineWorker, Job, think
 from game.bench.soak_devices import SIZES, Hardware
@@ -173,10 +174,11 @@ class Soak:
 def resident_megabytes() -> float | None:
     """What the process holds now. Only Linux tells.
 
-    Left out are garbage, freed memory that the C library keeps for later, and the bounded caches of pictures that go
-    with the window's size of the moment.
+    Left out are garbage, freed memory that the C library keeps for later, and the bounded caches that go with the game
+    and the window's size of the moment.
     """
     forget_pictures()
+    turn_to("")
     gc.collect()
     with suppress(AttributeError, OSError, TypeError):  # only the GNU library has this
         ctypes.CDLL(None).malloc_trim(0)

@@ -88,6 +88,7 @@ class Pictures:
 @dataclass
 class Card(Widget):
     game: Game
+    options: Options  # those that its setup begins with
     texts: Texts
     picture: Callable[[], Surface | None]
     unfinished: bool
@@ -106,7 +107,7 @@ class Card(Widget):
         face: Face = "title" if canvas.width_of(name, 24, "title") <= words.w else "bold"
         canvas.text(name, words, 31, face=face, colour=GOLD if focused else INK, align="centre")
         canvas.text(texts(f"games.{self.game.id}.pitch"), FRect(words.x, words.bottom, words.w, 60), 24, align="centre")
-        draw_facts(canvas, texts, self.game, (box.centerx, box.bottom - 23), {})
+        draw_facts(canvas, texts, self.game, (box.centerx, box.bottom - 23), self.options)
 
     def activate(self, position: Point | None) -> None:
         self.action()

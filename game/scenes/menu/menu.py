@@ -59,9 +59,8 @@ class Menu(Page):
         for game_id, box in self.shelves.cards.items():
             game, unfinished = GAMES[game_id], game_id in self._unfinished
             picture, action = partial(self._picture, game), partial(doors.open_game, self.services, game)
-            yield Card(
-                self._on_shelf(box), game, self.texts, picture, unfinished, action, key=game_id, within=self.window
-            )
+            options, place = game.short_options if self.services.kiosk else {}, self._on_shelf(box)
+            yield Card(place, game, options, self.texts, picture, unfinished, action, key=game_id, within=self.window)
         frame = self.frame
         yield Drawing(
             FRect(frame.x, 12, 96, 96), lambda canvas, box: canvas.image(_logo(canvas.pixels(box).w), box.center)
