@@ -5,10 +5,10 @@ A position that weighs less than a lone piece on the goal can therefore never ge
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
+from game.ai.memory import remembered
 from game.ai.solo.board import Board, bits
 
 Pagoda: TypeAlias = dict[int, int]  # the weight of each point
@@ -30,7 +30,7 @@ def _with_low_corners(board: Board, goal: int, pagoda: Pagoda) -> Pagoda:
     return pagoda
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def pagodas(board: Board, goal: int) -> list[Pagoda]:
     """A family that suits any board: cones around the goal, and products of a slope across and a slope up."""
     goal_x, goal_y = board.xy[goal]
