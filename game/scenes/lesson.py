@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.play.lesson import Step, lesson_for
 from game.play.match import Match
+from game.play.picker import IN_FINGERS
 from game.rules.catalog import Game
 from game.rules.core import Move
 from game.rules.picture import Note
@@ -74,7 +75,7 @@ class LessonTable(Table):
 
     def picked(self, result: Picked) -> None:
         """The rules would give a wrong reason for a move that is legal, but not the lesson's."""
-        if isinstance(result, Note) and self.hands and self._was_legal(*self.hands.refused):
+        if isinstance(result, Note) and result != IN_FINGERS and self.hands and self._was_legal(*self.hands.refused):
             self.refuse(self.texts("lesson.not_this"))
         else:
             super().picked(result)

@@ -157,3 +157,10 @@ def test_a_lesson_tells_a_legal_move_from_an_illegal_one(box):
     offered = {move.picks[0] for move in lesson.offered()}
     mouse.pick(next(move.picks[0] for move in lesson.match.legal if move.picks[0] not in offered))
     assert lesson.remark == box.services.texts("lesson.not_this")
+
+
+def test_tapping_the_piece_that_a_lesson_has_lifted_is_no_mistake(box):
+    table = box.show(LessonTable(box.services, GAMES["dammen"]))
+    box.settle()
+    Mouse(box).pick(table.hands.picker.selected)
+    assert (table.remark, table.match.index) == ("", 0)
