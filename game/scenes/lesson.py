@@ -121,8 +121,7 @@ class LessonTable(Table):
 
     def mark(self, marks: Marks) -> None:
         if not self.done and self._replies is None:
-            picked = self.hands.picker.picked if self.hands else ()
-            marks.pointed = [place for place in self.step.marks if place not in picked]
+            marks.pointed = self.step.marks
 
     def panel(self, box: FRect) -> Iterator[Widget]:
         texts, match, steps = self.texts, self.match, len(self.lesson.steps)

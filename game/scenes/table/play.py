@@ -130,7 +130,4 @@ class PlayTable(Table):
         if self.hinted:
             events = self.match.rules.events(self.match.state, self.hinted)
             marks.hint = whole_way(events)
-            picked = self.hands.picker.picked if self.hands else ()
-            marks.pointed = [
-                pick for pick in self.hinted.picks if self.top.view.tableau.top(pick) and pick not in picked
-            ]
+            marks.pointed = [pick for pick in self.hinted.picks if self.top.view.tableau.top(pick)]

@@ -322,6 +322,8 @@ class Table(Page):
             helpers = self.services.settings.show_moves or self._alarm > 0
             self.hands.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
         self.mark(marks)
+        if self.hands:  # what has been picked needs no more pointing at
+            marks.pointed = [place for place in marks.pointed if place not in self.hands.picker.picked]
         return marks
 
     def draw(self, canvas: Canvas) -> None:
