@@ -3,43 +3,35 @@
 A searching thread would halve the frame rate, so jobs run in a spawned process. All that can block (starting it,
 writing to it, waiting for it) is left to a courier thread that sleeps nearly all the time. The courier sends the next
 job only after the answer to the last one, so an answer can never reach the wrong job.
+
+Every job ends: a process that falls silent is replaced and the job begun again, and past its deadline the job fails.
 """
 
 from __future__ import annotations
 
 import atexit
-import os
 import pickle
-import signal
-import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.ai.effort import Effort, never
 from game.ai.players import best_move
+from game.ai.worker_process import STOP, WorkerError, WorkerProcess, unpack
 from game.rules.catalog import Options, find_game
 from game.rules.core import AnyRules, State
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+__all__ = ["DEADLINE", "InlineWorker", "Job", "Thinker", "Worker", "WorkerError", "think"]
 
 T = TypeVar("T")
 
-ATTEMPTS = 3  # processes that may die of one job before it fails
-GRACE = 1.0  # seconds that a cancelled job may run on before its process is replaced
-NICENESS = 3  # lets the frame loop go first on a busy machine
+ATTEMPTS = 3  # processes that may die of one job, or stop in it, before it fails
+DEADLINE = 8.0  # seconds, after which a job is told to stop and to answer with what it has
+GRACE = 1.0  # seconds that a job may run on after being told to stop, before its process is replaced
 _GLANCE = 0.005  # seconds between two looks of the courier at whether the job is still wanted
-_CANCEL = b""
-
-
-class WorkerError(Exception):
-    """A job gave no answer. As the cause of a job's own exception, it holds the traceback from the worker."""
 
 
 class Job(Generic[T]):
@@ -75,7 +67,7 @@ class Job(Generic[T]):
 class Thinker(Protocol):
     """Runs one job at a time."""
 
-    def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
+    def submit(self, function: Callable[..., T], *args: object, deadline: float = DEADLINE) -> Job[T]:
         """Start the module-level `function(*args, cancelled=...)`, and cancel the job before it if that still runs."""
 
     def close(self) -> None:
@@ -85,7 +77,7 @@ class Thinker(Protocol):
 class InlineWorker:
     """Runs each job at once in the caller's process, for tests and the soak."""
 
-    def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
+    def submit(self, function: Callable[..., T], *args: object, deadline: float = DEADLINE) -> Job[T]:
         job: Job[T] = Job()
         try:
             job.finish(function(*args, cancelled=never))
@@ -98,21 +90,21 @@ class InlineWorker:
 
 
 class Worker:
-    """Runs jobs in a process that starts with the first of them and is replaced if it dies."""
+    """Runs jobs in a process that starts with the first of them and is replaced if it dies or stops."""
 
     def __init__(self) -> None:
         self._courier: _Courier | None = None
         self._job: Job[Any] | None = None
 
-    def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
-        order = pickle.dumps((function, args))
+    def submit(self, function: Callable[..., T], *args: object, deadline: float = DEADLINE) -> Job[T]:
+        message = pickle.dumps((function, args))
         self._cancel_running()
         if self._courier is None:
             self._courier = _Courier()
             self._courier.start()
         job: Job[T] = Job()
         self._job = job
-        self._courier.orders.put((job, order))
+        self._courier.orders.put(_Order(job, message, time.monotonic() + deadline))
         return job
 
     def close(self) -> None:
@@ -126,28 +118,14 @@ class Worker:
             self._job.cancel()
 
 
-class _Process:
-    """A worker process and the pipe to it."""
+class _Order(NamedTuple):
+    job: Job[Any]
+    message: bytes
+    due: float
 
-    def __init__(self) -> None:
-        import multiprocessing  # slow to import, and a game between people never needs it
-
-        context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
-        if sys.platform != "win32":
-            from multiprocessing import resource_tracker
-
-            # The process inherits this thread's mask, and so is deaf to Ctrl+C while it starts. The tracker resets it.
-            resource_tracker.ensure_running()
-            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        with far_end:
-            self._process.start()
-
-    def end(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.pipe.close()
+    @property
+    def overdue(self) -> bool:
+        return time.monotonic() > self.due
 
 
 class _Courier(threading.Thread):
@@ -155,8 +133,8 @@ class _Courier(threading.Thread):
 
     def __init__(self) -> None:
         super().__init__(name="courier", daemon=True)
-        self.orders: SimpleQueue[tuple[Job[Any], bytes] | None] = SimpleQueue()
-        self._process: _Process | None = None
+        self.orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._process: WorkerProcess | None = None
         self._dismissed = False
         atexit.register(self.dismiss)
 
@@ -167,94 +145,49 @@ class _Courier(threading.Thread):
         self.join(GRACE)
 
     def run(self) -> None:
-        for job, order in iter(self.orders.get, None):
+        for order in iter(self.orders.get, None):
             try:
-                self._deliver(job, order)
+                self._deliver(order)
             except Exception as error:
-                job.finish(error=error)
+                order.job.finish(error=error)
         self._end_process()
 
-    def _deliver(self, job: Job[Any], order: bytes) -> None:
+    def _deliver(self, order: _Order) -> None:
         for _ in range(ATTEMPTS):
-            if job.cancelled or self._dismissed:
+            if order.job.cancelled or self._dismissed:
                 return
             try:
-                answer = self._exchange(job, order)
+                value, cause = unpack(self._exchange(order))
             except (EOFError, OSError) as error:
                 cause = error
                 self._end_process()
             else:
-                job.finish(*_unpack(answer))
-                return
+                if cause is None or not order.overdue:
+                    order.job.finish(value, cause)
+                    return
+            if order.overdue:
+                raise WorkerError(f"the job had no answer by its deadline: {cause!r}") from cause
         raise WorkerError(f"the thinking process failed {ATTEMPTS} times on one job: {cause!r}") from cause
 
-    def _exchange(self, job: Job[Any], order: bytes) -> bytes:
+    def _exchange(self, order: _Order) -> bytes:
         if self._process is None:
-            self._process = _Process()
+            self._process = WorkerProcess()
             # Now ahead of multiprocessing's own exit hook, whose victim would otherwise be replaced.
             atexit.register(self.dismiss)
-        pipe = self._process.pipe
-        pipe.send_bytes(order)
-        deadline = None
-        while not pipe.poll(_GLANCE):
-            if self._dismissed or (deadline is not None and time.monotonic() > deadline):
+        self._process.begin(order.message)
+        stop_by = None
+        while (answer := self._process.answer(_GLANCE)) is None:
+            if self._dismissed or (stop_by is not None and time.monotonic() > stop_by):
                 raise TimeoutError("nobody waits for this job any longer")
-            if job.cancelled and deadline is None:
-                pipe.send_bytes(_CANCEL)
-                deadline = time.monotonic() + GRACE
-        return pipe.recv_bytes()
+            if stop_by is None and (order.job.cancelled or order.overdue):
+                self._process.send(STOP)
+                stop_by = time.monotonic() + GRACE
+        return answer
 
     def _end_process(self) -> None:
         if self._process is not None:
             self._process.end()
             self._process = None
-
-
-def _serve(pipe: Connection) -> None:
-    """The life of the worker process. Anything that arrives during a job cancels that job."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole process group; the game handles it
-    with suppress(AttributeError, OSError):  # Windows has no `nice`
-        os.nice(NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
-        while True:
-            if (order := pipe.recv_bytes()) != _CANCEL:
-                pipe.send_bytes(_answer(order, pipe.poll))
-
-
-def _exit_with_parent() -> None:
-    """A busy process would survive a parent that is killed."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def _answer(order: bytes, cancelled: Callable[[], bool]) -> bytes:
-    """The job's value, or its exception with the traceback as text."""
-    try:
-        function, args = pickle.loads(order)
-        return pickle.dumps((function(*args, cancelled=cancelled), None))
-    except Exception as error:
-        return pickle.dumps((_portable(error), traceback.format_exc()))
-
-
-def _portable(error: Exception) -> Exception:
-    """The exception itself if it survives pickling, else one that describes it."""
-    try:
-        pickle.loads(pickle.dumps(error))
-    except Exception:
-        return WorkerError(repr(error))
-    return error
-
-
-def _unpack(answer: bytes) -> tuple[object, Exception | None]:
-    value, trace = pickle.loads(answer)
-    if trace is None:
-        return value, None
-    value.__cause__ = WorkerError(trace)
-    return None, value
 
 
 @lru_cache(maxsize=8)

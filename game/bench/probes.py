@@ -26,7 +26,7 @@ from game.ui.window import Window
 FRAME = 1 / FRAMES_A_SECOND
 FRAMES_A_GAME = 1500
 FRAMES_A_PICK = 8  # a brisk player
-SETTLING_SECONDS, STILL_SECONDS = 3, 5
+SETTLING_SECONDS, STILL_SECONDS = 2, 8
 
 
 def _sit(app: App, game: Game, seed: int = 1) -> None:
@@ -97,20 +97,26 @@ def _peak_megabytes() -> int | None:
 
 
 def still(app: App) -> object:
+    """From the third second after the start, all threads, with the mixer open."""
+
     def loop(seconds: float) -> int:
         clock, end, drawn = pygame.time.Clock(), time.perf_counter() + seconds, 0
         while time.perf_counter() < end:
             drawn += app.tick(clock.tick(app.frame_rate) / 1000)
         return drawn
 
+    began = time.perf_counter()
     _sit(app, GAMES["ganzenbord"])
-    loop(SETTLING_SECONDS)
+    loop(SETTLING_SECONDS - (time.perf_counter() - began))
+    if not app.services.sound.ready:
+        raise SystemExit("no sound device would open; set SDL_AUDIODRIVER=dummy to measure with SDL's silent one")
     began = time.process_time()
     drawn = loop(STILL_SECONDS)
     return {
         "load": (time.process_time() - began) / STILL_SECONDS,
         "frames": drawn,
         "driver": pygame.display.get_driver(),
+        "audio": pygame.mixer.get_driver(),
     }
 
 
@@ -118,17 +124,15 @@ PROBES: dict[str, Callable[[App], object]] = {"frames": frames, "visits": visits
 
 
 def main(name: str, size: str) -> None:
-    """A probe begins on a menu that has drawn all its cards and made all its sounds."""
+    """The still board is measured straight from the start; the others begin on a menu that has drawn its cards."""
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window((width, height)), Store(Path(folder)), seed=1)
         app.scenes.reset(Menu(app.services))
         app.tick(0)
         app.start_devices()
-        for _ in range(2 * len(GAMES)):
+        for _ in range(0 if name == "still" else 2 * len(GAMES)):
             app.tick(FRAME)
-        while app.services.sound.warm_up():
-            pass
         print(json.dumps(PROBES[name](app)))
         app.close()
 

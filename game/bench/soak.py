@@ -19,7 +19,7 @@ import pygame
 
 from game.ai.memory import turn_to
 from game.ai.solo.search import OutOfBudget
-from game.ai.worker import InlineWorker, Job, think
+from game.ai.worker import DEADLINE, InlineWorker, Job, think
 from game.bench.soak_devices import SIZES, Hardware
 from game.bench.soak_visitor import Visitor
 from game.bench.soak_watch import Watch, frozen_frames_raise
@@ -68,7 +68,7 @@ class HastyWorker:
         self._answer: Job[Any] = Job()
         self._due = 0
 
-    def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
+    def submit(self, function: Callable[..., T], *args: object, deadline: float = DEADLINE) -> Job[T]:
         def hastily(*, cancelled: Callable[[], bool]) -> T:
             looks, most = count(1), THINKING_LOOKS if function is think else SOLVING_LOOKS
             try:

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -40,10 +41,18 @@ main(["--size", "1920x1080", "--data-dir", sys.argv[1]])
 """
 
 
+@cache
+def _has_sound_device() -> bool:
+    trial = subprocess.run([sys.executable, "-c", "import pygame; pygame.mixer.init()"], capture_output=True)
+    return trial.returncode == 0
+
+
 def _python(*arguments: str) -> str:
-    """Run Python on this copy of the game. Without a display it draws in memory."""
+    """Run this copy of the game. Without a display it draws in memory, and without a device it mixes there."""
     unseen = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-    defaults = {"SDL_AUDIODRIVER": "dummy"} | ({"SDL_VIDEODRIVER": "dummy"} if unseen else {})
+    defaults = {"SDL_VIDEODRIVER": "dummy"} if unseen else {}
+    if not _has_sound_device():
+        defaults["SDL_AUDIODRIVER"] = "dummy"
     environment = defaults | dict(os.environ) | {"PYTHONPATH": str(Path(game.__file__).parent.parent)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # players start from compiled modules, and so does the floor
     done = subprocess.run([sys.executable, *arguments], env=environment, stdout=subprocess.PIPE, text=True, check=True)
@@ -78,6 +87,6 @@ def run() -> None:
         name, slowest = _worst(visits[size]["games"])
         print(f"| Opening a game at {size}, slowest ({name}) | {slowest:.0f} ms | | | {target} |")
     still = _probe("still", FULL_HD)
-    print(f"| A still board ({still['frames']} redraws) | {100 * still['load']:.1f}% of a core | | | 2% |")
+    print(f"| A still board, mixer open ({still['frames']} redraws) | {100 * still['load']:.1f}% of a core | | | 2% |")
     print(f"| Peak memory after the menu and all 21 games | {visits[FULL_HD]['memory']} MB | | | 200 MB |")
-    print(f"\nVideo driver: {still['driver']}")
+    print(f"\nVideo driver: {still['driver']}; audio driver: {still['audio']}")

@@ -6,12 +6,14 @@ import subprocess
 import sys
 import time
 import traceback
+from contextlib import closing
 from pathlib import Path
 from types import ModuleType
 
 import pytest
 
 from game.ai import worker as worker_module
+from game.ai import worker_process
 from game.ai.effort import never
 from game.ai.worker import ATTEMPTS, InlineWorker, Worker, WorkerError, think
 from game.rules.catalog import GAMES
@@ -55,6 +57,21 @@ def deaf(begun, *, cancelled):
     print("busy", flush=True)
     begun.touch()
     time.sleep(120)
+
+def give_up(*, cancelled):
+    while not cancelled():
+        time.sleep(0.002)
+    raise ValueError("half an answer")
+
+def stop_once(tally, *, cancelled):
+    if not tally.exists():
+        tally.touch()
+        os.kill(os.getpid(), signal.SIGSTOP)
+    return "begun again"
+
+def slow(seconds, *, cancelled):
+    time.sleep(seconds)
+    return os.getpid()
 
 def die(tally, times, *, cancelled):
     with tally.open("a") as file:
@@ -171,10 +188,51 @@ def test_a_process_killed_while_idle_is_replaced(worker, jobs):
 
 
 @posix_only
+@pytest.mark.parametrize("size", [1, 2_000_000], ids=["small", "larger than a pipe"])
+def test_a_process_that_has_stopped_is_replaced(jobs, monkeypatch, size):
+    monkeypatch.setattr(worker_process, "SILENCE", 0.8)
+    with closing(Worker()) as worker:
+        pid = result(worker.submit(jobs.pid))
+        os.kill(pid, signal.SIGSTOP)
+        assert result(worker.submit(jobs.add, "x" * size, "y", deadline=PATIENCE)) == ("x" * size + "y", False)
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)
+
+
+@posix_only
+def test_a_job_whose_process_stops_halfway_is_begun_again(worker, jobs, tmp_path):
+    result(worker.submit(jobs.pid))
+    assert result(worker.submit(jobs.stop_once, tmp_path / "tally", deadline=PATIENCE)) == "begun again"
+
+
+def test_a_slow_job_is_not_taken_for_a_stopped_one(worker, jobs):
+    pid = result(worker.submit(jobs.pid))
+    assert result(worker.submit(jobs.slow, worker_process.SILENCE + 0.3, deadline=PATIENCE)) == pid
+
+
+def test_at_its_deadline_a_job_answers_with_what_it_has(worker, jobs, tmp_path, monkeypatch):
+    monkeypatch.setattr(worker_module, "GRACE", PATIENCE)
+    assert result(worker.submit(jobs.until_cancelled, tmp_path / "begun", deadline=0)) == "stale"
+    with pytest.raises(WorkerError, match=r"deadline.*half an answer"):
+        result(worker.submit(jobs.give_up, deadline=0))
+
+
+def test_a_job_that_ignores_its_deadline_fails_and_the_next_runs(worker, jobs, tmp_path, monkeypatch):
+    monkeypatch.setattr(worker_module, "GRACE", 0.01)
+    with pytest.raises(WorkerError, match="deadline"):
+        result(worker.submit(jobs.deaf, tmp_path / "begun", deadline=0))
+    assert result(worker.submit(jobs.add, 1, 2)) == (3, False)
+
+
+def test_the_deadline_leaves_an_answer_within_ten_seconds():
+    assert worker_module.DEADLINE + worker_module.GRACE < 10
+
+
+@posix_only
 def test_the_process_ignores_an_interrupt_and_yields_to_the_game(worker, jobs):
     pid = result(worker.submit(jobs.pid))
     os.kill(pid, signal.SIGINT)
-    assert result(worker.submit(jobs.niceness)) >= min(19, os.nice(0) + worker_module.NICENESS)
+    assert result(worker.submit(jobs.niceness)) >= min(19, os.nice(0) + worker_process.NICENESS)
     assert result(worker.submit(jobs.pid)) == pid
 
 

@@ -6,7 +6,7 @@ from game.ai.solo import Par, Verdict, best_par, solve
 from game.ai.worker import Job, Thinker, WorkerError
 from game.play.draft import Draft
 
-CHECK_SECONDS = 15.0
+CHECK_SECONDS, PAR_SECONDS = 15.0, 60.0
 
 
 class Checker:
@@ -35,7 +35,7 @@ class Checker:
 
     def start(self) -> None:
         self._sketch, self._failure = self._draft.sketch, ""
-        self._job = self._worker.submit(solve, self._draft.level, (), CHECK_SECONDS)
+        self._job = self._worker.submit(solve, self._draft.level, (), CHECK_SECONDS, deadline=CHECK_SECONDS)
 
     def stop(self) -> None:
         if self._job:
@@ -61,6 +61,6 @@ class Checker:
             self._draft.learn(answer.jumps, proved=answer.proved)
         elif answer and answer.status == "solvable":
             self._draft.learn(answer.jumps)
-            self._job = self._worker.submit(best_par, self._draft.level)
+            self._job = self._worker.submit(best_par, self._draft.level, deadline=PAR_SECONDS)
         elif answer:
             self._failure = answer.status

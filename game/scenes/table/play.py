@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.ai.worker import Job, think
 from game.play.advice import reason
 from game.play.match import Match
 from game.rules.core import CHOICE, Move
@@ -15,6 +14,7 @@ from game.scenes.scene import Scene, Services
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import Result
 from game.scenes.table.table import Table
+from game.scenes.table.thought import Thought
 from game.scenes.table.tools import ToolButton
 from game.scenes.view.marks import HINT, Marks
 from game.ui.intents import Action, Device, Intent
@@ -26,7 +26,7 @@ class PlayTable(Table):
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services, match)
         self.hinted: Move | None = None
-        self._hint: Job[str] | None = None
+        self._hint: Thought | None = None
 
     def tools(self) -> Sequence[ToolButton]:
         return (
@@ -46,7 +46,7 @@ class PlayTable(Table):
     @property
     def saved(self) -> bool:
         """Whether the match will still be there after a restart."""
-        return self.services.store.folder is not None
+        return self.services.store.keeps_saves
 
     def show_rules(self) -> None:
         self.scenes.push(RulesPages(self.services, self.match.game))
@@ -94,8 +94,7 @@ class PlayTable(Table):
         if match.must_throw:
             self.tell(self.texts("hint.throw"), HINT)
         elif not (self._hint or self.hinted or match.outcome):
-            job = match.game.id, match.options, match.state, HINT_LEVEL, match.index, HINT_SECONDS
-            self._hint = self.services.worker.submit(think, *job)
+            self._hint = Thought(self.services, match, HINT_LEVEL, match.index, HINT_SECONDS)
             self.tell(self.texts("hint.thinking"), HINT)
 
     def show_hint(self, move: Move) -> None:
@@ -120,9 +119,9 @@ class PlayTable(Table):
             self.remark = ""
 
     def update(self, seconds: float) -> bool:
-        if self._hint and self._hint.done:
-            text, self._hint = self._hint.result, None
-            self.show_hint(self.match.rules.find(self.match.state, text))
+        if self._hint and (move := self._hint.move()):
+            self._hint = None
+            self.show_hint(move)
             return True
         return super().update(seconds)
 

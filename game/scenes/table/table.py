@@ -11,7 +11,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai import worker
 from game.play.match import Match
 from game.play.picker import IN_FINGERS, Picker
 from game.rules.core import PASS, THROW, Move, State
@@ -23,6 +22,7 @@ from game.scenes.scene import Services
 from game.scenes.table.hands import Hands, Picked
 from game.scenes.table.panel import CARD_GAP, CARD_HEIGHT, Guidance, player_cards
 from game.scenes.table.tabletop import Tabletop
+from game.scenes.table.thought import Thought
 from game.scenes.table.tools import ToolButton
 from game.scenes.view.marks import Marks
 from game.ui.canvas import Canvas, columns
@@ -55,7 +55,7 @@ class Table(Page):
         self._hurried = False
         self._wait = 0.0
         self._alarm = 0.0
-        self._thought: worker.Job[str] | None = None
+        self._thought: Thought | None = None
         self._last_picks: dict[int, Place] = {}
 
     # What a mode decides
@@ -80,7 +80,7 @@ class Table(Page):
             return match.next_throw()
         if len(match.legal) == 1:
             return match.legal[0]
-        return match.rules.find(match.state, self._thought.result) if self._thought and self._thought.done else None
+        return self._thought.move() if self._thought else None
 
     def entered(self, move: Move) -> None:
         """A person has entered a move, or asked for a throw."""
@@ -176,8 +176,7 @@ class Table(Page):
         match = self.match
         if self._thought is None and len(match.legal) > 1 and not match.must_throw and not match.player.human:
             seed = hash((match.seed, match.index, 1))  # its own generator, which says nothing of the dice
-            job = match.game.id, match.options, match.state, match.player.level, seed, self.thinking_seconds
-            self._thought = self.services.worker.submit(worker.think, *job)
+            self._thought = Thought(self.services, match, match.player.level, seed, self.thinking_seconds)
 
     def _come_to_rest(self) -> None:
         match = self.match
