@@ -7,6 +7,7 @@ from string import Formatter
 import pytest
 
 import game.play.match
+import game.play.picker
 import game.rules
 from game.resources import ASSETS
 from game.rules.catalog import GAMES, GROUPS, PAWN_COLOURS
@@ -51,7 +52,10 @@ def test_no_text_is_empty_and_every_singular_has_a_plural(language, name):
 
 @each_language
 def test_every_key_that_the_rules_emit_has_a_text(language):
-    sources = [*Path(game.rules.__file__).parent.glob("*.py"), Path(game.play.match.__file__)]
+    sources = [
+        *Path(game.rules.__file__).parent.glob("*.py"),
+        *map(Path, (game.play.match.__file__, game.play.picker.__file__)),
+    ]
     pattern = re.compile(rf'"((?:{"|".join(NOTE_TOPICS)})\.\w+)"')
     emitted = {key for source in sources for key in pattern.findall(source.read_text(encoding="utf-8"))}
     assert emitted == keys_of(language, NOTE_TOPICS)

@@ -42,16 +42,19 @@ WOLF_IN_PEN = 40
 WOLF_STEP = 12
 
 
-def _leaps(point: int, flock: int, free: int) -> list[tuple[int, int]]:
-    """Each way to capture on from `point`: where it ends, and what is left of the flock.
+def _leaps(point: int, flock: int, free: int, seen: set[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Each way to capture on from `point` that is not among those `seen`: where it ends, and what is left of the flock.
 
     Jumps cover even distances, so none lands where a victim stood, and victims can be lifted at once.
     """
-    found = []
+    found, complete = [], True
     for over, end in JUMPS[point]:
         if over & flock and end & free:
-            found += _leaps(end, flock ^ over, free) or [(end, flock ^ over)]
-    return found
+            complete = False
+            if (end, flock ^ over) not in seen:
+                seen.add((end, flock ^ over))
+                found += _leaps(end, flock ^ over, free, seen)
+    return [(point, flock)] if complete and seen else found
 
 
 @remembered(REMEMBERED)
@@ -118,7 +121,7 @@ class HuntModel(Model[GridState]):
         return [
             (left, hunters ^ start | end, FLOCK, 0)
             for start in bits(hunters)
-            for end, left in _leaps(start, flock, free | start)
+            for end, left in _leaps(start, flock, free | start, set())
         ]
 
     def children(self, node: Node) -> list[Node]:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules.catalog import PAWN_COLOURS, Game, Options
-from game.rules.core import Move, Outcome, State
+from game.rules.core import Move, Outcome, State, find_move
 from game.rules.picture import Event, Place
 from game.rules.written import RulesError
 
@@ -111,9 +111,7 @@ class Match:
 
         `route` says which way a capture went that has several.
         """
-        move = next((move for move in self.legal if move.text == text), None)
-        if move is None:
-            raise RulesError(f"{text!r} is not a legal move" + ("" if self.legal else ": the game is over"))
+        move = find_move(self.legal, text)
         events = self.rules.events(self.state, move._replace(picks=route) if route in move.routes else move)
         if self.line[self.index : self.index + 1] != [move]:
             self.states[self.index + 1 :] = [self.rules.apply(self.state, move)]

@@ -101,7 +101,12 @@ class Night:
 
     def awaits(self, match: Match) -> bool:
         """Whether a match, a loaded one for instance, is that of the round to play now."""
-        return (match.context.get("night"), match.context.get("round")) == (self.id, str(self.current))
+        return self.current is not None and self.round_claimed_by(match) == self.current
+
+    def round_claimed_by(self, match: Match) -> int | None:
+        """The place in `rounds` of the round that a match says it is."""
+        claim = match.context.get("night"), match.context.get("round")
+        return next((index for index in range(len(self.rounds)) if claim == (self.id, str(index))), None)
 
     def record(self, match: Match) -> None:
         """Give the points of a finished match. A round's first result stands."""

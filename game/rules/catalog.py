@@ -17,7 +17,7 @@ from game.rules.mills import Mills, ThreeInARow
 from game.rules.solo import CLASSIC, Solo
 from game.rules.tricktrack import Tricktrack
 from game.rules.ur import Ur
-from game.rules.written import RulesError
+from game.rules.written import RulesError, quoted
 
 Options: TypeAlias = Mapping[str, str]
 
@@ -70,9 +70,9 @@ class Game(NamedTuple):
         for name, value in chosen.items():
             if name not in known:
                 others = f"its options are {', '.join(known)}" if known else "it has none"
-                raise RulesError(f"{self.id} has no option {name!r}; {others}")
+                raise RulesError(f"{self.id} has no option {quoted(name)}; {others}")
             if (choices := known[name].choices) and value not in choices:
-                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
         return {name: chosen.get(name, option.default) for name, option in known.items()}
 
     def rules(self, chosen: Options | None = None) -> AnyRules:
@@ -138,7 +138,7 @@ GAMES = {game.id: game for game in _GAMES}
 
 def find_game(game_id: str) -> Game:
     if game_id not in GAMES:
-        raise RulesError(f"there is no game {game_id!r}; the games are {', '.join(GAMES)}")
+        raise RulesError(f"there is no game {quoted(game_id)}; the games are {', '.join(GAMES)}")
     return GAMES[game_id]
 
 
@@ -146,5 +146,5 @@ def read_options(words: list[str]) -> dict[str, str]:
     """Options from words of the form NAME=VALUE."""
     for word in words:
         if "=" not in word:
-            raise RulesError(f"an option is written NAME=VALUE, not {word!r}")
+            raise RulesError(f"an option is written NAME=VALUE, not {quoted(word)}")
     return dict(word.split("=", 1) for word in words)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.rules.picture import Event, Note, Piece, Place
-from game.rules.written import RulesError, Written
+from game.rules.written import RulesError, Written, quoted
 
 CHOICE = "choice:"  # prefix of a pick that is a button, not a place
 THROW: Place = CHOICE + "throw"
@@ -26,7 +26,7 @@ class Move(NamedTuple):
     start: int = -1
     end: int = -1
     victims: tuple[int, ...] = ()
-    routes: tuple[tuple[Place, ...], ...] = ()  # of a capture by jumping: every route, `picks` included
+    routes: Sequence[tuple[Place, ...]] = ()  # of a capture by jumping: every route, `picks` included
     dice: tuple[int, ...] = ()  # of a throw: what it shows; of a Tricktrack move: the die that it uses
     odds: int = 0  # of a throw: its weight among the possible throws
 
@@ -65,6 +65,7 @@ class Rules(ABC, Generic[S]):
 
     seats = 2
     possible_throws: Sequence[Move] = ()
+    throws_for_start = False  # the dice decide who begins, so no lots need to
 
     @abstractmethod
     def start(self) -> S: ...
@@ -140,11 +141,7 @@ class Rules(ABC, Generic[S]):
 
     def find(self, state: S, text: str) -> Move:
         """The legal move with this notation."""
-        legal = self.legal(state)
-        for move in legal:
-            if move.text == text:
-                return move
-        raise RulesError(f"{text!r} is not a legal move" + ("" if legal else ": the game is over"))
+        return find_move(self.legal(state), text)
 
     def position(self, text: str) -> S:
         """A state from its written form (see `game.rules.written`)."""
@@ -155,6 +152,22 @@ class Rules(ABC, Generic[S]):
 
 
 AnyRules: TypeAlias = Rules[Any]
+
+
+def find_move(legal: Sequence[Move], text: str) -> Move:
+    """The move with this notation. Dice and victims, which follow its colon, may come in any order."""
+    for move in legal:
+        if move.text == text:
+            return move
+    for move in legal if ":" in text else ():
+        if _unordered(move.text) == _unordered(text):
+            return move
+    raise RulesError(f"{quoted(text)} is not a legal move" + ("" if legal else ": the game is over"))
+
+
+def _unordered(text: str) -> tuple[str, list[str]]:
+    head, _, tail = text.partition(":")
+    return head, sorted(tail.split("+" if head == "roll" else ","))
 
 
 def countdown(key: str, plies: int) -> Note | None:

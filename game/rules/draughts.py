@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
+from game.rules.captures import CaptureTree
 from game.rules.core import Move, Outcome, countdown
 from game.rules.fen import read_fen
 from game.rules.gridgame import EMPTY, KINGS, MEN, SIDES, GridGame, GridState, marked, moved, next_turn
@@ -22,7 +24,7 @@ FAR_ROW = (range(5), range(45, 50))
 ROWS_AND_COLUMNS: tuple[XY, ...] = ((0, 2), (-2, 0), (2, 0), (0, -2))  # from dark square to dark square
 LONE_KING_PLIES = {1: 10, 2: 10, 3: 32}  # by the number of pieces that a lone king faces
 
-_Jumps = tuple[tuple[int, ...], tuple[int, ...]]  # a route and its victims
+_Rays = Sequence[Sequence[Sequence[int]]]  # for each point, the points along each way from it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,10 +64,9 @@ class Draughts(GridGame[DraughtsState]):
         return replace(self._state(written.seat, written.groups), quiet=written.number("quiet", 0))
 
     def moves(self, state: DraughtsState) -> list[Move]:
-        found = self._all_jumps(state)
-        if found:
-            most = max(len(victims) for _, victims in found)
-            return self.captures(jumps for jumps in found if len(jumps[1]) == most)
+        _, captures = _captures(self, state.cells, state.seat)
+        if captures:
+            return list(captures)
         return [self.step(start, end) for start in state.held(state.seat) for end in self._reach(state, start)]
 
     def _reach(self, state: DraughtsState, start: int) -> Iterator[int]:
@@ -78,32 +79,15 @@ class Draughts(GridGame[DraughtsState]):
                     break
                 yield end
 
-    def _all_jumps(self, state: DraughtsState) -> list[_Jumps]:
-        found: list[_Jumps] = []
-        for start in state.held(state.seat):
-            lifted = state.cells[:start] + EMPTY + state.cells[start + 1 :]
-            self._jump_on(lifted, SIDES[1 - state.seat], state.cells[start] in KINGS, (start,), (), found)
-        return found
-
-    def _jump_on(
-        self, cells: str, enemy: str, king: bool, route: tuple[int, ...], victims: tuple[int, ...], found: list[_Jumps]
-    ) -> None:
-        """Add every way to complete a capture that has come this far."""
-        complete = True
-        for ray in self._king_rays[route[-1]] if king else self._man_rays[route[-1]]:
-            gap = 0
-            while king and gap < len(ray) - 1 and cells[ray[gap]] == EMPTY:
-                gap += 1
-            victim = ray[gap]
-            if cells[victim] not in enemy or victim in victims:
-                continue
-            for landing in ray[gap + 1 :]:
-                if cells[landing] != EMPTY:
-                    break
-                complete = False
-                self._jump_on(cells, enemy, king, (*route, landing), (*victims, victim), found)
-        if complete and victims:
-            found.append((route, victims))
+    def _trees(self, cells: str, seat: int) -> list[CaptureTree]:
+        """One for each piece that can capture."""
+        trees = []
+        for start in (point for point, mark in enumerate(cells) if mark in SIDES[seat]):
+            rays = self._king_rays if cells[start] in KINGS else self._man_rays
+            hops = partial(_hops, cells[:start] + EMPTY + cells[start + 1 :], SIDES[1 - seat], rays)
+            if any(hops(start)):
+                trees.append(CaptureTree(start, hops, self.grid.names, longest_only=True))
+        return trees
 
     def _crowns(self, state: DraughtsState, move: Move) -> bool:
         return state.cells[move.start] in MEN and move.end in FAR_ROW[state.seat]
@@ -157,12 +141,39 @@ class Draughts(GridGame[DraughtsState]):
     def refusal(self, state: DraughtsState, picked: Sequence[str], target: str) -> Note:
         note = super().refusal(state, picked, target)
         if note.key in ("refusal.must_capture", "refusal.capture_on"):
-            routes = [[self.grid.names[point] for point in route] for route, _ in self._all_jumps(state)]
-            if any(route[0] == target or route[: len(picked) + 1] == [*picked, target] for route in routes):
+            trees, _ = _captures(self, state.cells, state.seat)
+            if any(_is_shorter_capture(tree, picked, target) for tree in trees):
                 return Note("refusal.capture_most", n=len(self.moves(state)[0].victims))
         elif note.key == "refusal.unreachable" and self.goes_back(picked, target, state.seat):
             return Note("refusal.not_backward") if state.cells[self.grid.point(picked[0])] in MEN else note
         return note
+
+
+def _hops(cells: str, enemy: str, rays: _Rays, point: int) -> Iterator[tuple[int, int]]:
+    """Each victim in sight of a point, with each free point behind it. A man's rays are two points long."""
+    for ray in rays[point]:
+        gap = 0
+        while gap < len(ray) - 1 and cells[ray[gap]] == EMPTY:
+            gap += 1
+        for landing in ray[gap + 1 :] if cells[ray[gap]] in enemy else ():
+            if cells[landing] != EMPTY:
+                break
+            yield ray[gap], landing
+
+
+@lru_cache(maxsize=4)
+def _captures(rules: Draughts, cells: str, seat: int) -> tuple[list[CaptureTree], list[Move]]:
+    """All that can capture, and the longest captures. The outcome, the prompt and undo all ask for the same."""
+    trees = rules._trees(cells, seat)
+    most = max((tree.most for tree in trees), default=0)
+    return trees, [move for tree in trees if tree.most == most for move in tree.moves()]
+
+
+def _is_shorter_capture(tree: CaptureTree, picked: Sequence[str], target: str) -> bool:
+    """Whether a refused pick is a piece that can capture, its next hop, or the end of one of its captures."""
+    if target == tree.origin or tree.stage_after((*picked, target)) is not None:
+        return True
+    return list(picked) == [tree.origin] and tree.can_end_on(target)
 
 
 class EnglishDraughts(Draughts):

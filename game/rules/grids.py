@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise, product
 from typing import TypeAlias
 
-from game.rules.written import RulesError
+from game.rules.written import RulesError, quoted
 
 XY: TypeAlias = tuple[int, int]  # x to the right, y up, as seat 0 sees the board
 
@@ -38,7 +38,7 @@ class Grid:
 
     def point(self, name: str) -> int:
         if name not in self._by_name:
-            raise RulesError(f"the board has no point {name!r}")
+            raise RulesError(f"the board has no point {quoted(name)}")
         return self._by_name[name]
 
     def named(self, names: str) -> frozenset[int]:

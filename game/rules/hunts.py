@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
+from game.rules.captures import CaptureTree
 from game.rules.core import Move, Outcome
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, moved, next_turn
 from game.rules.grids import ANY_WAY, BOTTOM_SQUARE, CROSS, TOP_SQUARE, UP_DIAGONALS, XY
@@ -27,19 +29,13 @@ class Hunt(GridGame[GridState]):
     def moves(self, state: GridState) -> list[Move]:
         if state.seat == FLOCK:
             return self.steps(state, self.flock_ways)
-        found = (jumps for start in state.held(HUNTER) for jumps in self._jump_on(state.cells, (start,), ()))
-        return self.captures(found) or self.steps(state, ANY_WAY)
+        return list(_captures(self, state.cells)) or self.steps(state, ANY_WAY)
 
-    def _jump_on(
-        self, cells: str, route: tuple[int, ...], victims: tuple[int, ...]
-    ) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-        complete = True
-        for over, end in self.grid.jumps(route[-1]):
-            if cells[over] == MEN[FLOCK] and over not in victims and (cells[end] == EMPTY or end == route[0]):
-                complete = False
-                yield from self._jump_on(cells, (*route, end), (*victims, over))
-        if complete and victims:
-            yield route, victims
+    def _hops(self, cells: str, start: int, point: int) -> Iterator[tuple[int, int]]:
+        """Each prey beside a point, with the point behind it, for the hunter who has set out from `start`."""
+        for over, end in self.grid.jumps(point):
+            if cells[over] == MEN[FLOCK] and (cells[end] == EMPTY or end == start):
+                yield over, end
 
     def apply(self, state: GridState, move: Move) -> GridState:
         climbs = state.seat == FLOCK and self.grid.xy[move.end][1] > self.grid.xy[move.start][1]
@@ -69,6 +65,15 @@ class Hunt(GridGame[GridState]):
         if note.key == "refusal.unreachable" and held_forward and self.goes_back(picked, target, FLOCK):
             return Note("refusal.not_backward")
         return note
+
+
+@lru_cache(maxsize=4)
+def _captures(rules: Hunt, cells: str) -> list[Move]:
+    """The outcome, the prompt and undo all ask for the same."""
+    moves = []
+    for start in (point for point, mark in enumerate(cells) if mark == MEN[HUNTER]):
+        moves += CaptureTree(start, partial(rules._hops, cells, start), rules.grid.names, longest_only=False).moves()
+    return moves
 
 
 class WolvesAndSheep(Hunt):

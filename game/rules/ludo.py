@@ -49,6 +49,7 @@ def path(pawns: Sequence[int], start: int, die: int) -> list[int]:
 
 class Ludo(Rules[LudoState]):
     possible_throws = ONE_DIE
+    throws_for_start = True
 
     def __init__(self, *, players: int = 4, pieces: int = 4, knock_own: bool = False, obstacles: bool = False) -> None:
         self.seats = players

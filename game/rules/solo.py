@@ -9,7 +9,7 @@ from game.rules.core import Move, Outcome
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, moved
 from game.rules.grids import STRAIGHTS, lettered
 from game.rules.picture import Note
-from game.rules.written import RulesError
+from game.rules.written import RulesError, quoted
 
 CLASSIC = "--ooo--/--ooo--/ooooooo/ooo.ooo/ooooooo/--ooo--/--ooo--"
 LARGEST = 13
@@ -27,13 +27,13 @@ class Solo(GridGame[GridState]):
             raise RulesError(f"a board is at most {LARGEST} x {LARGEST}")
         marks = {(x, y): mark for y, row in enumerate(reversed(rows)) for x, mark in enumerate(row) if mark != NO_POINT}
         if unknown := set(marks.values()) - {PIECE, FREE}:
-            raise RulesError(f"the board has the unknown mark {min(unknown)!r}")
+            raise RulesError(f"the board has the unknown mark {quoted(min(unknown))}")
         if PIECE not in marks.values():
             raise RulesError("the board has no pieces")
         self.board = board
         self.grid = lettered(marks)
         if finish and finish not in self.grid:
-            raise RulesError(f"the finish {finish!r} is not a point of the board")
+            raise RulesError(f"the finish {quoted(finish)} is not a point of the board")
         self.finish = self.grid.point(finish) if finish else None
         self._start = GridState(cells=self.cells_of(self.grid.at[xy] for xy, mark in marks.items() if mark == PIECE))
         self.army = (self._start.count(0), 0)

@@ -32,6 +32,7 @@ class Ur(Race[UrState]):
     def __init__(self, *, pieces: int = 7, finkel: bool = False) -> None:
         self.pieces = pieces
         self.finkel = finkel
+        self.throws_for_start = not finkel
         self.rosettes = (4, SAFE, 14) if finkel else (4, 14)  # the squares that give another throw
 
     def start(self) -> UrState:

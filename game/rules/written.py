@@ -6,15 +6,22 @@ the fields that it knows.
 
 from __future__ import annotations
 
+QUOTED_LENGTH = 40
+
 
 class RulesError(ValueError):
     """A game, option, position or move that the rules do not know. The message names the cause."""
 
 
+def quoted(text: str) -> str:
+    """Somebody's input as a message shows it: short, and on one line."""
+    return repr(text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "...")
+
+
 def whole_number(text: str, low: int, high: int, what: str) -> int:
     """`text` as a number within bounds."""
     if not (text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high):
-        raise RulesError(f"{what} must be a number from {low} to {high}, not {text!r}")
+        raise RulesError(f"{what} must be a number from {low} to {high}, not {quoted(text)}")
     return int(text)
 
 
@@ -25,7 +32,7 @@ class Written:
         pieces, *fields = text.split() or [""]
         self.groups = [[name for name in group.split(",") if name] for group in pieces.split("|")]
         if len(self.groups) < seats:
-            raise RulesError(f"the position {text!r} needs a group of pieces for each of {seats} seats")
+            raise RulesError(f"the position {quoted(text)} needs a group of pieces for each of {seats} seats")
         self._fields = {name: value for name, _, value in (field.partition("=") for field in fields)}
         self.seat = self.number("turn", 0, seats - 1)
 
@@ -40,4 +47,4 @@ class Written:
 
     def check_all_read(self) -> None:
         if self._fields:
-            raise RulesError(f"this game's positions have no field {next(iter(self._fields))!r}")
+            raise RulesError(f"this game's positions have no field {quoted(next(iter(self._fields)))}")

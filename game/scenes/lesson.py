@@ -11,6 +11,7 @@ from pygame import FRect
 from game.play.lesson import Step, lesson_for
 from game.play.match import Match
 from game.play.picker import IN_FINGERS
+from game.rules.captures import following
 from game.rules.catalog import Game
 from game.rules.core import Move
 from game.rules.picture import Note
@@ -81,8 +82,8 @@ class LessonTable(Table):
             super().picked(result)
 
     def _was_legal(self, *picks: str) -> bool:
-        routes = [route for move in self.match.legal for route in move.routes or (move.picks,)]
-        return any(route[: len(picks)] == picks or route[0] == picks[-1] for route in routes)
+        *before, last = picks
+        return any(last == move.picks[0] or last in following(move, tuple(before)) for move in self.match.legal)
 
     def automatic(self) -> Move | None:
         return self.match.rules.find(self.match.state, self._replies.popleft()) if self._replies else None

@@ -1,3 +1,5 @@
+import pytest
+
 from game.play.match import Match
 from game.play.picker import Picker
 from game.rules.catalog import GAMES
@@ -30,10 +32,31 @@ def test_a_capture_can_be_entered_by_its_last_square():
     assert picker_for("dammen", "32|28,19,1").pick("14").text == "32x14:19,28"
 
 
-def test_two_captures_with_the_same_ends_need_a_hop_first():
+def test_two_captures_with_the_same_ends_can_be_told_apart_by_a_hop():
     picker = picker_for("dammen", "K4|13,20,32,37")
-    assert "15" not in picker.targets
     assert (picker.pick("27"), picker.pick("15").text) == (None, "4x15:13,20,32")
+
+
+@pytest.mark.parametrize(
+    ("answer", "route"),
+    [("27", "4 27 38 15"), ("38", "4 27 38 15"), ("32", "4 27 38 15"), ("31", "4 31 42 15"), ("37", "4 31 42 15")],
+)
+def test_their_end_asks_which_and_any_landing_or_victim_of_one_answers(answer, route):
+    picker = picker_for("dammen", "K4|13,20,32,37")
+    assert (picker.pick("15"), picker.prompt()) == (None, Note("prompt.which_way", n=2))
+    assert [way.route for way in picker.ways] == [("27", "38", "15"), ("31", "42", "15")]
+    assert picker.pick("13") == picker.pick("15") == Note("refusal.which_way")
+    assert picker.pick(answer).picks == tuple(route.split())
+
+
+def test_the_question_can_be_taken_back():
+    picker = picker_for("dammen", "K4|13,20,32,37")
+    picker.pick("15")
+    assert (picker.back(), picker.ways, picker.picked, picker.back()) == (True, [], ("4",), False)
+
+
+def test_the_end_of_a_shorter_capture_says_to_take_the_most():
+    assert picker_for("dammen", "32|28,19,27,17,7,45").pick("14") == Note("refusal.capture_most", n=3)
 
 
 def test_a_mill_waits_for_its_victim():

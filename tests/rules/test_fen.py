@@ -14,6 +14,14 @@ from tests.rules.position import Position, span
         ("B:BK25:WK1-2", 1, "K1,K2|K25"),
         ('"w:w27, 28:b3."', 0, "27,28|3"),
         ("W:W:B3", 0, "|3"),
+        ("B:B:W33", 1, "33|"),
+        ("B:W27,K28:BK25:H0:F1", 1, "27,K28|K25"),
+        ('[FEN "B:W27,K28:BK25."]', 1, "27,K28|K25"),
+        ("?:W27:B3", 0, "27|3"),
+        ("B:B:W27:B3", 1, "27|3"),
+        ("W:W:W27:B3:H12:F40.", 0, "27|3"),
+        (" B : W 27, K 28 : B K25 ", 1, "27,K28|K25"),
+        ("W:W27 K28:B1 2", 0, "27,K28|1,2"),
     ],
 )
 def test_a_fen_gives_the_pieces_and_the_turn(fen, seat, pieces):
@@ -36,6 +44,8 @@ def test_a_fen_gives_the_pieces_and_the_turn(fen, seat, pieces):
         ("X:W31:B1", "a FEN looks like"),
         ("W:W31:W32", "a FEN looks like"),
         ("W:W31", "a FEN looks like"),
+        ("W:B:W31:B1", "a FEN looks like"),
+        pytest.param("W:W" + "6-45," * 200_000 + ":B1", "too long: 1000006 characters, .* limit is 1000$", id="huge"),
         ("", "a FEN looks like"),
     ],
 )

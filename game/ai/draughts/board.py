@@ -6,7 +6,7 @@ bit. A square is its bit throughout.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -27,6 +27,8 @@ FROM, OVER, ONTO = (
 )
 
 _CACHED_STEP_SETS = 4096
+LONG_CAPTURE = 4  # victims from which two routes can meet again
+_MOST_STAGES = 3000  # of a king's long captures; of a larger tree the search makes do with those found by then
 _CODES = [[dict(zip(SQUARES, codes, strict=True)) for codes in kinds] for kinds in PIECE_CODES]  # [seat][king][square]
 _CROWNING = tuple(sum(SQUARES[point] for point in row) for row in FAR_ROW)
 _TURN = (BLACK_TO_MOVE, -BLACK_TO_MOVE)
@@ -102,6 +104,11 @@ def _man_jumps(start: int, at: int, prey: int, empty: int, count: int, victims: 
         found.append((count, start, at, victims))
 
 
+def change_for(position: Position, start: int, end: int, victims: Iterable[int]) -> Change:
+    """A move that is given in the points of the rules."""
+    return _change(position.seat, SQUARES[start], SQUARES[end], sum(SQUARES[v] for v in victims), position.kings)
+
+
 class Mover:
     """Generates the moves of one variant. Steps are numbers into `changes`, so that ordering them is cheap."""
 
@@ -168,7 +175,14 @@ class Mover:
                             break
         return False
 
-    def _king_jumps(self, start: int, at: int, prey: int, empty: int, count: int, victims: int, found: _Found) -> None:
+    def _king_jumps(
+        self, start: int, at: int, prey: int, empty: int, count: int, victims: int, found: _Found, seen: set[int]
+    ) -> None:
+        if count >= LONG_CAPTURE:
+            stage = victims << _LANE | at
+            if stage in seen or len(seen) > _MOST_STAGES:
+                return
+            seen.add(stage)
         complete = True
         for sight, ray in self._sights[at]:
             if not sight & prey:
@@ -179,7 +193,7 @@ class Mover:
                         if not onto & empty:
                             break
                         complete = False
-                        self._king_jumps(start, onto, prey ^ over, empty, count + 1, victims | over, found)
+                        self._king_jumps(start, onto, prey ^ over, empty, count + 1, victims | over, found, seen)
                     break
         if complete and count:
             found.append((count, start, at, victims))
@@ -195,7 +209,7 @@ class Mover:
                 _man_jumps(start, start, foe, empty | start, 0, 0, found)
         if own & kings:
             for start in squares_of(own & kings):
-                self._king_jumps(start, start, foe, empty | start, 0, 0, found)
+                self._king_jumps(start, start, foe, empty | start, 0, 0, found, set())
         if len(found) == 1:
             _, start, end, victims = found[0]
             return [_change(seat, start, end, victims, kings)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.ai.draughts.board import SQUARES, Position
+from game.ai.draughts.board import Position, change_for
 from game.ai.draughts.evaluation import variant_of
 from game.ai.draughts.search import MAX_DEPTH, UNLIMITED, Search
 from game.ai.effort import Effort
@@ -41,15 +41,9 @@ def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move
     position = Position.of(state.cells, state.seat)
     earlier = [Position.of(cells, seat).code for cells, seat in state.earlier]
     search = Search(variant, position, earlier=earlier, quiet=state.quiet, ending=state.ending, expired=effort.expired)
-    moves = {_trace(move): move for move in rules.moves(state)}
+    moves = {change_for(position, move.start, move.end, move.victims): move for move in rules.moves(state)}
     opening = (position.own | position.foe).bit_count() >= OPENING_PIECES
     most = max(level.whim, OPENING_WHIM * opening)
-    whims = {change: effort.random.randint(0, most) for change in variant.mover.legal(position)}
+    whims = {change: effort.random.randint(0, most) for change in moves}
     depth = 0 if effort.random.random() < level.careless else level.depth
-    moved, victims, _, _ = search.best(whims, depth, int(level.nodes * effort.scale))
-    return moves[moved, victims], search
-
-
-def _trace(move: Move) -> tuple[int, int]:
-    """The squares that a move changes on the mover's side, and its victims."""
-    return SQUARES[move.start] ^ SQUARES[move.end], sum(SQUARES[victim] for victim in move.victims)
+    return moves[search.best(whims, depth, int(level.nodes * effort.scale))], search

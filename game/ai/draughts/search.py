@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from math import log
 
-from game.ai.draughts.board import BOARD, FROM, ONTO, OVER, Change, Position
+from game.ai.draughts.board import BOARD, FROM, LONG_CAPTURE, ONTO, OVER, Change, Position
 from game.ai.draughts.evaluation import Variant
 from game.ai.effort import never
 
@@ -137,6 +137,8 @@ class Search:
             capturing = jumps
         if capturing:
             captures = self._mover.captures(own, foe, kings, empty, ply & 1, jumps)
+            if kings and captures[0][1].bit_count() > LONG_CAPTURE and self._expired():  # it may have taken long
+                raise _Spent
             return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
         if not own:
             return self._no_move(ply)

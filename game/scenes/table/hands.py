@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
@@ -40,6 +40,7 @@ class Hands:
         self._hovered: Place | None = None
         self._advised: tuple[Place, ...] = ()  # the picks of a hint
         self._under_way: Travel | None = None  # the hops of a capture that have been picked
+        self._ways: Sequence[Travel] = ()  # the captures that the picker asks about
         self._row: tuple[Place, ...] = ()  # the mill that waits for its victim
         self._follow(near)
 
@@ -79,7 +80,7 @@ class Hands:
     def _hold(self) -> None:
         """Lift the piece, and note what it has done so far."""
         picker, match = self.picker, self._match
-        self._under_way, self._row = None, ()
+        self._under_way, self._row, self._ways = None, (), picker.ways
         if not picker.picked:
             self._view.let_go()
             return
@@ -117,7 +118,7 @@ class Hands:
     def point_to(self, move: Move) -> None:
         """Let the cursor lead through the picks of a move, after taking back those that lead elsewhere."""
         picker = self.picker
-        while move.picks[: len(picker.picked)] != picker.picked and self.back():
+        while (picker.end or move.picks[: len(picker.picked)] != picker.picked) and self.back():
             pass
         self._advised = move.picks
         self._follow(None)
@@ -188,13 +189,13 @@ class Hands:
         """Add what can be picked (with `helpers`) and, unless a `pointer` is in use, the cursor."""
         picker, focus = self.picker, self._hovered if pointer else self.cursor.at
         marks.mover, marks.held = self._mover(), picker.selected
-        marks.under_way, marks.row = self._under_way, self._row
+        marks.under_way, marks.row, marks.ways = self._under_way, self._row, self._ways
         marks.taken = self._under_way.over if self._under_way else ()
         if THROW in picker.targets:
             marks.thrower = self._only_piece
         if focus and not focus.startswith(CHOICE) and (not pointer or focus in picker.targets):
             marks.cursor = focus
-        if not helpers:
+        if not (helpers or picker.end):
             return
         if refused or not picker.picked:
             marks.movable = [place for place in picker.starts if place in self._own and place != picker.selected]
