@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LANGUAGES = ("nl", "en")  # each has a folder in assets/text
 LEVELS = _ROOT / "levels"
+SOUNDS = ASSETS / "sounds"

@@ -28,7 +28,6 @@ class Box:
         self.store.change_settings(**{"pace": "instant", "lessons_offered": frozenset(GAMES), **settings})
         self.app = app(Window(size), self.store, worker=InlineWorker(), seed=1, language=language, mute=True)
         self.services, self.scenes = self.app.services, self.app.scenes
-        self.services.sound.warm_up = lambda: False
         self.services.devices.start()
         self.scenes.reset(Menu(self.services))
         pygame.event.clear()

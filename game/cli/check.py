@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from game.ai.solo import decide
+from game.cli.flags import short_line
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
@@ -18,7 +19,7 @@ from game.storage.progress import Best, Progress
 from game.storage.reading import FileError
 from game.storage.recognise import read_any
 from game.storage.scores import DICE, Scores
-from game.storage.settings import Settings, settings_values
+from game.storage.settings import Settings, binding_mistake, settings_values
 from game.storage.setups import Setups
 
 VERDICTS = {"solvable": "solvable", "unsolvable": "not solvable", "unknown": "undecided"}
@@ -32,7 +33,7 @@ def run(path: Path) -> int:
     try:
         kind, value = read_any(path)
     except FileError as error:
-        _write([str(error)], sys.stderr)
+        _write([short_line(str(error))], sys.stderr)
         return 1
     _write([f"kind: {kind.name}", *_REPORTS[kind.name](value)], sys.stdout)
     return 0
@@ -96,7 +97,11 @@ def _settings(settings: Settings) -> Iterator[str]:
     values = settings_values(settings) | {"language": settings.language or "system"}
     del values["bindings"]
     yield from _fields(values)
-    yield from _fields({f"bindings of {model}": controls for model, controls in settings.bindings.items()})
+    for model, controls in settings.bindings.items():
+        yield from _fields({f"bindings of {model}": controls})
+        for control, action in controls.items():
+            if cause := binding_mistake(control, action):
+                yield f"  ignored: {cause}"
 
 
 def _setups(setups: Setups) -> Iterator[str]:

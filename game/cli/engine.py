@@ -5,20 +5,22 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from game.ai.effort import Effort, never
 from game.ai.players import best_move
+from game.cli.flags import short_line
 from game.play.level import Level
 from game.play.match import LEVELS, Match
 from game.rules.catalog import GAMES, find_game, read_options
-from game.rules.written import RulesError, whole_number
+from game.rules.written import RulesError, quoted, whole_number
 from game.storage.levels import read_level
-from game.storage.reading import FileError
+from game.storage.reading import KB, FileError
 
 LARGEST_NUMBER = 999_999_999
+LONGEST_LINE = 16 * KB  # bytes; the longest path that a system allows is a quarter of this
 _NEW_LEVEL = r"new\s+solo\s+level=(.*)"  # the path is the rest of the line, spaces and all
 
 
@@ -54,17 +56,19 @@ class Engine:
             if command in self._with_words:
                 return self._with_words[command](words)
             if command not in self._plain:
-                raise RulesError(f"unknown command {command!r}; use {', '.join([*self._plain, *self._with_words])}")
+                raise RulesError(
+                    f"unknown command {quoted(command)}; use {', '.join([*self._plain, *self._with_words])}"
+                )
             if words:
                 raise RulesError(f"{command} takes no arguments")
             return self._plain[command]()
         except (RulesError, FileError) as error:
-            return "error " + " ".join(str(error).split())
+            return "error " + short_line(str(error))
 
     def _new(self, words: list[str]) -> str:
         if not words:
             raise RulesError("new needs a game: new ID [OPTION=VALUE ...]")
-        self._match, self._level = Match(find_game(words[0]), read_options(words[1:])), None
+        self._match, self._level = Match(find_game(words[0]), read_options(_with_whole_fen(words[1:]))), None
         return "ok"
 
     def _new_level(self, path: Path) -> str:
@@ -78,7 +82,7 @@ class Engine:
             raise RulesError("best needs a level: best LEVEL [ms=N] [seed=N]")
         level, given = whole_number(words[0], LEVELS[0], LEVELS[-1], "the level"), read_options(words[1:])
         if unknown := given.keys() - {"ms", "seed"}:
-            raise RulesError(f"best knows ms and seed, not {min(unknown)!r}")
+            raise RulesError(f"best knows ms and seed, not {quoted(min(unknown))}")
         seconds = whole_number(given["ms"], 0, LARGEST_NUMBER, "ms") / 1000 if "ms" in given else None
         effort = Effort(level, seconds=seconds, seed=_seed(given["seed"]) if "seed" in given else None)
         if match.rules.seats == 1 and not (match.outcome and match.outcome.winner is not None):
@@ -111,19 +115,38 @@ class Engine:
         return "ok"
 
 
+def _with_whole_fen(words: list[str]) -> list[str]:
+    """A FEN may hold spaces: it runs up to the next option."""
+    options: list[str] = []
+    for word in words:
+        if options and options[-1].startswith("fen=") and "=" not in word:
+            options[-1] += " " + word
+        else:
+            options.append(word)
+    return options
+
+
 def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise RulesError(f"seed must be a whole number, not {text!r}") from None
+        raise RulesError(f"seed must be a whole number, not {quoted(text)}") from None
+
+
+def _replies(source: BinaryIO) -> Iterator[str]:
+    """Lines are UTF-8 whatever the locale, and bytes that are not get an error like any other nonsense."""
+    engine = Engine()
+    while line := source.readline(LONGEST_LINE + 1):
+        if len(line) <= LONGEST_LINE:
+            yield engine.answer(line.decode("utf-8-sig", errors="replace"))
+            continue
+        yield f"error the line is too long: the limit is {LONGEST_LINE // KB} KB"
+        while line and not line.endswith(b"\n"):
+            line = source.readline(LONGEST_LINE)
 
 
 def main(flags: argparse.Namespace) -> int:
-    """Lines are UTF-8 whatever the locale, and bytes that are not get an error like any other nonsense."""
-    engine = Engine()
-    with suppress(BrokenPipeError):
-        for line in sys.stdin.buffer:
-            reply = engine.answer(line.decode("utf-8-sig", errors="replace"))
-            sys.stdout.buffer.write(reply.encode(errors="replace") + b"\n")
-            sys.stdout.buffer.flush()
+    for reply in _replies(sys.stdin.buffer):
+        sys.stdout.buffer.write(reply.encode(errors="replace") + b"\n")
+        sys.stdout.buffer.flush()
     return 0

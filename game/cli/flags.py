@@ -12,13 +12,22 @@ from game import __version__
 from game.play.match import HUMAN, LEVELS, Match, Player
 from game.resources import LANGUAGES
 from game.rules.catalog import find_game, read_options
+from game.rules.fen import plain_fen
+from game.rules.written import quoted
 
 SMALLEST_SIZE, LARGEST_SIZE = (320, 240), (7680, 4320)
 PLAYER_WORDS = {"human": HUMAN} | {f"cpu{level}": level for level in LEVELS}
+LONGEST_MESSAGE = 500  # characters
 
 
 class UsageError(Exception):
     """Something on the command line is wrong. The message is one line that names it."""
+
+
+def short_line(message: str) -> str:
+    """A message on one line. Of an endless path or word in it the middle goes, as the cause may come last."""
+    line, half = " ".join(message.splitlines()), LONGEST_MESSAGE // 2
+    return line if len(line) <= LONGEST_MESSAGE else f"{line[:half]}...{line[-half:]}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,14 +40,14 @@ def size(text: str) -> tuple[int, int]:
     pixels = (int(found[1]), int(found[2])) if found else (0, 0)
     if not all(low <= side <= high for low, side, high in zip(SMALLEST_SIZE, pixels, LARGEST_SIZE, strict=True)):
         limits = " to ".join("x".join(map(str, limit)) for limit in (SMALLEST_SIZE, LARGEST_SIZE))
-        raise argparse.ArgumentTypeError(f"expected WIDTHxHEIGHT from {limits}, not {text!r}")
+        raise argparse.ArgumentTypeError(f"expected WIDTHxHEIGHT from {limits}, not {quoted(text)}")
     return pixels
 
 
 def number(low: int, high: int) -> Callable[[str], int]:
     def whole(text: str) -> int:
         if not re.fullmatch(r"-?[0-9]{1,20}", text) or not low <= int(text) <= high:
-            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}, not {text!r}")
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}, not {quoted(text)}")
         return int(text)
 
     return whole
@@ -51,7 +60,7 @@ def players(text: str) -> list[Player]:
     words = [word.strip().lower() for word in text.split(",")]
     for word in words:
         if word not in PLAYER_WORDS:
-            raise argparse.ArgumentTypeError(f"each seat is one of {', '.join(PLAYER_WORDS)}, not {word!r}")
+            raise argparse.ArgumentTypeError(f"each seat is one of {', '.join(PLAYER_WORDS)}, not {quoted(word)}")
     return [Player(level=PLAYER_WORDS[word]) for word in words]
 
 
@@ -98,7 +107,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     defaults = dict.fromkeys(("game", "players", "set", "level", "lang", "size", "seed", "data_dir"))
     flags, rest = parser.parse_known_args(arguments, argparse.Namespace(**defaults))
     if rest and flags.command not in ("bench", "match", "soak"):
-        raise UsageError(f"unknown argument {rest[0]!r} (see --help)")
+        raise UsageError(f"unknown argument {quoted(rest[0])} (see --help)")
     flags.command, flags.rest = flags.command or "play", rest
     return flags
 
@@ -121,6 +130,8 @@ def match_from(flags: argparse.Namespace, opponent_level: int) -> Match | None:
             raise UsageError("--players and --set need --game")
         return None
     game, options = find_game(flags.game), read_options(flags.set or [])
+    if "fen" in options and "fen" in game.settle(options):
+        options["fen"] = plain_fen(options["fen"])  # as its save will hold it
     if flags.players and len(flags.players) not in game.player_counts:
         counts = " or ".join(map(str, game.player_counts))
         raise UsageError(f"{game.id} needs {counts} in --players, not {len(flags.players)}")

@@ -9,6 +9,7 @@ from random import Random
 from game.cli.flags import UsageError, match_from
 from game.play.match import HUMAN
 from game.play.sample import play_randomly
+from game.rules.written import quoted
 
 SIZE = (1920, 1080)
 SETTLING_FRAMES = 30  # enough for every card of the menu to get its picture
@@ -20,7 +21,7 @@ def main(flags: argparse.Namespace) -> int:
     if flags.plies and match is None:
         raise UsageError("--plies needs --game")
     if flags.out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
-        raise UsageError(f"--out must end in .png or .jpg, not {flags.out.name!r}")
+        raise UsageError(f"--out must end in .png or .jpg, not {quoted(flags.out.name)}")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
 
     import pygame

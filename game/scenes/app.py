@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from contextlib import suppress
 from random import Random
 
@@ -27,7 +26,6 @@ from game.ui.window import Window
 FRAMES_A_SECOND = 60
 DOZE_AFTER, DOZING_FRAMES_A_SECOND = 1.0, 30  # a still picture's loop costs little but its waking up
 LONGEST_STEP = 0.1  # a stall or a jump of the clock counts as no more than this
-SPARE_TIME = 0.002  # a frame that took less than this also synthesises a little of the sounds
 RESIZE_SECONDS = 0.15  # how long a new size must hold before everything is drawn anew for it
 AT_ONCE = 2.0  # seconds; a fault that comes sooner after another, with no input between them, is a repeat
 MOST_REPEATS = 3
@@ -104,7 +102,7 @@ class App:
 
     def tick(self, seconds: float, *, draw: bool = True) -> bool:
         """One frame; a fault is raised. True if it was drawn: a picture that has not changed is not."""
-        began, seconds = time.perf_counter(), clamp(seconds, 0, LONGEST_STEP)
+        seconds = clamp(seconds, 0, LONGEST_STEP)
         intents = self._intents(seconds)
         self._size_held += seconds
         self._settle()
@@ -119,8 +117,6 @@ class App:
         drawing = self._stale and draw
         if drawing:
             self.draw()
-        if time.perf_counter() - began < SPARE_TIME:
-            self.services.sound.warm_up()
         return drawing
 
     def update(self, seconds: float) -> None:
@@ -220,4 +216,5 @@ class App:
     def _tell_storage_notices(self) -> None:
         texts = self.services.texts
         for notice in self.services.store.take_notices():
-            self.scenes.push(Dialog(self.services, texts("ui.notice"), texts(notice.key, file=notice.file)))
+            message = texts(notice.key, file=notice.file, n=notice.n)
+            self.scenes.push(Dialog(self.services, texts("ui.notice"), message))

@@ -27,7 +27,10 @@ def table_for(services: Services, match: Match) -> Scene:
 
 def resume(services: Services, slot: str) -> None:
     """Go on with a saved match. If it cannot be read, the store tells the player why."""
-    if match := services.store.load(slot):
+    match, night = services.store.load(slot), services.store.night
+    if slot == "night" and night and not (match and night.awaits(match) and not match.outcome):
+        open_night(services)  # between two rounds
+    elif match:
         services.scenes.push(table_for(services, match))
     else:
         services.scenes.refresh()

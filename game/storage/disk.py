@@ -27,12 +27,16 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
 
 
+class LockedError(OSError):
+    """Another program holds the lock, and does not let go."""
+
+
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, *, patient: bool = True) -> Iterator[None]:
     """Be the only writer in `folder`. The lock is the system's, so it ends with its process."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / LOCK_FILE).open("ab") as file:
-        _wait_for_lock(file.fileno())
+    with open(folder / LOCK_FILE, "ab", opener=_without_blocking) as file:
+        _wait_for_lock(file.fileno(), LOCK_PATIENCE if patient else 0)
         try:
             yield
         finally:
@@ -40,16 +44,21 @@ def locked(folder: Path) -> Iterator[None]:
                 _set_lock(file.fileno(), held=False)
 
 
-def _wait_for_lock(descriptor: int) -> None:
-    deadline = time.monotonic() + LOCK_PATIENCE
+def _without_blocking(path: str, flags: int) -> int:
+    """Opening a pipe that has the lock's name would wait for ever."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0), 0o666)
+
+
+def _wait_for_lock(descriptor: int, patience: float) -> None:
+    deadline = time.monotonic() + patience
     while True:
         try:
             return _set_lock(descriptor, held=True)
         except OSError as error:
             if error.errno not in (errno.EAGAIN, errno.EACCES):
                 return None  # a file system without locks: saving matters more than a second copy
-            if time.monotonic() > deadline:
-                raise
+            if time.monotonic() >= deadline:
+                raise LockedError from error
         time.sleep(LOCK_POLL)
 
 

@@ -19,14 +19,17 @@ from game.storage.reading import FileError, MissingFileError, NewerFileError, Un
 from game.storage.writer import SOON, Writer
 
 DAMAGED, NEWER, UNREADABLE = "storage.damaged", "storage.newer", "storage.unreadable"
-UNWRITABLE, BAD_LEVEL = "storage.unwritable", "storage.bad_level"
+UNWRITABLE, LOCKED, BLOCKED = "storage.unwritable", "storage.locked", "storage.blocked"
+BAD_LEVEL = "storage.bad_level"
+_IN_THE_WAY = (errno.EEXIST, errno.ENOTDIR, errno.EISDIR, errno.ENXIO)  # a file for a folder, or the other way round
 
 T = TypeVar("T")
 
 
 class Notice(NamedTuple):
-    key: str  # into the texts, which have the blank {file}
+    key: str  # into the texts, which have the blanks {file} and {n}
     file: str  # its name within the data folder
+    n: int = 1  # how many files this is about; `file` is the first
 
 
 class Folder:
@@ -43,19 +46,24 @@ class Folder:
         self._telling = threading.Lock()
         self._seen: dict[Path, bytes] = {}  # as last read or written, so that a job need not parse it again
         self._tidied = False
+        self.failing = False  # the last write did not succeed
 
     def tell(self, key: str, name: str) -> None:
         """Once for each file; for a disk that takes no writes, once in all."""
-        topic = key if key == UNWRITABLE else (key, name)
+        topic = key if key in (UNWRITABLE, LOCKED, BLOCKED) else (key, name)
         with self._telling:
             if topic not in self._told:
                 self._told.add(topic)
                 self._notices.append(Notice(key, name))
 
     def take_notices(self) -> list[Notice]:
+        """One for each cause, however many files it has struck."""
         with self._telling:
             notices, self._notices = self._notices, []
-        return notices
+        causes: dict[str, list[Notice]] = {}
+        for notice in notices:
+            causes.setdefault(notice.key, []).append(notice)
+        return [alike[0]._replace(n=len(alike)) for alike in causes.values()]
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.path or "").as_posix()
@@ -128,8 +136,9 @@ class Folder:
             self.writer.submit(topic or name, partial(self._run, self.path, name, job), delay)
 
     def _run(self, root: Path, name: str, job: Callable[[Path], object]) -> bool:
+        """A lock that was waited for in vain is not waited for by every job after it: they would hold up the end."""
         try:
-            with disk.locked(root), suppress(NewerFileError):
+            with disk.locked(root, patient=not self.failing), suppress(NewerFileError):
                 if not self._tidied:
                     self._tidied = True
                     disk.remove_temporaries(root)
@@ -139,9 +148,20 @@ class Folder:
         except Exception as error:  # the thread must live on, whatever happens
             if not isinstance(error, OSError):
                 log_fault(root, error, None)
-            self.tell(UNWRITABLE, name)
+            self.failing = True
+            self.tell(*_why_unwritten(error, name))
             return False
+        self.failing = False
         return True
+
+
+def _why_unwritten(error: Exception, name: str) -> tuple[str, str]:
+    """The cause for the player, and the file that it is about."""
+    if isinstance(error, disk.LockedError):
+        return LOCKED, disk.LOCK_FILE
+    if isinstance(error, OSError) and error.errno in _IN_THE_WAY and error.filename:
+        return BLOCKED, Path(error.filename).name
+    return UNWRITABLE, name
 
 
 class Shared(Generic[T]):

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import re
 from functools import cache, partial
-from itertools import takewhile
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from game.play.level import Level
 from game.resources import LANGUAGES, LEVELS
-from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE, Solo, chains
+from game.rules.solo import LARGEST, PIECE, Solo, chains
 from game.rules.written import RulesError
 from game.storage.disk import names_in
+from game.storage.drawing import DrawingError, read_drawing
 from game.storage.kind import FORMAT, Kind, moves_text, toml_text
 from game.storage.reading import FileError
 from game.storage.table import Table, quote
 
-TAB_WIDTHS = (4, 8, 2)
 LONGEST_NAME = 500  # characters
 
 
@@ -80,13 +80,15 @@ def _without_number(name: str) -> str:
 
 
 def _read(table: Table, *, replay: bool = True) -> Level:
+    finish, steps = table.text("finish", "").strip().lower(), list(map(_jumps, table.texts("solution")))
+    solution = tuple(jump for step in steps for jump in step)
     level = Level(
-        board=_read_board(table),
+        board=_read_board(table, finish, solution),
         names=_read_names(table),
-        finish=table.text("finish", "").strip().lower(),
+        finish=finish,
         par=table.number("par", low=1, high=LARGEST * LARGEST) if "par" in table else None,
         par_proved=table.flag("par_proved"),
-        solution=tuple("".join(jump.lower().split()) for jump in table.texts("solution")),
+        solution=solution,
     )
     if level.par_proved and level.par is None:
         raise table.error("par_proved", "'par_proved' needs a 'par'")
@@ -99,7 +101,7 @@ def _read(table: Table, *, replay: bool = True) -> Level:
     except RulesError as error:
         raise table.error("finish" if PIECE in level.board else "board", str(error)[:200]) from None
     if replay and level.solution:
-        _check_solution(table, rules, level.solution)
+        _check_solution(table, rules, steps)
     return level
 
 
@@ -111,49 +113,49 @@ def _read_names(table: Table) -> dict[str, str]:
     return {language: names.text(language, fallback) for language in LANGUAGES}
 
 
-def _read_board(table: Table) -> str:
-    written = "\n".join(row.rstrip() for row in table.text("board").replace("\xa0", " ").split("\n"))
-    lines = written.strip("\n").split("\n")
-    if len(lines) > LARGEST:
-        raise table.error("board", f"the board has {len(lines)} rows; a board is at most {LARGEST} x {LARGEST}")
-    rows = _without_indent(lines)
-    for row in rows:
-        if unknown := next((mark for mark in row if mark.lower() not in (PIECE, FREE, NO_POINT, " ")), None):
-            legend = f"{PIECE!r} is a piece, {FREE!r} a free point, {NO_POINT!r} or a space no point"
-            raise table.error("board", f"the board has the unknown mark {unknown!r}; {legend}", row)
-        if len(row) > LARGEST:
-            cause = f"the board has {len(row)} columns; a board is at most {LARGEST} x {LARGEST}"
-            raise table.error("board", cause, row)
-    width = max(map(len, rows))
-    return "/".join(row.lower().ljust(width).replace(" ", NO_POINT) for row in rows)
+def _jumps(written: str) -> list[str]:
+    """One entry of a solution: a jump, or a chain such as `a1-c1-e1`."""
+    text = "".join(written.lower().split())
+    return ["-".join(ends) for ends in pairwise(text.split("-"))] or [text]
 
 
-def _without_indent(rows: list[str]) -> list[str]:
-    """Only what all rows share is an indent: any further space is a place without a point."""
-    indents = {_indent(row) for row in rows if row}
-    if any(len({indent.expandtabs(width) for indent in indents}) == 1 for width in TAB_WIDTHS):
-        return [row.lstrip(" \t") for row in rows]  # tabs may stand for spaces where all rows line up
-    shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*indents, strict=False))))
-    return [row[shared:] for row in rows]
+def _read_board(table: Table, finish: str, solution: tuple[str, ...]) -> str:
+    try:
+        solvable = partial(_solvable, finish=finish, solution=solution)
+        return read_drawing(table.text("board"), by_editor="format" in table, solvable=solvable)
+    except DrawingError as error:
+        raise table.error("board", str(error), error.row) from None
 
 
-def _indent(row: str) -> str:
-    return row[: len(row) - len(row.lstrip(" \t"))]
+def _solvable(board: str, finish: str, solution: tuple[str, ...]) -> bool:
+    """By the given solution, or else by trying everything. Only for pieces that can never leave their line."""
+    try:
+        rules = Solo(board, finish)
+        states = {rules.start()}
+        for jump in solution:
+            states = {rules.apply(state, rules.find(state, jump)) for state in states}
+    except RulesError:
+        return False
+    while not solution and (later := {rules.apply(state, move) for state in states for move in rules.legal(state)}):
+        states = later
+    return any((outcome := rules.outcome(state)) and outcome.winner is not None for state in states)
 
 
-def _check_solution(table: Table, rules: Solo, jumps: tuple[str, ...]) -> None:
+def _check_solution(table: Table, rules: Solo, steps: list[list[str]]) -> None:
+    """`steps` has the jumps of each entry."""
     state = rules.start()
-    for number, jump in enumerate(jumps, 1):
+    jumps = [(entry, jump) for entry, step in enumerate(steps, 1) for jump in step]
+    for number, (entry, jump) in enumerate(jumps, 1):
         try:
             state = rules.apply(state, rules.find(state, jump))
         except RulesError:
             cause = f"jump {number} of the solution, {quote(jump)}, is not possible"
-            raise table.move_error("solution", number, cause) from None
+            raise table.move_error("solution", entry, cause) from None
     outcome = rules.outcome(state)
     if outcome is None or outcome.winner is None:
         left = f"{state.count(0)} pieces" if state.count(0) > 1 else "the last piece off the finish"
-        cause = f"the solution ends with jump {len(jumps)}, {quote(jumps[-1])}, which leaves {left}"
-        raise table.move_error("solution", len(jumps), cause)
+        cause = f"the solution ends with jump {len(jumps)}, {quote(steps[-1][-1])}, which leaves {left}"
+        raise table.move_error("solution", len(steps), cause)
 
 
 LEVEL = Kind("level", ("name", "board", "finish", "par", "par_proved", "solution"), _read, format_optional=True)

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from game.play.match import Match
 from game.play.night import BIG_WIN, FEWEST_PLAYERS, MOST_PLAYERS, Night, Round
 from game.storage.kind import Kind
+from game.storage.saves import SAVE
 from game.storage.seats import player_rows, read_game, read_players
 from game.storage.table import Table
+
+NIGHT_FILE = "night.toml"
 
 
 def night_text(night: Night) -> str:
@@ -33,12 +37,29 @@ def _read(table: Table) -> Night:
 
 def _read_round(row: Table, players: int) -> Round:
     game, options, count = read_game(row)
+    if count < FEWEST_PLAYERS:
+        raise row.error("game", f"{game.id} is not a game for several players")
     seats, points = row.numbers("seats", 0, players - 1), row.numbers("points", 0, BIG_WIN)
     if not len(seats) == len(set(seats)) == count:
         raise row.error("seats", f"'seats' must hold {count} different players for this game of {game.id}")
     if len(points) not in (0, count):
         raise row.error("points", f"'points' must hold a number for each of the {count} seats")
     return Round(game.id, options, seats, points)
+
+
+def round_save(night: Night | None) -> Kind[Match]:
+    """The save in the night's slot. One that claims to be a round of this night has to be that round's game."""
+
+    def read(table: Table) -> Match:
+        match = SAVE.read(table)
+        if night and (index := night.round_claimed_by(match)) is not None:
+            round_ = night.rounds[index]
+            if (match.game.id, match.rules.seats) != (round_.game, len(round_.seats)):
+                found, scheduled = f"{match.game.id} for {match.rules.seats}", f"{round_.game} for {len(round_.seats)}"
+                raise table.error("game", f"this is {found}, but in {NIGHT_FILE} its round is {scheduled}")
+        return match
+
+    return SAVE._replace(read=read)
 
 
 NIGHT = Kind("night", ("id", "players", "rounds"), _read)

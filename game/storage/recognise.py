@@ -6,16 +6,21 @@ import re
 from pathlib import Path
 from typing import Any
 
+from game.play.night import SLOT as NIGHT_SLOT
+from game.play.night import Night
+from game.storage.disk import LOCK_FILE
 from game.storage.kind import LARGE, SMALL, Kind, document, naming
 from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
-from game.storage.nights import NIGHT
+from game.storage.nights import NIGHT, NIGHT_FILE, round_save
+from game.storage.own_levels import OWN
 from game.storage.progress import PROGRESS
 from game.storage.reading import KB, FileError, read_bytes
-from game.storage.saves import SAVE
+from game.storage.saves import SAVE, SLOTS
 from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS
 from game.storage.setups import SETUPS
+from game.storage.slots import SAVES
 from game.storage.table import Table, advice, quote
 
 # Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
@@ -29,7 +34,16 @@ def read_any(path: Path) -> tuple[Kind[Any], Any]:
         data = read_bytes(path, LARGE)
         table = document(data, _limit(data))
         kind = _kind_of(table, path)
+        if kind is SAVE and path.absolute().parts[-2:] == (SAVES, f"{NIGHT_SLOT}.toml"):
+            kind = round_save(_night_in(path.absolute().parent.parent))
         return kind, kind.from_table(table)
+
+
+def _night_in(folder: Path) -> Night | None:
+    try:
+        return NIGHT.from_file(folder / NIGHT_FILE)
+    except FileError:
+        return None
 
 
 def _limit(data: bytes) -> int:
@@ -39,7 +53,23 @@ def _limit(data: bytes) -> int:
     return kind.limit if kind else SMALL
 
 
+def _kind_by_place(path: Path) -> Kind[Any] | None:
+    """In a data folder the game reads a file as what its name says, whatever it holds. So does this."""
+    folder = path.absolute().parent
+    if path.suffix != ".toml":
+        return None
+    if folder.name == SAVES and path.stem in SLOTS:
+        return SAVE
+    if folder.name == OWN and (folder.parent / LOCK_FILE).exists():
+        return LEVEL
+    if (folder / LOCK_FILE).exists() and path.stem not in (LEVEL.name, KIOSK.name, SAVE.name):
+        return KINDS.get(path.stem)
+    return None
+
+
 def _kind_of(table: Table, path: Path) -> Kind[Any]:
+    if (expected := _kind_by_place(path)) is not None:
+        return expected
     if "kind" in table:
         return KINDS[table.word("kind", KINDS)]
     keys = [key for key in table.lower_keys() if key != "format"]

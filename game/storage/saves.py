@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match, Player
+from game.play.night import SLOT as NIGHT_SLOT
 from game.rules.catalog import GAMES
 from game.rules.core import Move, Outcome
 from game.rules.written import RulesError
@@ -15,7 +16,7 @@ from game.storage.kind import LARGE, Kind, moves_text, toml_text
 from game.storage.seats import player_rows, read_game, read_players
 from game.storage.table import MOST, Table, quote
 
-SLOTS = (*GAMES, "night", "puzzle")
+SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
 
 
@@ -94,7 +95,12 @@ def _play(match: Match, table: Table, key: str) -> None:
 def _read_ending(table: Table, seats: int) -> Outcome:
     table.allow(("reason", "winner"))
     winner = table.number("winner", high=seats - 1) if "winner" in table else None
-    return Outcome(winner, ENDINGS[table.word("reason", ENDINGS)])
+    reason = table.word("reason", ENDINGS)
+    if ENDINGS[reason] == RESIGNED and (seats != 2 or winner is None):
+        raise table.error("reason", "a game that was resigned has two seats and a 'winner'")
+    if ENDINGS[reason] != RESIGNED and winner is not None:
+        raise table.error("winner", f"a game that ended with {reason!r} has no 'winner'")
+    return Outcome(winner, ENDINGS[reason])
 
 
 _KEYS = ("game", "slot", "id", "seed", "finished", "moves", "undone", "seats", "options", "context", "ending")

@@ -14,9 +14,12 @@ _COLOURS = ("", *PAWN_COLOURS)
 
 
 def read_players(table: Table, key: str) -> tuple[Player, ...]:
+    rows = table.tables(key, Player._fields)
+    if len(rows) > len(PAWN_COLOURS):
+        raise table.error(key, f"{key!r} lists {len(rows)} players; no game has more than {len(PAWN_COLOURS)}")
     return tuple(
         Player(row.text("name", ""), row.number("level", HUMAN, high=LEVELS[-1]), row.word("colour", _COLOURS, ""))
-        for row in table.tables(key, Player._fields)
+        for row in rows
     )
 
 

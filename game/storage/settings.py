@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.resources import LANGUAGES
 from game.storage.kind import Kind
-from game.storage.table import Table
+from game.storage.table import Table, advice, quote
 
 PACES = ("slow", "normal", "fast", "instant")
 LOUDEST = 10
+PAD_ACTIONS = (
+    *("up", "down", "left", "right", "confirm", "back", "pause"),
+    *("previous", "next", "undo", "redo", "hint", "rules", "other"),
+)
+_CONTROL = r"button[0-9]+|axis[0-9]+[-+]|hat[0-9]+(up|down|left|right)"
 
 
 class Settings(NamedTuple):
@@ -54,6 +60,15 @@ def _read(table: Table) -> Settings:
         bindings={model: bindings.text_table(model) for model in bindings.written_keys},
         **flags,
     )
+
+
+def binding_mistake(control: str, action: str) -> str | None:
+    """Why no pad can use a binding. That does not make the other settings useless, so the file is not refused."""
+    if not re.fullmatch(_CONTROL, "".join(control.lower().split())):
+        return f"{quote(control)} is no control; they are written as 'button2', 'axis1-' and 'hat0up'"
+    if action.strip().lower() not in PAD_ACTIONS:
+        return f"{quote(action)} is no action; {advice(action, PAD_ACTIONS)}"
+    return None
 
 
 def settings_values(settings: Settings) -> dict[str, Any]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
 from game.play.match import Match
 from game.storage.disk import names_in
 from game.storage.folder import Folder
+from game.storage.kind import Kind
 from game.storage.reading import FileError, decode, read_bytes
 from game.storage.saves import SAVE, SLOTS, Save, looks_finished, save_text
 
@@ -30,31 +32,44 @@ class Slots:
         self._latest.pop(slot, None)
         self._latest[slot] = save
 
-    def load(self, slot: str) -> Match | None:
+    def load(self, slot: str, kind: Kind[Match] = SAVE) -> Match | None:
         if slot in self._latest:
             save = self._latest[slot]
             return save.replay() if save else None
-        match = self._folder.read(_name(slot), SAVE)
+        match = self._folder.read(_name(slot), kind)
         if match:
             match.slot = slot
         elif self._folder.path and f"{slot}.toml" in names_in(self._folder.path / SAVES):
             self._latest[slot] = None  # of no use, so no longer on offer
         return match
 
-    def unfinished(self) -> list[str]:
-        recent = [slot for slot, save in reversed(self._latest.items()) if save and not save.finished]
-        if self._folder.path is None:
-            return recent
-        folder = self._folder.path / SAVES
-        names = names_in(folder)
-        on_disk = (slot for slot in SLOTS if f"{slot}.toml" in names and slot not in self._latest)
-        times = {slot: time for slot in on_disk if (time := _time_if_unfinished(folder / f"{slot}.toml")) is not None}
+    def unfinished(self, kept_open: Mapping[str, str]) -> list[str]:
+        """Newest first. A slot in `kept_open` counts whatever its match, and is also as new as the file named there."""
+        recent = [
+            slot for slot, save in reversed(self._latest.items()) if slot in kept_open or (save and not save.finished)
+        ]
+        root, times = self._folder.path, {}
+        names = names_in(root / SAVES) if root else []
+        for slot in SLOTS:
+            if slot in self._latest:
+                continue
+            if slot in kept_open:
+                times[slot] = max(_time(root / name) for name in (_name(slot), kept_open[slot])) if root else 0
+            elif root and f"{slot}.toml" in names and (time := _time_if_unfinished(root / _name(slot))) is not None:
+                times[slot] = time
         return recent + sorted(times, key=times.__getitem__, reverse=True)
+
+
+def _time(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def _time_if_unfinished(path: Path) -> int | None:
     """A file that cannot be read is listed too, so that loading it tells the player why."""
     try:
-        return None if looks_finished(decode(read_bytes(path, SAVE.limit))) else path.stat().st_mtime_ns
-    except (FileError, OSError):
+        return None if looks_finished(decode(read_bytes(path, SAVE.limit))) else _time(path)
+    except FileError:
         return 0

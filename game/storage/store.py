@@ -10,16 +10,17 @@ from typing import Any
 
 from game.play.level import Level
 from game.play.match import Match
+from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
 from game.rules.catalog import find_game
 from game.rules.written import RulesError
 from game.storage.folder import Folder, Notice, Shared
 from game.storage.kiosk import COUNTS
 from game.storage.levels import Entry, level_text, parse_level
-from game.storage.nights import NIGHT, night_text
+from game.storage.nights import NIGHT, NIGHT_FILE, night_text, round_save
 from game.storage.own_levels import OwnLevels
 from game.storage.progress import PROGRESS, Best, Progress, progress_values
-from game.storage.saves import Save
+from game.storage.saves import SAVE, Save
 from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
@@ -27,7 +28,6 @@ from game.storage.slots import Slots
 
 __all__ = ["Notice", "Setup", "Store", "default_folder"]
 
-NIGHT_FILE = "night.toml"
 TALLY_DELAY = 10.0  # seconds; throws that a kill keeps out of the tally are counted when their match goes on
 
 
@@ -81,14 +81,20 @@ class Store:
         self._tally(match)
 
     def load(self, slot: str) -> Match | None:
-        return self._slots.load(slot)
+        return self._slots.load(slot, round_save(self.night) if slot == NIGHT_SLOT else SAVE)
 
     def forget(self, slot: str) -> None:
         self._slots.put(slot, None)
 
     def unfinished(self) -> list[str]:
-        """The slots with a match to go on with, newest first."""
-        return self._slots.unfinished()
+        """The slots with a match to go on with, newest first. The night's is one between two rounds too."""
+        under_way = self.night is not None and not self.night.finished
+        return self._slots.unfinished({NIGHT_SLOT: NIGHT_FILE} if under_way else {})
+
+    @property
+    def keeps_saves(self) -> bool:
+        """Whether a saved match will still be there after a restart, as far as is known."""
+        return self.folder is not None and not self._files.failing
 
     @property
     def scores(self) -> Scores:

@@ -6,16 +6,16 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from game.rules.written import QUOTED_LENGTH, quoted
 from game.storage.reading import FileError, line_at
 
 MOST = 2**63 - 1  # TOML's largest number
-QUOTED_LENGTH = 40
 
 
 def quote(value: object) -> str:
     """A value as a message shows it: short, and on one line."""
     if isinstance(value, str):
-        return repr(value if len(value) <= QUOTED_LENGTH else value[:QUOTED_LENGTH] + "...")
+        return quoted(value)
     if isinstance(value, int) and abs(value) > MOST:
         return "a huge number"
     if isinstance(value, list | dict):

@@ -1,7 +1,7 @@
 """Every sound effect, made from arithmetic: a few instruments, a recipe per effect, and a renderer.
 
 Struck things are sums of decaying sines (their modes) and a puff of noise. Melodies are in C major, and notes are
-counted in semitones from middle C. The renderer works in small pieces, so that it can run between frames.
+counted in semitones from middle C.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 import cmath
 import math
 from array import array
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, islice, repeat
 from operator import add, mul
 from random import Random
@@ -20,7 +20,6 @@ MIDDLE_C = 261.63
 FULL_SCALE = 32767
 LOUDNESS = 0.13  # of an effect's loudest stretch, as root mean square of full scale
 PEAK = 0.6  # leaves room for effects that overlap
-BLOCK = 800  # samples in one piece of work
 STRETCH = 1600  # samples over which loudness is measured
 INAUDIBLE = 0.003  # a mode ends when it has decayed to this
 HIGHEST_MODE = 0.3 * RATE
@@ -232,33 +231,22 @@ RECIPES = {
 }
 
 
-def render(name: str, take: int) -> Generator[None, None, array[int]]:
-    """Yields after each small piece of work, and returns the 16-bit mono samples: always the same for a take."""
+def render(name: str, take: int) -> array[int]:
+    """The 16-bit mono samples: always the same for a take."""
     recipe = RECIPES[name]
     voices = recipe.voices(Random(f"{name} {take}"))
     mix = [0.0] * max(round(voice.start * RATE) + voice.length for voice in voices)
     for voice in voices:
         first = round(voice.start * RATE)
-        for at in range(first, first + voice.length, BLOCK):
-            end = min(at + BLOCK, first + voice.length)
-            mix[at:end] = map(add, mix[at:end], voice.samples)
-            yield
-    return (yield from _master(mix, recipe.level))
+        mix[first : first + voice.length] = map(add, mix[first : first + voice.length], voice.samples)
+    return _master(mix, recipe.level)
 
 
-def _master(mix: list[float], level: float) -> Generator[None, None, array[int]]:
+def _master(mix: list[float], level: float) -> array[int]:
     """Ends the mix in silence, and brings it to its level."""
     for index in range(fade := round(FADE_OUT * RATE)):
         mix[-1 - index] *= index / fade
-    loudness = peak = 0.0
-    for at in range(0, len(mix), BLOCK):
-        block = mix[at : at + STRETCH]
-        loudness = max(loudness, math.hypot(*block) / math.sqrt(STRETCH))
-        peak = max(peak, max(block), -min(block))
-        yield
-    gain = FULL_SCALE * min(level * LOUDNESS / loudness, PEAK / peak)
-    samples = array("h")
-    for at in range(0, len(mix), BLOCK):
-        samples.extend([round(sample * gain) for sample in mix[at : at + BLOCK]])
-        yield
-    return samples
+    stretches = (mix[at : at + STRETCH] for at in range(0, len(mix), STRETCH // 2))
+    loudness = max(math.hypot(*stretch) for stretch in stretches) / math.sqrt(STRETCH)
+    gain = FULL_SCALE * min(level * LOUDNESS / loudness, PEAK / max(map(abs, mix)))
+    return array("h", [round(sample * gain) for sample in mix])

@@ -113,11 +113,13 @@ class Pad:
                 del self._resting[axis]
 
     def layout(self, changes: Mapping[str, str]) -> Layout:
-        """The defaults with a player's changes, unless those would leave the pad unable to work a menu."""
+        """The defaults with a player's changes, unless those would leave the pad unable to work a menu.
+
+        The changes may have been typed, with capitals and spaces.
+        """
+        typed = (("".join(control.lower().split()), name.strip().lower()) for control, name in changes.items())
         known = {
-            control: _ASSIGNABLE[name]
-            for control, name in changes.items()
-            if control in self._captions and name in _ASSIGNABLE
+            control: _ASSIGNABLE[name] for control, name in typed if control in self._captions and name in _ASSIGNABLE
         }
         layout = known | {control: action for control, action in self._defaults.items() if control not in known}
         lost = ESSENTIAL.intersection(self._defaults.values()).difference(layout.values())

@@ -3,38 +3,41 @@
 from __future__ import annotations
 
 import wave
-from array import array
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from io import BytesIO
+from pathlib import Path
 from random import Random
-from time import perf_counter
 
 import pygame
 
-from game.ui.synth import RATE, RECIPES, render
+from game.resources import SOUNDS
+from game.ui.audio_output import AudioOutput
 
-NAMES = tuple(RECIPES)
 SCALE = (0, 2, 4, 7, 9)  # the major pentatonic, in semitones: any run of its steps is in tune
 LOWEST_PITCH, HIGHEST_PITCH = -5, 7
 LONGEST_PITCHED = 0.8  # seconds; resampling a longer effect would hold up a frame
-WARM_UP_SECONDS = 0.002  # per call; the piece of work that is under way then is finished
-CHANNELS = 16
-BUFFER = 512  # samples: 16 ms between a knock on screen and in the ear
 SOFTEST_TOUCH = 0.85
 
 
+@cache
+def effects() -> dict[str, list[Path]]:
+    """The takes of each effect, from the files `NAME-TAKE.wav`."""
+    takes: dict[str, list[Path]] = {}
+    for path in sorted(SOUNDS.glob("*.wav")):
+        takes.setdefault(path.stem.rpartition("-")[0], []).append(path)
+    return takes
+
+
 class Sound:
-    """Silent until started. An effect can be heard once `warm_up` has got to it; the commonest come first."""
+    """Silent until started. An effect is read from its file when it is first played."""
 
     def __init__(self) -> None:
+        self.output: AudioOutput | None = None  # between start and close
         self._volume = 1.0
         self._muted = False
-        self._wanted = False  # between start and close
-        self._takes: dict[str, list[array[int]]] = {name: [] for name in NAMES}
-        self._loaded: dict[tuple[str, int, int], pygame.mixer.Sound] = {}  # by name, take and pitch
-        self._last_take: dict[str, int] = {}
-        self._work = self._synthesise()
+        self._loaded: dict[tuple[Path, int], pygame.mixer.Sound] = {}  # by take and pitch
+        self._last_take: dict[str, Path] = {}
         self._rng = Random()
 
     @property
@@ -57,50 +60,42 @@ class Sound:
         self._apply_volume()
 
     def start(self) -> None:
-        self._wanted = True
-        with suppress(pygame.error, NotImplementedError):  # no device, or a pygame without a mixer
-            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
-            pygame.mixer.set_num_channels(CHANNELS)
+        """Returns at once; the sound comes when the device has opened."""
+        self.output = self.output or AudioOutput()
 
     def close(self) -> None:
-        self._wanted = False
         self._loaded.clear()
-        if pygame.mixer:
-            pygame.mixer.quit()
+        if self.output:
+            self.output.close()
+        self.output = None
 
     def handle(self, event: pygame.Event) -> None:
-        """Moves to the default output when a device is lost, or when one turns up while there was none."""
-        if event.type not in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED) or not self._wanted:
-            return
-        if not event.iscapture and (event.type == pygame.AUDIODEVICEREMOVED or not self._open):
-            self.close()
-            self.start()
-
-    def warm_up(self) -> bool:
-        """Synthesises for a few milliseconds. False when there is nothing left to do, or no device to do it for."""
-        deadline = perf_counter() + WARM_UP_SECONDS
-        return self._open and any(perf_counter() > deadline for _ in self._work)
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self.output:
+            self._loaded.clear()
+            self.output.lose()
 
     def play(self, name: str, pitch: int = 0) -> None:
         """`pitch` counts steps of a scale, for chains that rise. Long tunes keep their own pitch."""
-        if name not in self._takes:
-            raise ValueError(f"there is no sound called {name!r}; there are: {', '.join(NAMES)}")
-        takes = self._takes[name]
-        if not (takes and self._gain and self._open):
+        if name not in effects():
+            raise ValueError(f"there is no sound called {name!r}; there are: {', '.join(effects())}")
+        if not (self._gain and self.ready):
             return
-        others = [take for take in range(len(takes)) if take != self._last_take.get(name)]
-        take = self._last_take[name] = self._rng.choice(others or [0])
-        pitch = min(max(pitch, LOWEST_PITCH), HIGHEST_PITCH) if len(takes[take]) <= LONGEST_PITCHED * RATE else 0
+        takes = effects()[name]
+        others = [take for take in takes if take != self._last_take.get(name)]
+        take = self._last_take[name] = self._rng.choice(others or takes)
+        key = take, min(max(pitch, LOWEST_PITCH), HIGHEST_PITCH)
         with suppress(pygame.error):  # the device went, and its event is still on the way
-            effect = self._load(name, take, pitch)
-            effect.set_volume(self._gain)
+            if key not in self._loaded:
+                self._loaded[key] = _pitched(*key)
+            self._loaded[key].set_volume(self._gain)
             channel = pygame.mixer.find_channel(force=True)
-            channel.play(effect)
+            channel.play(self._loaded[key])
             channel.set_volume(self._rng.uniform(SOFTEST_TOUCH, 1))
 
     @property
-    def _open(self) -> bool:
-        return self._wanted and bool(pygame.mixer and pygame.mixer.get_init())
+    def ready(self) -> bool:
+        """Whether a device is open."""
+        return self.output is not None and self.output.ready
 
     @property
     def _gain(self) -> float:
@@ -109,28 +104,17 @@ class Sound:
 
     def _apply_volume(self) -> None:
         """Also to what is sounding now."""
-        for effect in self._loaded.values() if self._open else ():
+        for effect in self._loaded.values() if self.ready else ():
             effect.set_volume(self._gain)
 
-    def _load(self, name: str, take: int, pitch: int) -> pygame.mixer.Sound:
-        """A WAV that claims a higher rate sounds higher: SDL does the resampling."""
-        if (name, take, pitch) not in self._loaded:
-            octave, step = divmod(pitch, len(SCALE))
-            rate = round(RATE * 2 ** (octave + SCALE[step] / 12))
-            self._loaded[name, take, pitch] = pygame.mixer.Sound(file=BytesIO(_wav(self._takes[name][take], rate)))
-        return self._loaded[name, take, pitch]
 
-    def _synthesise(self) -> Iterator[None]:
-        """One take of every effect, before the second of any."""
-        for take in range(max(recipe.takes for recipe in RECIPES.values())):
-            for name in NAMES:
-                if take < RECIPES[name].takes:
-                    self._takes[name].append((yield from render(name, take)))
-
-
-def _wav(samples: array[int], rate: int) -> bytes:
-    file = BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, samples.itemsize, rate, len(samples), "NONE", ""))
-        writer.writeframes(samples.tobytes())
-    return file.getvalue()
+def _pitched(take: Path, pitch: int) -> pygame.mixer.Sound:
+    """A WAV that claims a higher rate sounds higher: SDL does the resampling."""
+    with take.open("rb") as file, wave.open(file) as reader:
+        params, frames = reader.getparams(), reader.readframes(reader.getnframes())
+    octave, step = divmod(pitch if params.nframes <= LONGEST_PITCHED * params.framerate else 0, len(SCALE))
+    copy = BytesIO()
+    with wave.open(copy, "wb") as writer:
+        writer.setparams(params._replace(framerate=round(params.framerate * 2 ** (octave + SCALE[step] / 12))))
+        writer.writeframes(frames)
+    return pygame.mixer.Sound(file=BytesIO(copy.getvalue()))

@@ -10,13 +10,11 @@ from game.bench.soak import Plan, Soak
 from game.cli import main
 from game.scenes.menu.menu import Menu
 from game.scenes.table.table import Table
-from game.ui.sound import Sound
 
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    """Making the sounds and the pictures of the menu would take longer than these runs do."""
-    monkeypatch.setattr(Sound, "warm_up", lambda self: False)
+    """Making the pictures of the menu would take longer than these runs do."""
     monkeypatch.setattr(Menu, "update", lambda self, seconds: self.scroller.update(seconds, at_once=True))
     monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "1")
 

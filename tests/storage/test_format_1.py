@@ -65,7 +65,7 @@ def test_a_save_with_dice_and_undone_steps(store):
 
 def test_a_resigned_save(store):
     assert store.load("dammen").outcome == (0, RESIGNED)
-    assert set(store.unfinished()) == {"ur", "puzzle"}
+    assert set(store.unfinished()) == {"ur", "puzzle", "night"}
 
 
 def test_a_save_that_embeds_its_level(store):

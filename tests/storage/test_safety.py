@@ -13,7 +13,7 @@ import pytest
 from game.play.match import Player
 from game.play.night import Night
 from game.storage import disk
-from game.storage.folder import DAMAGED, NEWER, UNREADABLE, UNWRITABLE, Notice
+from game.storage.folder import BLOCKED, DAMAGED, LOCKED, NEWER, UNREADABLE, UNWRITABLE, Notice
 from game.storage.recognise import read_any
 from game.storage.store import Setup
 from tests.storage.samples import ROOT, new_match, play_on, resigned, sample
@@ -107,11 +107,11 @@ def test_a_folder_that_takes_no_writes_gives_one_notice_and_catches_up(tmp_path,
     for _, change in USES.values():
         change(store)
         store.flush()
-    assert [notice.key for notice in store.take_notices()] == [UNWRITABLE]
-    assert (store.counts, store.unfinished()) == ({"molen": 1}, ["ur"])
+    assert [notice.key for notice in store.take_notices()] == [BLOCKED]
+    assert (store.counts, store.unfinished()) == ({"molen": 1}, ["ur", "night"])
     (tmp_path / "blocked").unlink()
     store = restart(store)
-    assert (store.counts, store.unfinished(), store.settings.volume) == ({"molen": 1}, ["ur"], 1)
+    assert (store.counts, store.unfinished(), store.settings.volume) == ({"molen": 1}, ["ur", "night"], 1)
 
 
 @posix_only
@@ -225,7 +225,32 @@ def test_a_copy_that_keeps_the_lock_is_not_waited_for_forever(tmp_path, open_sto
         store.count_play("ur")
         store.flush()
         assert not (tmp_path / "counts.toml").exists()
+        assert (store.take_notices(), store.keeps_saves) == ([Notice(LOCKED, ".lock")], False)
+    store.flush()
+    assert store.keeps_saves
     assert restart(store).counts == {"ur": 1}
+
+
+def test_a_held_lock_is_waited_for_once_and_not_for_every_file(tmp_path, open_store, monkeypatch):
+    waits, wait = [], disk._wait_for_lock
+    store = open_store()
+    with disk.locked(tmp_path):
+        monkeypatch.setattr(disk, "_wait_for_lock", lambda file, patience: (waits.append(patience), wait(file, 0)))
+        for _, change in USES.values():
+            change(store)
+        store.close()
+    assert len(waits) >= len(USES)
+    assert sum(waits) == disk.LOCK_PATIENCE
+
+
+@posix_only
+@pytest.mark.parametrize("make", [lambda path: os.mkfifo(path), lambda path: path.mkdir()])
+def test_something_else_under_the_name_of_the_lock_is_named(tmp_path, open_store, make):
+    make(tmp_path / ".lock")
+    store = open_store()
+    store.count_play("ur")
+    store.flush()
+    assert store.take_notices() == [Notice(BLOCKED, ".lock")]
 
 
 def test_a_file_system_without_locks_is_still_written(open_store, restart, monkeypatch):

@@ -124,7 +124,7 @@ def test_names_stay_plain_text(open_store, restart):
     store = restart(store)
     assert (store.settings.names, store.settings.bindings) == ((ODD_NAME,), {ODD_NAME: {"A": "UP", "a": "DOWN"}})
     assert store.last_setup("ur").players == store.night.players == players
-    assert (store.unfinished(), store.load("ur").players[0].name) == (["ur"], ODD_NAME)
+    assert (store.unfinished(), store.load("ur").players[0].name) == (["night", "ur"], ODD_NAME)
     assert store.scores.names == [ODD_NAME, "Bram"]
 
 

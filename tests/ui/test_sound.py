@@ -1,14 +1,22 @@
 import math
+import os
+import subprocess
+import sys
+import time
 from array import array
 from itertools import combinations
+from pathlib import Path
 from unittest.mock import Mock, patch
 
 import pygame
 import pytest
 
-from game.ui import synth
-from game.ui.sound import NAMES, Sound
+from game.tools import synth
+from game.tools.sounds import write_sounds
+from game.ui import audio_output
+from game.ui.sound import Sound, effects
 
+NAMES = tuple(effects())
 EFFECTS = {
     *("throw", "bounce", "pick", "step", "land", "jump", "capture", "crown", "mill", "knock", "chips", "refusal"),
     *("menu", "select", "back", "notice", "win", "lose", "draw", "star", "tick"),
@@ -16,22 +24,28 @@ EFFECTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def warm():
-    sound = Sound()
-    sound.start()
-    while sound.warm_up():
-        pass
-    sound.close()
-    return sound
+def wait_until(condition):
+    deadline = time.monotonic() + 60  # only a broken output takes that long
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
 
 
 @pytest.fixture
-def sound(warm):
-    warm.volume, warm.muted = 1, False
-    warm.start()
-    yield warm
-    warm.close()
+def unstarted(monkeypatch):
+    monkeypatch.setattr(audio_output, "FIRST_WAIT", 0.001)
+    monkeypatch.setattr(audio_output, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(audio_output, "CLOSING_SECONDS", 60)
+    sound = Sound()
+    yield sound
+    sound.close()
+
+
+@pytest.fixture
+def sound(unstarted):
+    unstarted.start()
+    wait_until(lambda: unstarted.ready)
+    return unstarted
 
 
 @pytest.fixture
@@ -109,26 +123,57 @@ def test_an_unknown_name_raises_even_in_silence():
         Sound().play("moo")
 
 
-def test_an_effect_that_is_not_ready_is_skipped():
+def test_the_shipped_sounds_are_those_that_the_tool_makes(tmp_path):
+    write_sounds(tmp_path)
+    shipped = [take for takes in effects().values() for take in takes]
+    assert sorted(path.name for path in tmp_path.iterdir()) == sorted(take.name for take in shipped)
+    for take in shipped:
+        made, kept = (array("h", path.read_bytes()) for path in (tmp_path / take.name, take))
+        assert max(abs(a - b) for a, b in zip(made, kept, strict=True)) <= 1, take.name  # the last bit of a sine
+
+
+def test_without_a_device_there_is_silence_until_one_turns_up(unstarted, no_device):
+    unstarted.start()
+    wait_until(lambda: unstarted.output.tries > 2)
+    assert heard(unstarted, "win") is None
+    no_device.setenv("SDL_AUDIODRIVER", "dummy")
+    wait_until(lambda: unstarted.ready)
+    assert heard(unstarted, "win")
+
+
+def test_the_tries_back_off_whatever_is_announced(monkeypatch):
+    waits = []
+
+    class Recording(audio_output.threading.Event):
+        def wait(self, timeout=None):
+            if timeout is None:
+                return super().wait()
+            waits.append(timeout)
+            return len(waits) == 7
+
+    monkeypatch.setattr(audio_output, "_open_mixer", lambda: False)
+    monkeypatch.setattr(audio_output.threading, "Event", Recording)
     sound = Sound()
-    assert not pygame.mixer.get_init()
     sound.start()
-    assert sound.warm_up()
-    assert heard(sound, "win") is None
+    for kind in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED) * 50:
+        sound.handle(audio_event(kind))
+    wait_until(lambda: len(waits) == 7)
+    assert (waits, sound.output.tries) == ([1, 2, 4, 8, 16, 20, 20], 7)
     sound.close()
 
 
-def test_without_a_device_there_is_silence_until_one_turns_up(warm, no_device):
-    for sound in (Sound(), warm):
-        sound.volume, sound.muted = 0.5, False
-        sound.start()
-        sound.play("win")
-        assert not sound.warm_up()
-        assert not pygame.mixer.get_init()
-    no_device.undo()
-    warm.handle(audio_event(pygame.AUDIODEVICEADDED))
-    assert heard(warm, "win")
-    warm.close()
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_device_that_hangs_while_it_opens_holds_up_neither_python_nor_the_end(tmp_path):
+    """SDL's disk driver opens a file, and a pipe without a reader never opens."""
+    os.mkfifo(tmp_path / "pipe")
+    script = (
+        "import time; from game.ui.sound import Sound; sound = Sound(); sound.start();"
+        "[time.sleep(0.01) for _ in range(30)]; print(sound.ready, sound.output.tries); sound.close()"
+    )
+    environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "pipe")}
+    root = Path(__file__).parents[2]
+    done = subprocess.run([sys.executable, "-c", script], env=environment, cwd=root, capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout.split()) == (0, [b"False", b"0"])
 
 
 def test_a_lost_device_is_replaced_and_a_microphone_changes_nothing(sound):
@@ -137,15 +182,18 @@ def test_a_lost_device_is_replaced_and_a_microphone_changes_nothing(sound):
     sound.handle(audio_event(pygame.AUDIODEVICEADDED))
     assert pygame.mixer.get_busy()
     sound.handle(audio_event(pygame.AUDIODEVICEREMOVED))
+    wait_until(lambda: sound.output.tries == 2 and sound.ready)
     assert not pygame.mixer.get_busy()
-    assert heard(sound, "win")
+    sound.play("win")
+    assert pygame.mixer.get_busy()
 
 
 def test_losing_the_last_device_leaves_silence(sound, no_device):
     sound.play("win")
     sound.handle(audio_event(pygame.AUDIODEVICEREMOVED))
+    wait_until(lambda: sound.output.tries > 1)
     sound.volume = 0.5
-    sound.play("win")
+    assert heard(sound, "win") is None
     assert not pygame.mixer.get_init()
 
 

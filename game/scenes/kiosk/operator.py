@@ -172,7 +172,7 @@ class Panel(OperatorPage):
         for (game_id, count), cell in zip(self.counts.items(), cells, strict=False):
             yield from self._count(cell, game_name(texts, GAMES[game_id]), count)
         for notice in self._notices[-1:]:
-            trouble = texts(notice.key, file=notice.file)
+            trouble = texts(notice.key, file=notice.file, n=notice.n)
             yield Label(FRect(inner.x, grid.bottom + 8, inner.w, 76), trouble, 26, colour=ALERT, align="centre")
         back, leave = columns(centred(FRect(inner.x, inner.bottom - 96, inner.w, 96), 900, 96), 1, 1, gap=24)
         yield Button(back, texts("kiosk.close"), self.back, "back", "primary")

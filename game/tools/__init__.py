@@ -1,0 +1,1 @@
+"""Makers of what is shipped in `assets/`. No player needs them."""
