@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 import pygame
 
-from game.ui.intents import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Device, Intent
+from game.ui.intents import DIRECTIONS, KEYBOARD, MOUSE, Action, Device, Intent
 from game.ui.pads import ARROWS, CONTROLLER_EVENTS, JOYSTICK_EVENTS, Layout, Pad, Pads, control_for
+from game.ui.pointers import Stir, Touch
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.11  # seconds
 REPEATING = frozenset({*DIRECTIONS, Action.PREVIOUS, Action.NEXT})
-MOUSE_NUDGE = 8  # window points that a mouse may drift, on a bumped table, before it counts as used
-FINGER_LOST_SECONDS = 1.0  # a finger that has been silent for this long gives way to a new one
-NOWHERE = (-1.0, -1.0)  # where a press ends that was broken off, so that it activates nothing
 
 _KEYS_BY_ACTION = {
     Action.UP: (pygame.K_UP, pygame.K_w),
@@ -70,11 +67,11 @@ class Devices:
         self.typing = False  # whether keys make text
         self.bindings: dict[str, dict[str, str]] = {}  # pad model -> control -> action name; changed in place
         self._pads = Pads()
-        self._touch = _Touch()
+        self._touch = Touch()
         self._held: dict[Device, _Held] = {}
         self._listener: Callable[[Device, str], object] | None = None
         self._command_key: int | None = None  # still down since before the typing began
-        self._mouse_anchor: tuple[int, int] | None = None
+        self._mouse_stir = Stir()
 
     @property
     def pads(self) -> list[Device]:
@@ -112,8 +109,8 @@ class Devices:
         return []
 
     def update(self, seconds: float) -> list[Intent]:
-        """The repeats that are due: at most one per device, however long the frame took."""
-        self._touch.silence += seconds
+        """The repeats that are due: at most one per device, however long the frame took. And a palm's end."""
+        self._mouse_stir.update(seconds)
         for pad in self._pads.open.values():
             pad.update(seconds)
         repeats = []
@@ -122,7 +119,7 @@ class Devices:
             if held.wait <= 0:
                 held.wait = max(held.wait + REPEAT_INTERVAL, REPEAT_INTERVAL / 2)
                 repeats.append(Intent(held.action, device, repeat=True))
-        return repeats
+        return repeats + self._touch.update(seconds)
 
     def label(self, action: Action, device: Device) -> str | None:
         """The caption of the key or button for a prompt, if the device has one for this action."""
@@ -146,10 +143,22 @@ class Devices:
         if pad := self._pads.find(device):
             self.bindings.pop(pad.model, None)
 
+    def lookalikes(self, device: Device) -> list[Device]:
+        """The pads that this one may really be, if several of its model were away when it came back."""
+        return self._pads.lookalikes(device)
+
+    def identify(self, device: Device, really: Device) -> None:
+        """Settles which of its lookalikes a pad is."""
+        self._pads.identify(device, really)
+        self._held.clear()
+        if self.last == device:
+            self.last = really
+
     def _used(self, intents: list[Intent]) -> list[Intent]:
         if intents:
             self.last = intents[-1].device
-            self._mouse_anchor = None
+            if self.last != MOUSE:
+                self._mouse_stir.put_down()
         return intents
 
     def _press(self, device: Device, control: int | str, action: Action) -> Intent:
@@ -186,14 +195,12 @@ class Devices:
             return self._used([Intent(Action.SCROLL, MOUSE, position, amount=notches)] if notches else [])
         position = _scaled(event.pos, scale)
         if event.type == pygame.MOUSEMOTION:
-            self._mouse_anchor = self._mouse_anchor or event.pos
-            if math.dist(self._mouse_anchor, event.pos) > MOUSE_NUDGE:
-                self.last = MOUSE
-            return [Intent(Action.POINT, MOUSE, position)]
+            return self._used([Intent(Action.POINT, MOUSE, position)] if self._mouse_stir.moves(event.pos) else [])
         if event.type == pygame.MOUSEBUTTONUP:
             return [Intent(Action.RELEASE, MOUSE, position)] if event.button == pygame.BUTTON_LEFT else []
         if event.button in _WHEEL_BUTTONS:
             return []
+        self._mouse_stir.use(event.pos)
         return self._used([Intent(_MOUSE_BUTTONS.get(event.button, Action.OTHER), MOUSE, position)])
 
     def _pad(self, pad: Pad, event: pygame.Event) -> list[Intent]:
@@ -221,35 +228,6 @@ class Devices:
 
     def _layout(self, pad: Pad) -> Layout:
         return pad.layout(self.bindings.get(pad.model, {}))
-
-
-class _Touch:
-    """Follows the first finger on the screen, and no other."""
-
-    def __init__(self) -> None:
-        self.silence = 0.0  # seconds since that finger was last heard of
-        self._finger: int | None = None
-
-    def translate(self, event: pygame.Event, size: tuple[int, int]) -> list[Intent]:
-        position = event.x * size[0], event.y * size[1]
-        followed = event.finger_id == self._finger
-        if event.type == pygame.FINGERDOWN:
-            if self._finger is not None and not followed and self.silence < FINGER_LOST_SECONDS:
-                return []
-            ended = self.break_off()
-            self._finger, self.silence = event.finger_id, 0
-            return [*ended, Intent(Action.PRESS, TOUCH, position)]
-        if not followed:
-            return []
-        self.silence = 0
-        if event.type == pygame.FINGERMOTION:
-            return [Intent(Action.POINT, TOUCH, position)]
-        self._finger = None
-        return [Intent(Action.RELEASE, TOUCH, position)]
-
-    def break_off(self) -> list[Intent]:
-        finger, self._finger = self._finger, None
-        return [] if finger is None else [Intent(Action.RELEASE, TOUCH, NOWHERE)]
 
 
 def _key_action(key: int, modifiers: int) -> Action:

@@ -41,6 +41,7 @@ class Device(NamedTuple):
 
 
 KEYBOARD, MOUSE, TOUCH = Device("keyboard"), Device("mouse"), Device("touch")
+NOWHERE = (-1.0, -1.0)  # where a press ends that was broken off, so that it activates nothing
 
 
 class Intent(NamedTuple):
@@ -50,3 +51,4 @@ class Intent(NamedTuple):
     text: str = ""
     amount: float = 0
     repeat: bool = False  # made by holding a key or button down
+    quick: bool = False  # a press so soon after the last that the two may be one double tap

@@ -171,7 +171,8 @@ class Pads:
 
     def __init__(self) -> None:
         self.open: dict[int, Pad] = {}
-        self._away: list[tuple[str, Device]] = []  # model and name; the one that left last comes first
+        self._away: list[tuple[str, Device]] = []  # model and name; in the order of leaving
+        self._unsure: dict[str, list[Device]] = {}  # by model: the names that may have been mixed up
 
     def start(self) -> None:
         pygame.joystick.init()
@@ -198,18 +199,31 @@ class Pads:
     def remove(self, instance_id: int) -> Pad | None:
         pad = self.open.pop(instance_id, None)
         if pad:
-            self._away.insert(0, (pad.model, pad.device))
+            self._away.append((pad.model, pad.device))
         return pad
 
     def find(self, device: Device) -> Pad | None:
         return next((pad for pad in self.open.values() if pad.device == device), None)
 
+    def lookalikes(self, device: Device) -> list[Device]:
+        return next((list(names) for names in self._unsure.values() if device in names), [])
+
+    def identify(self, device: Device, really: Device) -> None:
+        """The pad that has the name `device` gets `really`, from whichever pad had that, plugged in or away."""
+        swap = {device: really, really: device}
+        for pad in self.open.values():
+            pad.device = swap.get(pad.device, pad.device)
+        self._away = [(model, swap.get(name, name)) for model, name in self._away]
+        left = {model: [name for name in names if name != really] for model, names in self._unsure.items()}
+        self._unsure = {model: names for model, names in left.items() if len(names) > 1}
+
     def _name(self, model: str) -> Device:
-        """Pads of one model cannot be told apart, so the one that arrives is taken for the one that left last."""
-        for away_model, device in self._away:
-            if away_model == model:
-                self._away.remove((model, device))
-                return device
+        """Pads of one model cannot be told apart. Where several are away, the first to leave is only a guess."""
+        if away := [device for away_model, device in self._away if away_model == model]:
+            if len(away) > 1:
+                self._unsure[model] = list(dict.fromkeys([*self._unsure.get(model, ()), *away]))
+            self._away.remove((model, away[0]))
+            return away[0]
         names = (Device("pad", f"{model} #{number}") for number in count(1))
         return next(device for device in names if not self.find(device))
 

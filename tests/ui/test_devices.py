@@ -2,8 +2,9 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.ui.devices import FINGER_LOST_SECONDS, NOWHERE, REPEAT_DELAY, Devices
-from game.ui.intents import KEYBOARD, MOUSE, TOUCH, Action, Intent
+from game.ui.devices import REPEAT_DELAY, Devices
+from game.ui.intents import KEYBOARD, MOUSE, NOWHERE, TOUCH, Action, Intent
+from game.ui.pointers import LONGEST_HOLD, RESTING_SECONDS
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -111,6 +112,7 @@ def test_the_key_that_opens_a_text_field_is_not_typed_into_it(devices):
 def test_the_mouse_speaks_in_surface_pixels(devices):
     clicks = [mouse(kind, button=button) for button in (1, 3, 4) for kind in ("BUTTONDOWN", "BUTTONUP")]
     meant = (Action.POINT, Action.PRESS, Action.RELEASE, Action.BACK)
+    feed(devices, mouse("MOTION", (50, 50)))
     assert feed(devices, mouse("MOTION"), *clicks) == [Intent(action, MOUSE, (20, 40)) for action in meant]
 
 
@@ -131,14 +133,14 @@ def test_a_nudged_mouse_is_not_the_device_last_used(devices):
 def test_one_tap_is_one_press_and_one_release(devices):
     echoes = [mouse(kind, touch=True) for kind in ("MOTION", "BUTTONDOWN", "BUTTONUP")]
     second = [finger(kind, 2) for kind in ("DOWN", "MOTION", "UP")]
-    assert feed(devices, finger("DOWN"), *echoes, *second, finger("MOTION", x=0.6), finger("UP", x=0.6)) == [
+    assert feed(devices, finger("DOWN"), *echoes, finger("MOTION", x=0.6), *second, finger("UP", x=0.6)) == [
         Intent(Action.PRESS, TOUCH, (500, 100)),
         Intent(Action.POINT, TOUCH, (600, 100)),
         Intent(Action.RELEASE, TOUCH, (600, 100)),
     ]
 
 
-@pytest.mark.parametrize(("number", "wait"), [(1, 0), (2, FINGER_LOST_SECONDS)])
+@pytest.mark.parametrize(("number", "wait"), [(1, 0), (2, RESTING_SECONDS)])
 def test_a_lost_finger_is_released_where_it_activates_nothing(devices, number, wait):
     feed(devices, finger("DOWN"))
     devices.update(wait)
@@ -147,6 +149,53 @@ def test_a_lost_finger_is_released_where_it_activates_nothing(devices, number, w
         Intent(Action.PRESS, TOUCH, (500, 100)),
         Intent(Action.RELEASE, TOUCH, (500, 100)),
     ]
+
+
+def tremble(devices, seconds):
+    """Finger 1 moves by a pixel, ten times a second."""
+    return [
+        intent
+        for step in range(round(10 * seconds))
+        for intent in feed(devices, finger("MOTION", x=0.5 + step % 2 / 1000)) + devices.update(0.1)
+    ]
+
+
+@pytest.mark.parametrize("seconds", [0, 0.1, 0.5, 3, 60])
+def test_a_trembling_palm_does_not_block_a_tap(devices, seconds):
+    feed(devices, finger("DOWN"))
+    tremble(devices, seconds)
+    for _ in range(3):
+        tap = feed(devices, finger("DOWN", 2, x=0.9), finger("MOTION", x=0.501), finger("UP", 2, x=0.9))
+        assert tap[-2:] == [Intent(Action.PRESS, TOUCH, (900, 100)), Intent(Action.RELEASE, TOUCH, (900, 100))]
+
+
+def test_a_drag_works_beside_a_palm_that_has_only_just_landed(devices):
+    feed(devices, finger("DOWN"), finger("DOWN", 2, x=0.9))
+    tremble(devices, 0.4)
+    drag = feed(devices, finger("MOTION", 2, x=0.8), finger("UP", 2, x=0.7))
+    assert [(intent.action, intent.position[0]) for intent in drag[1:]] == [
+        *((Action.PRESS, 900), (Action.POINT, 800), (Action.RELEASE, 700))
+    ]
+
+
+def test_a_palm_is_nobody_and_lifting_it_activates_nothing(devices):
+    feed(devices, finger("DOWN"))
+    assert tremble(devices, LONGEST_HOLD + 1) == [Intent(Action.RELEASE, TOUCH, NOWHERE)]
+    assert feed(devices, finger("UP")) == []
+
+
+def test_a_piece_can_be_held_in_the_middle_of_a_drag(devices):
+    feed(devices, finger("DOWN", x=0.2), finger("MOTION"))
+    tremble(devices, 3 * LONGEST_HOLD)
+    assert feed(devices, finger("UP")) == [Intent(Action.RELEASE, TOUCH, (500, 100))]
+
+
+@pytest.mark.parametrize("seconds", [0.2, 10])
+def test_a_mouse_that_creeps_is_nobody_however_far_it_gets(devices, seconds):
+    feed(devices, mouse("BUTTONDOWN"), mouse("BUTTONUP"))
+    devices.update(2)
+    for x in range(11, 100):
+        assert feed(devices, mouse("MOTION", (x, 20))) + devices.update(seconds) == []
 
 
 def test_losing_the_focus_breaks_off_a_touch(devices):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.bench.virtual_pad import BUTTONS, VirtualPad
+from game.storage.settings import PAD_ACTIONS
 from game.ui.devices import Devices
 from game.ui.intents import DIRECTIONS, KEYBOARD, Action, Device, Intent
 from game.ui.pads import CENTRED_SECONDS, ESSENTIAL
@@ -117,7 +118,12 @@ def test_a_pad_that_returns_has_its_old_name(devices, plug):
     intents(devices)
     assert (devices.pads, devices.last) == ([], KEYBOARD)
     second.plug()
-    assert intents(devices) == [Intent(Action.PLUGGED, SECOND)]
+    assert intents(devices) == [Intent(Action.PLUGGED, FIRST)]
+    assert devices.lookalikes(FIRST) == [FIRST, SECOND]
+    devices.identify(FIRST, SECOND)
+    first.plug()
+    assert intents(devices) == [Intent(Action.PLUGGED, FIRST)]
+    assert (devices.lookalikes(FIRST), tapped(devices, second, "a"), devices.last) == ([], [Action.CONFIRM], SECOND)
 
 
 def test_doubled_and_stray_events_are_harmless(devices, plug):
@@ -203,3 +209,11 @@ def test_stored_bindings_that_make_no_sense_are_ignored(devices, plug):
     assert tapped(devices, pad, "x", "y", "b") == [Action.PAUSE, Action.HINT, Action.BACK]
     devices.bindings = {MODEL: {"button0": "hint", "button99": "confirm"}}
     assert tapped(devices, pad, "a") == [Action.CONFIRM]
+
+
+@pytest.mark.parametrize("control", ["button2", "button 2", "Button 2"])
+def test_a_binding_may_be_typed_with_spaces_and_capitals(devices, plug, control):
+    pad = plug()
+    for action in PAD_ACTIONS:
+        devices.bindings = {"Virtual Controller": {control: action.upper()}}
+        assert tapped(devices, pad, "x") == [Action[action.upper()]]

@@ -42,7 +42,7 @@ class KioskApp(App):
         self.services.kiosk = self.config = config
         self.log_folder = store.folder
         self._disk, self._language, self._mute = store, self.services.texts.language, mute
-        self._presence, self._gesture, self._lock = Presence(self.services.devices), Gesture(), Lock(config.pin)
+        self._presence, self._gesture, self._lock = Presence(), Gesture(), Lock(config.pin)
         self._programme = Programme(config.games, self.services.random)
         self._counted: set[str] = set()  # the ids of this visit's matches
         self._rest = 0.0

@@ -4,24 +4,21 @@ from __future__ import annotations
 
 import pygame
 
-from game.ui.devices import Devices
-from game.ui.intents import MOUSE, Action, Device, Intent
+from game.ui.intents import MOUSE, NOWHERE, Action, Device, Intent
 
 POINTER_SECONDS = 4  # for which the pointer stays after the mouse was last used
 
 
 class Presence:
-    def __init__(self, devices: Devices) -> None:
+    def __init__(self) -> None:
         self.away = 0.0  # seconds without input, not counting those spent waiting for the program
-        self._devices = devices
         self._spent: dict[Device, Action] = {}  # the presses that may still be held
         self._pointer_left = 0.0
         pygame.mouse.set_visible(False)
 
     def notice(self, intent: Intent) -> bool:
-        """True if a person did this. A jammed key, a loose plug and a mouse on a bumped table are nobody."""
-        drift = intent.action == Action.POINT and intent.device != self._devices.last
-        if intent.repeat or drift or intent.action in (Action.PLUGGED, Action.UNPLUGGED):
+        """True if a person did this. A jammed key, a loose plug and a press that was broken off are nobody."""
+        if intent.repeat or intent.position == NOWHERE or intent.action in (Action.PLUGGED, Action.UNPLUGGED):
             return False
         self.away = 0
         self._pointer_left = POINTER_SECONDS if intent.device == MOUSE else 0
