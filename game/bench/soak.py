@@ -19,7 +19,7 @@ import pygame
 
 from game.ai.memory import turn_to
 from game.ai.solo.search import OutOfBudget
-from game.ai.worker import DEADLINE, InlineWorker, Job, think
+from game.ai.worker import DEADLINE, InlineWorker, Job, WorkerError, think
 from game.bench.soak_devices import SIZES, Hardware
 from game.bench.soak_visitor import Visitor
 from game.bench.soak_watch import Watch, frozen_frames_raise
@@ -41,6 +41,7 @@ PACES = (*SPEEDS, *["instant"] * 6)
 SPELL = 3000  # frames with one frame rate and one pace
 DRAWN, CLOCK_JUMP = 0.004, 0.0002  # shares of the frames; the first of every screen is drawn too
 THINKING_LOOKS, SOLVING_LOOKS, LATEST_ANSWER = 1, 6, 6
+UNANSWERED, DEADLINE_FRAMES = 0.002, 90  # the share of the jobs that no worker answers, and when they fail
 
 
 class Plan(NamedTuple):
@@ -59,7 +60,7 @@ class Plan(NamedTuple):
 class HastyWorker:
     """Cuts a job short by counting how often it asks whether to stop: a clock would make each run differ.
 
-    Like the real worker, it answers some frames later.
+    Like the real worker, it answers some frames later, and now and then fails a job at its deadline.
     """
 
     def __init__(self, random: Random) -> None:
@@ -67,6 +68,8 @@ class HastyWorker:
         self._job: Job[Any] = Job()
         self._answer: Job[Any] = Job()
         self._due = 0
+        self._silent = False
+        self.unanswered = 0
 
     def submit(self, function: Callable[..., T], *args: object, deadline: float = DEADLINE) -> Job[T]:
         def hastily(*, cancelled: Callable[[], bool]) -> T:
@@ -79,13 +82,17 @@ class HastyWorker:
         self.close()
         args = (*args[:-1], None) if function is think else args
         self._job, self._answer = Job(), InlineWorker().submit(hastily)
-        self._due = self._random.randint(1, LATEST_ANSWER)
+        self._silent = self._random.random() < UNANSWERED
+        self._due = DEADLINE_FRAMES if self._silent else self._random.randint(1, LATEST_ANSWER)
         return self._job
 
     def deliver(self) -> None:
         """Once a frame. The exception of a job is raised here, whether or not a scene still waits for it."""
         self._due -= 1
-        if self._due == 0:
+        if self._due == 0 and self._silent:
+            self.unanswered += 1
+            self._job.finish(error=WorkerError("the soak's worker has stopped answering"))
+        elif self._due == 0:
             self._job.finish(self._answer.result)
 
     def close(self) -> None:
@@ -138,6 +145,7 @@ class Soak:
             app.draw()
             self.drawn += 1
         self.watch.look()
+        self.hardware.tremble()
         next(self._visitor)
 
     def close(self) -> None:
@@ -157,7 +165,8 @@ class Soak:
         yield f"games never finished: {', '.join(game for game in GAMES if not watch.ended[game]) or 'none'}"
         yield f"screens: {len(watch.reached)}; never reached: {', '.join(watch.unreached()) or 'none'}"
         yield f"paces: {', '.join(pace for pace in SPEEDS if pace in watch.paces)}"
-        events = sorted([*self.hardware.tally.items(), ("clock jump", self.jumps)])
+        own = {"clock jump": self.jumps, "unanswered job": self._worker.unanswered}
+        events = sorted([*self.hardware.tally.items(), *own.items()])
         yield f"input and mishaps: {', '.join(f'{name} {number}' for name, number in events)}"
         if "pad" not in self.hardware.kinds:
             yield "no pads: this pygame cannot make a virtual one"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -21,15 +22,20 @@ KEY_AND_BUTTON = {
     Action.CONFIRM: (pygame.K_RETURN, "a"),
     Action.BACK: (pygame.K_ESCAPE, "b"),
     Action.NEXT: (pygame.K_TAB, "rb"),
+    Action.HINT: (pygame.K_h, "y"),
 }
 NOISY_KEYS = (
     *(key for key, _ in KEY_AND_BUTTON.values()),
-    *map(ord, "adhprsuwyz 1\b"),
+    *map(ord, "adprsuwyz 1\b"),
     *(pygame.K_PAGEUP, pygame.K_F1, pygame.K_F4, pygame.K_F11, pygame.K_LSHIFT),
 )
 MODIFIERS = (0,) * 9 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
 TEXTS = ("a", "Zoë", " ", "7", "{n}", '"\\', "W" * 20, "\U0001f3b2", "\u0301", "\u200b", "\u05d0")
 SIZES = ((640, 400), (800, 480), (640, 480), (720, 405), (480, 640))
+MISHAPS = ("resize", "unplug", "unplug twins", "audio lost", "output will not open", "palm", "close")
+PALM, LONGEST_REST = 9, 2000  # its number among the fingers, and the frames for which it may lie
+# SDL's disk driver lists an output, and cannot open it if its file cannot be made.
+WORKING_OUTPUT, DEAD_OUTPUT = "dummy", "disk"
 
 
 def post(kind: int, **fields: object) -> None:
@@ -44,9 +50,11 @@ class Hardware:
         self.kinds = ["keyboard", "mouse", "touch"]
         self.tally: Counter[str] = Counter()
         self._window, self._random = window, random
-        self._pads: list[VirtualPad] = []  # one that SDL has a mapping for, and a plain stick
+        self._pads: list[VirtualPad] = []  # one that SDL has a mapping for, a plain stick, and a twin of the first
+        self._palm, self._palm_frames = (0.0, 0.0), 0
+        os.environ["SDL_DISKAUDIOFILE"] = f"{os.devnull}/nowhere"
         with suppress(NoVirtualPadError):
-            self._pads = [VirtualPad(), VirtualPad(mapped=False, buttons=10, axes=2, hats=1)]
+            self._pads = [VirtualPad(), VirtualPad(mapped=False, buttons=10, axes=2, hats=1), VirtualPad()]
             self.kinds.append("pad")
 
     @property
@@ -114,7 +122,7 @@ class Hardware:
             self.point(action, self.anywhere(), finger=choice((1, 2)), button=choice((1, 1, 1, 2, 3)))
 
     def _pad_noise(self) -> None:
-        random, (pad, stick) = self._random, self._pads
+        random, (pad, stick, _) = self._random, self._pads
         self.tally["pad"] += 1
         match random.randrange(5):
             case 0:
@@ -131,7 +139,7 @@ class Hardware:
     def let_go(self) -> None:
         """Whatever the noise has left pressed."""
         if self._pads:
-            pad, stick = self._pads
+            pad, stick, _ = self._pads
             for button in BUTTONS:
                 pad.release(button)
             for axis in AXES:
@@ -140,23 +148,46 @@ class Hardware:
         post(pygame.WINDOWFOCUSLOST)
 
     def mishap(self) -> None:
-        """The window changes size or is asked to close, a pad loses its plug for a moment, or the speakers go."""
-        mishap = self._random.choice(("resize", "unplug", "unplug", "audio lost", "close"))
+        """The window changes size or is asked to close, pads lose their plugs for a moment, the speakers go and may
+        not come back, or a palm comes to rest on the screen.
+        """
+        mishap = self._random.choice(MISHAPS)
         if mishap == "resize":
             self._window.set_fullscreen(False)
             self._window.resize(self._random.choice(SIZES))
         elif mishap == "unplug" and self._pads:
-            pad = self._random.choice(self._pads)
-            pad.unplug()
-            pad.plug()
-        elif mishap == "audio lost":
+            self._replug([self._random.choice(self._pads)])
+        elif mishap == "unplug twins" and self._pads:
+            self._replug(self._pads[::2])
+        elif mishap in ("audio lost", "output will not open"):
+            os.environ["SDL_AUDIODRIVER"] = WORKING_OUTPUT if mishap == "audio lost" else DEAD_OUTPUT
             post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False)
+        elif mishap == "palm" and not self._palm_frames:
+            self._palm, self._palm_frames = self.anywhere(), self._random.randint(1, LONGEST_REST)
+            self._post_palm(pygame.FINGERDOWN)
         elif mishap == "close":
             post(pygame.QUIT)
         else:
             return
         self.tally[mishap] += 1
 
+    def _replug(self, pads: list[VirtualPad]) -> None:
+        for pad in pads:
+            pad.unplug()
+        for pad in pads:
+            pad.plug()
+
+    def tremble(self) -> None:
+        """Once a frame: a palm that lies on the screen moves by a pixel, and is lifted in the end."""
+        if self._palm_frames:
+            self._palm_frames -= 1
+            self._post_palm(pygame.FINGERMOTION if self._palm_frames else pygame.FINGERUP)
+
+    def _post_palm(self, kind: int) -> None:
+        (x, y), (width, height) = self._palm, self._window.surface.size
+        post(kind, finger_id=PALM, x=(x + self._palm_frames % 2) / width, y=y / height)
+
     def close(self) -> None:
+        os.environ["SDL_AUDIODRIVER"] = WORKING_OUTPUT
         for pad in self._pads:
             pad.unplug()

@@ -19,10 +19,12 @@ from game.scenes.app import App
 from game.scenes.kiosk import operator
 from game.scenes.kiosk.attract import Attract
 from game.scenes.menu.menu import Menu
-from game.scenes.page import Page
+from game.scenes.page import Dialog, Page
+from game.scenes.setup.page import SetupPage
 from game.scenes.table.hands import Hands
 from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
+from game.ui.canvas import Point
 from game.ui.intents import DIRECTIONS, Action
 from game.ui.widgets import Widget
 
@@ -31,7 +33,8 @@ Frames = Iterator[None]  # does something, and yields for each frame that it tak
 # How often it does these, per deed. A game takes hundreds of deeds, and a page only a few.
 NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 0.02, 0.004
 WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
-GAME_FROM_MENU, PRIMARY, GO_BACK = 0.7, 0.35, 0.04
+GAME_FROM_MENU, PRIMARY, GO_BACK, CLAIM = 0.7, 0.35, 0.04, 0.3
+DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
 LONGEST_WAY = 30  # presses or drags to reach a widget
 THOUGHT = 48  # the most frames between two deeds
@@ -68,6 +71,10 @@ class Visitor:
             yield from self._wait(self._random.randrange(LONGEST_WALK))
         elif isinstance(scene, Table) and scene.hands and not self._chance(TOOL):
             self._pick(scene, scene.hands)
+        elif isinstance(scene, Table) and scene.top.view.busy and hardware.points and self._chance(HASTY_TAP):
+            hardware.stroke(scene.top.view.tableau.spot(self._random.choice(list(scene.top.view.board.spots))).center)
+        elif isinstance(scene, SetupPage) and hardware.kind == "pad" and self._chance(CLAIM):
+            hardware.press(Action.HINT)
         elif isinstance(scene, Attract | Menu) and self._app.services.kiosk and self._chance(OPERATOR):
             yield from self._operate()
         elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
@@ -126,7 +133,9 @@ class Visitor:
             widget, focused = page.form.live.get(key), page.form.focused
             if widget is None or focused is None or self._app.scenes.top is not page:
                 return
-            if hardware.points and self._tap(widget):
+            if hardware.points and (tapped := self._tap(widget)):
+                if self._chance(DOUBLE_TAP):
+                    yield from self._tap_again(page, tapped)
                 return
             if not hardware.points:
                 hardware.press(Action.CONFIRM if widget is focused else self._way(focused, widget))
@@ -134,17 +143,28 @@ class Visitor:
                     return
             yield
 
-    def _tap(self, widget: Widget) -> bool:
-        """False if it had to be scrolled nearer first."""
+    def _tap(self, widget: Widget) -> Point | None:
+        """Where it was tapped, or None if it had to be scrolled nearer first."""
         canvas, box, uniform = self._app.canvas, widget.box, self._random.uniform
         spot = box.x + box.w * uniform(0.1, 0.9), box.y + box.h * uniform(0.1, 0.9)
         if widget.within is None or widget.covers(spot):
-            self._hardware.stroke(canvas.pixels(FRect(spot, (1, 1))).topleft)
-            return True
+            position = canvas.pixels(FRect(spot, (1, 1))).topleft
+            self._hardware.stroke(position)
+            return position
         start = Vector2(widget.within.center)
         end = start + Vector2(0, -300 if box.centery > start.y else 300)
         self._hardware.stroke(*((point.x * canvas.unit, point.y * canvas.unit) for point in (start, end)))
-        return False
+        return None
+
+    def _tap_again(self, page: Page, position: Point) -> Frames:
+        """The second half of a double tap must leave a question open that the first has brought."""
+        yield
+        brought = self._app.scenes.top
+        self._hardware.tally["double tap"] += 1
+        self._hardware.stroke(position)
+        yield
+        if brought is not page and isinstance(brought, Dialog) and brought not in self._app.scenes.stack:
+            raise AssertionError(f"a double tap has answered the question {brought.title!r}")
 
     def _way(self, focused: Widget, goal: Widget) -> Action:
         gap = Vector2(goal.box.center) - focused.box.center

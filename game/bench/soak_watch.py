@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 import signal
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from game.scenes.kiosk.operator import Panel
 from game.scenes.scene import Scene
 from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
+from game.ui.audio_output import FIRST_WAIT
 
 # A screen is stuck after this many frames in which a visitor who keeps trying gets nowhere,
 SAME_SCREEN = 20_000
@@ -33,7 +35,7 @@ class Watch:
         self.conceded = 0  # those that were resigned or agreed drawn
         self.paces: set[str] = set()
         self.reached: set[type[Scene]] = set()
-        self._app = app
+        self._app, self._began = app, time.monotonic()
         self._scored: str | None = None  # the id of the last match that ended
         self._screen: tuple[object, ...] = ()
         self._step: tuple[str, int] | None = None
@@ -51,6 +53,9 @@ class Watch:
         self.reached.add(type(top))
         if self._same_screen > SAME_SCREEN:
             raise StuckError(f"no input has led anywhere for {SAME_SCREEN} frames")
+        output = self._app.services.sound.output
+        if output and output.tries > 2 + (time.monotonic() - self._began) / FIRST_WAIT:
+            raise StuckError(f"the sound output has been tried {output.tries} times, without backing off")
         if isinstance(top, PlayTable):
             self._look_at_game(top)
 

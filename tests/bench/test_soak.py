@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.bench import soak_watch
+from game.bench import soak_visitor, soak_watch
 from game.bench.soak import Plan, Soak
 from game.cli import main
 from game.scenes.menu.menu import Menu
@@ -20,7 +20,8 @@ def quick(monkeypatch):
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
-def test_a_short_soak_finds_nothing(tmp_path, kiosk):
+def test_a_short_soak_finds_nothing(tmp_path, kiosk, monkeypatch):
+    monkeypatch.setattr(soak_visitor, "OTHER_DEVICE", 0.1)
     with closing(Soak(Plan(seed=2, frames=5000, kiosk=kiosk), tmp_path)) as soak:
         assert list(soak.run()) == list(range(1, 11))
         report = list(soak.report())
@@ -42,6 +43,16 @@ def test_a_fault_is_reported_with_a_command_that_reproduces_it(monkeypatch, caps
     command = re.search(r"to reproduce: spellendoos (soak --seed 3 --frames \d+)", first)[1]
     assert main(command.split()) == 1
     assert capsys.readouterr().err == first
+
+
+def test_the_soak_has_the_faults_of_hardware_and_hands(tmp_path, monkeypatch):
+    monkeypatch.setattr(soak_visitor, "MISHAP", 0.15)
+    monkeypatch.setattr("game.bench.soak.UNANSWERED", 0.3)
+    with closing(Soak(Plan(seed=1, frames=8000), tmp_path)) as soak:
+        list(soak.run())
+        events = next(line for line in soak.report() if line.startswith("input"))
+    for fault in ("output will not open", "palm", "double tap", "unanswered job"):
+        assert re.search(f"{fault} [1-9]", events), events
 
 
 def spin(*_):
