@@ -99,12 +99,21 @@ def layout_faults(box):
 
 
 class Person:
-    """`use` works a widget by its key, `pick` a place or choice at a table."""
+    """`use` works a widget by its key, `pick` a place or choice at a table.
 
-    def __init__(self, box):
-        self.box = box
+    Before each press a person has had time to see the screen, without a frame passing; unless he is `hasty`.
+    """
+
+    def __init__(self, box, *, hasty=False):
+        self.box, self.hasty = box, hasty
+
+    def look(self):
+        if not self.hasty:
+            self.box.app.slips.update(1)
 
     def post(self, kind, **fields):
+        if kind in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.look()
         pygame.event.post(pygame.event.Event(kind, **fields))
 
     def close(self):
@@ -257,12 +266,13 @@ class Keys(Buttons):
 
 
 class Pad(Buttons):
-    def __init__(self, box):
-        super().__init__(box)
+    def __init__(self, box, *, hasty=False):
+        super().__init__(box, hasty=hasty)
         self.pad = VirtualPad()
         box.tick()
 
     def press(self, name):
+        self.look()
         self.pad.tap(name)
         self.box.tick()
 

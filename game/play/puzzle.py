@@ -89,7 +89,16 @@ class Attempt:
         if self.shown:
             self.match.context[_HELP] = _HINTED
 
+    @property
+    def restart_drops_jumps(self) -> bool:
+        """Jumps that were found with help cannot be redone in an attempt without."""
+        return self.helped and bool(self.match.line) and not self.solved
+
     def afresh(self) -> Attempt:
+        """A new attempt. Redo brings back the jumps of one that was lost without help."""
         match = self.match.again(rotate=False)
         match.context.pop(_HELP, None)
+        if not (self.helped or self.solved):
+            match.play_all(move.text for move in self.match.line)
+            match.go_to(0)
         return Attempt(self.puzzle, match)

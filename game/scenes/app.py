@@ -12,6 +12,8 @@ from game.scenes.manager import Manager
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, confirm
 from game.scenes.scene import LOUDEST, Scene, Services
+from game.scenes.slips import SlipGuard
+from game.scenes.whose_pad import is_unknown_pad
 from game.storage.log import LOG, log_fault
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -51,8 +53,10 @@ class App:
     ) -> None:
         self.window = window
         self.scenes = Manager()
+        worker = worker or Worker()
         texts = Texts(language or store.settings.language or system_language())
-        self.services = Services(store, texts, Sound(), Devices(), worker or Worker(), self.scenes, Random(seed))
+        self.services = Services(window, store, texts, Sound(), Devices(), worker, self.scenes, Random(seed))
+        self.slips = SlipGuard()
         self.canvas = Canvas(window.surface)
         self._settings = store.settings
         self._apply_sound_and_pads(self._settings)
@@ -105,6 +109,7 @@ class App:
         seconds = clamp(seconds, 0, LONGEST_STEP)
         intents = self._intents(seconds)
         self._size_held += seconds
+        self.slips.update(seconds)
         self._settle()
         for intent in intents:
             self._repeats = 0
@@ -149,10 +154,10 @@ class App:
     def handle(self, intent: Intent) -> None:
         self._stale = True
         if intent.action == Action.FULLSCREEN:
-            self.window.set_fullscreen(not self.window.fullscreen)
-            self.services.store.change_settings(fullscreen=self.window.fullscreen)
-        else:
-            self.scenes.top.handle(intent)
+            self.services.change_setting("fullscreen", not self.window.fullscreen)
+            self.scenes.refresh()
+        elif not is_unknown_pad(self.services, intent) and (meant := self.slips.check(intent, self.scenes.top)):
+            self.scenes.top.handle(meant)
 
     def start_over(self) -> None:
         """What follows a fault."""
@@ -184,6 +189,7 @@ class App:
         self._follow_settings()
         self._follow_window()
         self._stale |= self.scenes.settle(self.canvas, fade=not self.services.calm)
+        self.slips.watch(self.scenes.top)
 
     def _follow_window(self) -> None:
         """Until a new size holds, the scenes go on at the old one beside the window, and `draw` stretches that."""
@@ -204,8 +210,6 @@ class App:
         if new is old:
             return
         self._settings = new
-        if new.fullscreen != old.fullscreen:
-            self.window.set_fullscreen(new.fullscreen)
         if (new.volume, new.bindings) != (old.volume, old.bindings):
             self._apply_sound_and_pads(new)
 

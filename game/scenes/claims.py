@@ -20,10 +20,17 @@ def toggle_claim(services: Services, pad: Device, player: Player) -> None:
         services.claims[pad] = player
 
 
-def may_move(services: Services, match: Match, device: Device) -> bool:
-    """A claimed pad moves for its own player only, and no other pad does. Keys, mouse and touch are anyone's."""
+def acts_for(services: Services, match: Match, device: Device, seat: int) -> bool:
+    """A claimed pad acts for its own player only, and no other pad does. Keys, mouse and touch are anyone's."""
     if device.kind != "pad":
         return True
     if services.claims.get(device) in match.players:
-        return services.claims[device] == match.player
-    return pad_of(services, match.player) not in services.devices.pads
+        return services.claims[device] == match.players[seat]
+    return pad_of(services, match.players[seat]) not in services.devices.pads
+
+
+def person_behind(services: Services, match: Match, device: Device) -> int | None:
+    """The seat that a device speaks for: of the people it may act for, the one whose turn it is or comes first."""
+    order = [(match.state.seat + step) % match.rules.seats for step in range(match.rules.seats)]
+    people = (seat for seat in order if match.players[seat].human)
+    return next((seat for seat in people if acts_for(services, match, device, seat)), None)

@@ -8,11 +8,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.people import alike
+from game.scenes.names import shown_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.fonts import can_draw
 from game.ui.intents import Action, Intent
-from game.ui.palette import DARK_INK
+from game.ui.palette import ALERT, DARK_INK
 from game.ui.widgets import Button, Label, Plate, Widget
 
 LONGEST_NAME = 16
@@ -21,16 +24,25 @@ SUGGESTIONS = 5
 
 
 class NameEntry(Page):
-    """`done` gets the name, which may be empty. Going back changes nothing."""
+    """`done` gets the name, which may be empty, and is not one of those `taken`. Going back changes nothing."""
 
     first_focus = "check"
 
     def __init__(
-        self, services: Services, title: str, name: str, done: Callable[[str], object], known: Sequence[str] = ()
+        self,
+        services: Services,
+        title: str,
+        name: str,
+        done: Callable[[str], object],
+        known: Sequence[str] = (),
+        taken: Sequence[str] = (),
     ) -> None:
         super().__init__(services)
-        self.title, self.name, self._done, self._known = title, name, done, known[:SUGGESTIONS]
+        self.title, self.name, self._done, self._taken = title, name, done, taken
+        suggestions = dict.fromkeys(shown_name(self.texts, other) for other in known if can_draw(other))
+        self._known = list(suggestions)[:SUGGESTIONS]
         self._shifted = False
+        self._refusal = ""  # a key into the texts; it stands in the place of the suggestions
 
     def enter(self, canvas: Canvas) -> None:
         self.services.devices.typing = True
@@ -50,9 +62,7 @@ class NameEntry(Page):
         field = FRect(box.x + 220, box.y, box.w - 440, 110)
         yield Plate(field, "paper")
         yield Label(field.inflate(-30, -10), self.name + "|", 56, "bold", DARK_INK, "centre")
-        known = FRect(box.centerx - 134 * len(self._known), box.y + 130, 268 * len(self._known), 84)
-        for name, cell in zip(self._known, columns(known, *[1] * len(self._known)), strict=True):
-            yield Button(cell, name, partial(self._finish, name), style="card", size=30, key=f"known:{name}")
+        yield from self._under_the_name(FRect(box.x, box.y + 130, box.w, 84))
         *letter_rows, last = rows(FRect(box.x, box.y + 240, box.w, box.h - 240), len(KEY_ROWS) + 1, 12, 108)
         for letters, row in zip(KEY_ROWS, letter_rows, strict=True):
             for letter, cell in zip(letters, columns(row, *[1] * len(letters)), strict=True):
@@ -63,6 +73,14 @@ class NameEntry(Page):
         yield Button(space, self.texts("setup.space"), partial(self._type, " "), key="space")
         yield Button(erase, "", self._erase, "backspace")
         yield Button(done, self.texts("ui.done"), lambda: self._finish(self.name), "check", "primary")
+
+    def _under_the_name(self, row: FRect) -> Iterator[Widget]:
+        if self._refusal:
+            yield Label(row, self.texts(self._refusal), 36, "bold", ALERT, "centre")
+            return
+        cells = columns(centred(row, 268 * len(self._known), row.h), *[1] * len(self._known))
+        for name, cell in zip(self._known, cells, strict=True):
+            yield Button(cell, name, partial(self._finish, name), style="card", size=30, key=f"known:{name}")
 
     def prompts(self) -> list[tuple[Action, str]]:
         on_pad = [(Action.UNDO, "setup.erase"), (Action.PAUSE, "ui.done")]
@@ -78,18 +96,32 @@ class NameEntry(Page):
             self._finish(self.name)
         super().handle(intent)
 
+    def _refuse(self, why: str = "") -> None:
+        self.services.sound.play("refusal")
+        self._refusal = why
+
     def _type(self, text: str) -> None:
-        name = unicodedata.normalize("NFC", self.name + "".join(filter(str.isprintable, text))).lstrip()
-        if len(name) > LONGEST_NAME:
-            self.services.sound.play("refusal")
-        self.name, self._shifted = name[:LONGEST_NAME], False
+        self._refusal, self._shifted = "", False
+        for letter in filter(str.isprintable, text[: 4 * LONGEST_NAME]):
+            name = unicodedata.normalize("NFC", self.name + letter).lstrip()
+            if not can_draw(name[-1:]):
+                self._refuse("setup.no_such_letter")
+            elif len(name) > LONGEST_NAME:
+                self._refuse()
+                return
+            else:
+                self.name = name
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
 
     def _erase(self) -> None:
-        self.name = self.name[:-1]
+        self.name, self._refusal = self.name[:-1], ""
 
     def _finish(self, name: str) -> None:
+        name = " ".join(name.split())
+        if name and any(alike(name, other) for other in self._taken):
+            self._refuse("setup.name_taken")
+            return
         self.scenes.pop()
-        self._done(" ".join(name.split()))
+        self._done(name)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from game.play.match import Match
+from game.play.people import player_number, told_apart
 from game.rules.catalog import Game
 from game.rules.core import CHOICE
 from game.rules.picture import Note, Place
+from game.ui.fonts import drawable
 from game.ui.texts import Texts
+from game.ui.typeset import LONGEST_TEXT
 
 
 def game_name(texts: Texts, game: Game) -> str:
@@ -24,11 +27,20 @@ def side_name(texts: Texts, match: Match, seat: int) -> str:
     return texts(f"sides.{sides[seat] if sides else match.players[seat].colour}")
 
 
+def shown_name(texts: Texts, name: str) -> str:
+    """A stored name. That of a person who gave none follows the language."""
+    number = player_number(name)
+    return texts("setup.player", n=number) if number else drawable(name[:LONGEST_TEXT])
+
+
 def seat_name(texts: Texts, match: Match, seat: int) -> str:
     """A player's own name. Without one, the only computer is called that, and anyone else after side or colour."""
-    player = match.players[seat]
-    only_computer = not player.human and sum(not other.human for other in match.players) == 1
-    return player.name or (texts("ui.computer") if only_computer else side_name(texts, match, seat))
+    computers = sum(not player.human for player in match.players)
+    names = []
+    for number, player in enumerate(match.players[: seat + 1]):
+        nameless = texts("ui.computer") if not player.human and computers == 1 else side_name(texts, match, number)
+        names.append(shown_name(texts, player.name) or nameless)
+    return told_apart(names)[seat]
 
 
 def choice_caption(texts: Texts, choice: Place) -> str:

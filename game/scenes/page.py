@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -52,6 +52,10 @@ class Page(Scene):
 
     def compose(self) -> Iterable[Widget]:
         return ()
+
+    @property
+    def commands(self) -> Mapping[str, FRect]:
+        return {key: widget.box for key, widget in self.form.live.items()}
 
     @property
     def frame(self) -> FRect:
@@ -138,10 +142,13 @@ class Answer(NamedTuple):
     action: Callable[[], object] | None = None  # done once the dialog has closed
     icon: str = ""
     style: str = "button"
+    name: str = ""  # fills the blank {name} of the text
 
 
 class Dialog(Overlay):
     """A question or a message. The first answer has the focus; going back closes it without doing anything."""
+
+    unseen_seconds = 0.5
 
     def __init__(self, services: Services, title: str, message: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(services)
@@ -156,8 +163,8 @@ class Dialog(Overlay):
         yield Label(FRect(inner.x, inner.y + 90, inner.w, 160), self.message, 32, align="centre")
         buttons = FRect(inner.x + 80, inner.y + 270, inner.w - 160, inner.h - 270)
         for answer, box in zip(self.answers, rows(buttons, len(self.answers), 16), strict=True):
-            action = partial(self._answer, answer)
-            yield Button(box, self.texts(answer.text), action, answer.icon, answer.style, key=answer.text)
+            caption, action = self.texts(answer.text, name=answer.name), partial(self._answer, answer)
+            yield Button(box, caption, action, answer.icon, answer.style, key=answer.text + answer.name)
 
     def _answer(self, answer: Answer) -> None:
         self.scenes.pop()

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
+
+from pygame import FRect
 
 from game.play.match import Player
 from game.ui.canvas import Canvas
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
     from game.ui.devices import Devices
     from game.ui.sound import Sound
     from game.ui.texts import Texts
+    from game.ui.window import Window
 
 LOUDEST = 10
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
@@ -26,6 +30,7 @@ SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
 
 @dataclass
 class Services:
+    window: Window
     store: Store
     texts: Texts
     sound: Sound
@@ -55,6 +60,8 @@ class Services:
         self.store.change_settings(**{name: value})
         if name == "muted":
             self.sound.muted = bool(value)
+        elif name == "fullscreen":
+            self.window.set_fullscreen(bool(value))
         elif name == "language":
             self.texts.language = str(value)
             self.scenes.refresh()
@@ -65,6 +72,8 @@ class Services:
 
 class Scene:
     """One screen. Only the top of the stack gets input and time."""
+
+    unseen_seconds = 0.35  # a press that comes sooner than this was meant for the screen before
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -90,6 +99,16 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         """Cover the whole canvas."""
+
+    @property
+    def commands(self) -> Mapping[str, FRect]:
+        """Where on the canvas the buttons are, by key."""
+        return {}
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        """The pads that this screen knows to be claimed, with what it calls their players."""
+        return {}
 
     @property
     def unsaved_work(self) -> bool:

@@ -62,7 +62,8 @@ class SettingsPage(Page):
 
     def _value(self, name: str) -> object:
         """What is in force, which a flag may have made differ from what is stored."""
-        live = {"language": self.texts.language, "muted": self.services.sound.muted}
+        sound, window = self.services.sound, self.services.window
+        live = {"language": self.texts.language, "muted": sound.muted, "fullscreen": window.fullscreen}
         return live.get(name, getattr(self.services.settings, name))
 
     def _caption(self, name: str) -> str:

@@ -29,14 +29,14 @@ class DrawingError(ValueError):
 def read_drawing(text: str, *, by_editor: bool, solvable: Callable[[str], bool]) -> str:
     """The board, as `Solo` takes it.
 
-    Gaps that run between all the points are spacing, unless the board is `solvable` with them. The editor writes
-    neither spaces nor empty rows, and what it wrote is taken as it stands: `by_editor` says that the file may be its.
+    Gaps that run between all the points are spacing, unless the board is `solvable` with them. What the editor wrote
+    is taken as it stands, and `by_editor` says that the rest of the file does not rule that out.
     """
     rows = _rows(text)
     marks = _marks(rows)
-    spaced = any(" " in row.strip() or not row for row in rows)
-    if not (marks and (spaced or not by_editor)):
+    if not marks or (by_editor and text.strip("\n") == _board(marks).replace("/", "\n")):
         return _within_limits(_board(marks), rows)
+    spaced = any(" " in row.strip() or not row for row in rows)
     literal, close = _board(marks), _closed_up(marks) if spaced else marks
     if close != marks and _in_one_line(marks) and _fits(literal) and DISC not in text and solvable(literal):
         return literal

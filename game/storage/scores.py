@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.play.match import HUMAN, LEVELS, Match, Player
+from game.play.people import person, told_apart
 from game.rules.core import ONE_DIE, TETRAHEDRA, TWO_DICE, Move, State
 from game.storage.kind import LARGE, Kind
 from game.storage.table import Table
@@ -43,10 +44,20 @@ class Scores(NamedTuple):
     @property
     def names(self) -> list[str]:
         """Everyone with a result, most wins first. An unnamed person is ""."""
-        return sorted({name for name, _ in self.records}, key=lambda name: (-self.total(name).wins, name))
+        return sorted(self._spellings.values(), key=lambda name: (-self.total(name).wins, name))
+
+    @property
+    def _spellings(self) -> dict[str | int, str]:
+        """Each person's name as it stands first: "Speler 1" and "Player 1" may both be in the file."""
+        return {person(name): name for name, _ in reversed(list(self.records))}
 
     def games_of(self, name: str) -> dict[str, Record]:
-        return {game: record for (who, game), record in self.records.items() if who == name}
+        games: dict[str, Record] = {}
+        wanted = person(name)
+        for (who, game), record in self.records.items():
+            if person(who) == wanted:
+                games[game] = games.get(game, Record()).plus(record)
+        return games
 
     def total(self, name: str) -> Record:
         total = Record()
@@ -75,10 +86,11 @@ class Scores(NamedTuple):
         counted = self.of_match(match_id, slot)
         if counted.scored:
             return self
-        records = dict(self.records)
-        for seat, player in enumerate(players):
+        records, spellings = dict(self.records), self._spellings
+        names = told_apart(player.name if player.human else "" for player in players)
+        for seat, (player, name) in enumerate(zip(players, names, strict=True)):
             if player.human:
-                key = player.name, game
+                key = spellings.get(person(name), name), game
                 records[key] = records.get(key, Record()).plus(_result(players, seat, winner))
         return self._replace(records=records)._remember(match_id, counted._replace(scored=True))
 

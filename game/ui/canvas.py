@@ -70,7 +70,7 @@ class Canvas:
 
     def width_of(self, text: str, size: float, face: Face = "text") -> float:
         """How wide a box must be to hold the text on one line."""
-        return (fonts.font(face, round(size * self.unit)).size(text)[0] + 2) / self.unit
+        return (fonts.width(typeset.plain(text), face, round(size * self.unit)) + 2) / self.unit
 
     def text(
         self,

@@ -6,7 +6,8 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.fonts import Face, font
+from game.ui import fonts
+from game.ui.fonts import Face
 
 LEADING = 1.2
 ELLIPSIS = "…"
@@ -19,14 +20,21 @@ class Block(NamedTuple):
     cut: bool  # some of the text had to go
 
 
+def plain(text: str) -> str:
+    """As much of a text as can be set, in letters that the fonts have."""
+    text = text[:LONGEST_TEXT]
+    if not text.isprintable():
+        text = "".join(mark if mark.isprintable() or mark == "\n" else " " for mark in text)
+    return fonts.drawable(text)
+
+
 def wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
     """The lines of a text. A word that is too wide gets a line of its own."""
-    measure = font(face, pixels).size
     lines = []
     for paragraph in text.split("\n"):
         line, *words = paragraph.split(" ")
         for word in words:
-            if measure(f"{line} {word}")[0] <= width:
+            if fonts.width(f"{line} {word}", face, pixels) <= width:
                 line += " " + word
             else:
                 lines.append(line)
@@ -39,10 +47,10 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
 def fit(text: str, face: Face, pixels: int, least: int, size: tuple[int, int]) -> Block:
     """The text at the largest size, from `pixels` down to `least`, at which it fits."""
     width, height = size
-    text = "".join(mark if mark.isprintable() or mark == "\n" else " " for mark in text[:LONGEST_TEXT])
+    text = plain(text)
     while True:
         lines, room = wrap(text, face, pixels, width), int((height + 1) / (pixels * LEADING))
-        if len(lines) <= room and all(font(face, pixels).size(line)[0] <= width for line in lines):
+        if len(lines) <= room and all(fonts.width(line, face, pixels) <= width for line in lines):
             return Block(tuple(lines), pixels, cut=False)
         if pixels <= least:
             break
@@ -53,8 +61,10 @@ def fit(text: str, face: Face, pixels: int, least: int, size: tuple[int, int]) -
 
 
 def _shortened(line: str, face: Face, pixels: int, width: int) -> str:
-    measure = font(face, pixels).size
-    if measure(line)[0] <= width:
+    if fonts.width(line, face, pixels) <= width:
         return line
-    length = bisect_right(range(1, len(line)), width, key=lambda length: measure(line[:length] + ELLIPSIS)[0])
-    return line[:length].rstrip() + ELLIPSIS
+
+    def width_with(length: int) -> int:
+        return fonts.width(line[:length] + ELLIPSIS, face, pixels)
+
+    return line[: bisect_right(range(1, len(line)), width, key=width_with)].rstrip() + ELLIPSIS

@@ -1,11 +1,15 @@
 import io
+import os
+import subprocess
 import sys
 from types import SimpleNamespace
 
 import pytest
 
 from game.cli import check
-from tests.storage.samples import FORMAT_1, ZOE, sample
+from game.storage.folder import DAMAGED, Notice
+from game.storage.store import Store
+from tests.storage.samples import FORMAT_1, ROOT, ZOE, sample
 
 
 @pytest.fixture
@@ -98,3 +102,49 @@ def test_a_kiosk_file_that_sets_nothing_shows_the_defaults(tmp_path, capsys):
     (tmp_path / "kiosk.toml").write_text("# idle = 30")
     assert check.run(tmp_path / "kiosk.toml") == 0
     assert "idle: 90\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", [["check", str(FORMAT_1 / "scores.toml")], ["--help"], ["engine"]])
+def test_a_reader_that_has_seen_enough_gets_no_traceback(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "main.py", *command], cwd=ROOT, input=b"games\n", stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+SAVE = 'format = 1\nkind = "save"\ngame = "molen"\nid = "a"\nseed = 1\nmoves = []\nseats = [{}, {}]\n'
+NIGHT = 'format = 1\nid = "n"\nplayers = [{}, {}, {}]\nrounds = [{ game = "ur", seats = [0, 1] }]'
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("setups.toml", "format = 1\n[setups.ganzenbord]\nplayers = [" + "{}, " * 7 + "]", "7 players"),
+        ("saves/molen.toml", SAVE + 'ending = { reason = "resigned" }', "two seats and a 'winner'"),
+        ("saves/molen.toml", SAVE + 'ending = { reason = "agreed_draw", winner = 0 }', "has no 'winner'"),
+        ("saves/molen.toml", 'name = "a"\nboard = "oo."', "unknown key"),
+        ("saves/night.toml", SAVE + 'context = { night = "n", round = "0" }', "its round is ur for 2"),
+    ],
+)
+def test_what_would_fault_the_game_is_damaged_for_both(tmp_path, capsys, name, text, cause):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "night.toml").write_text(NIGHT)
+    (tmp_path / name).write_text(text)
+    assert check.run(tmp_path / name) == 1
+    assert cause in capsys.readouterr().err
+    store = Store(tmp_path)
+    assert (store.last_setup("ganzenbord"), store.load("molen"), store.load("night")) == (None, None, None)
+    store.close()
+    assert store.take_notices() == [Notice(DAMAGED, name)]
+    assert (tmp_path / f"{name}.damaged").read_text() == text
+
+
+def test_a_binding_that_no_pad_can_use_is_pointed_out(run):
+    bindings = '[bindings.Stick]\n"Button 2" = "CONFIRM"\nknop3 = "back"\nbutton4 = "confrim"'
+    ignored = [line for line in run(f"format = 1\n{bindings}")[1].splitlines() if "ignored" in line]
+    assert len(ignored) == 2
+    assert "'knop3' is no control" in ignored[0]
+    assert "did you mean 'confirm'?" in ignored[1]

@@ -100,3 +100,29 @@ def test_the_path_of_a_level_keeps_its_spaces(tmp_path):
     path = tmp_path / "two  spaces.toml"
     path.write_text('name = "a"\nboard = "oo."')
     assert ask(f"new  solo level={path} \r\n", "legal") == ["ok", "a1-c1"]
+
+
+def test_a_fen_may_be_written_as_other_programs_do():
+    assert ask('new dammen fen=[FEN "B:B:W27, K28 : BK25:H0:F1"]', "show", "status") == ["ok", "27,K28|K25", "turn 1"]
+
+
+def test_dice_and_victims_may_come_in_any_order():
+    assert ask("new tricktrack", "play roll:5+3", "legal") == ask("new tricktrack", "play roll:3+5", "legal")
+    assert ask("new dammen fen=W:W32:B28,19,1", "play 32x14:28,19", "show") == ["ok", "ok", "14|1"]
+    assert ask("new tricktrack", "play roll:5+3+3")[1].startswith("error")
+
+
+@pytest.mark.parametrize("line", ["{}", "new {}", "new ur {}", "new ur rules={}", "play {}", "new solo level={}"])
+def test_an_error_is_short_however_long_its_line(line):
+    reply = ask("new ur", line.format("x" * 10_000))[1]
+    assert reply.startswith("error")
+    assert len(reply) < 520
+
+
+def test_a_line_over_the_limit_is_refused_before_it_ends_and_the_next_is_answered():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "main.py", "engine"], cwd=ROOT, **pipes) as engine:
+        engine.stdin.write(b"x" * 20_000)
+        engine.stdin.flush()
+        assert engine.stdout.readline() == b"error the line is too long: the limit is 16 KB\n"
+        assert engine.communicate(b"x" * 2_000_000 + b"\nnew ur\n")[0] == b"ok\n"

@@ -389,3 +389,20 @@ def test_a_mistake_stops_the_start_with_one_line_that_names_it(tmp_path, capsys,
     assert main(["--kiosk", "--config", str(path), "--data-dir", str(tmp_path), *flags]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert named in line
+
+
+@pytest.mark.parametrize("nobody", ["palm", "mouse"])
+def test_a_trembling_palm_or_a_creeping_mouse_does_not_keep_it_awake(box, nobody):
+    visit(box)
+    pointer = Finger(box) if nobody == "palm" else Mouse(box)
+    pointer.down((5, 390))
+    if nobody == "mouse":
+        pointer.up((5, 390))
+    for second in range(CONFIG.idle + countdown.SECONDS + 8):
+        box.wait(1)
+        pointer.move((5 + (second % 2 if nobody == "palm" else second), 390))
+    assert isinstance(box.scene, Attract)
+    if nobody == "palm":
+        pointer.post(pygame.FINGERDOWN, touch_id=1, finger_id=2, x=0.5, y=0.5)
+        box.tick()
+        assert isinstance(box.scene, Menu)

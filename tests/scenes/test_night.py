@@ -125,7 +125,7 @@ def test_points_are_counted_up_and_the_screens_come_to_rest(open_box):
     assert list(dict.fromkeys(counted)) == [0, 1, 2]
     assert len(counted) < 60
     begin(box, with_results(2, [QUICK], [0]))
-    Keys(box).press("a")
+    Keys(box, hasty=True).press("a")
     assert isinstance(box.scene, Podium)
     box.wait(3)
     assert not box.scene.update(0.05)

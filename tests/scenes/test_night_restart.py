@@ -71,7 +71,7 @@ def test_a_kill_after_the_last_move_counts_the_result_once(restart, tmp_path, un
         store = restart("party").store
         assert points(store.night) == {"A": 0, "B": 0, "C": 0} | {winner: 2}
         assert store.scores.total(winner).wins == 1
-        assert store.unfinished() == []
+        assert store.unfinished() == ["night"]  # it has more rounds
 
 
 def test_the_podium_stays_until_it_is_cleared(restart):

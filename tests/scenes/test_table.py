@@ -89,11 +89,14 @@ def test_a_mill_is_marked_while_its_victim_is_chosen(box):
     assert sorted(table.marks().row) == ["a1", "d1", "g1"]
 
 
-def test_news_that_stays_into_the_next_turn_says_whom_it_is_about(box):
+def test_news_says_whom_it_is_about_and_goes_with_the_turn(open_box):
+    box = open_box(pace="normal")
     table = box.sit("ganzenbord", {"players": "2"}, position="16:18|3:18", script=["roll:1+2"])
     Keys(box).press("a")
+    box.until(lambda: table.remark == "Red  ·  The inn: pay up and miss a turn")
     box.settle()
-    assert {"Blue to play", "Red  ·  The inn: pay up and miss a turn", "at the inn  ·  16 chips"} <= set(box.words())
+    assert table.remark == ""
+    assert {"Blue to play", "at the inn  ·  16 chips"} <= set(box.words())
     assert table.marks().thrower.place == "3"
 
 
@@ -225,7 +228,7 @@ def test_a_hint_shows_a_move_and_says_why(box):
     ],
 )
 def test_after_a_hint_confirming_alone_plays_it(box, monkeypatch, game, position, holding_another):
-    monkeypatch.setattr("game.scenes.table.play.think", lambda *_, cancelled: wanted.text)
+    monkeypatch.setattr("game.scenes.table.thought.think", lambda *_, cancelled: wanted.text)
     table, keys = box.sit(game, position=position), Keys(box)
     wanted = table.match.legal[-1]
     if holding_another:

@@ -154,3 +154,81 @@ def test_a_bad_file_is_told_once_and_hides_nothing(filled, open_store):
     store.flush()
     assert store.take_notices() == [Notice(BAD_LEVEL, "levels/bad.toml"), Notice(NEWER, "levels/new.toml")]
     assert (filled / "levels/bad.toml").exists()
+
+
+PLAIN = "--ooo--/--ooo--/ooooooo/ooo.ooo/ooooooo/--ooo--/--ooo--"
+ROWS = PLAIN.split("/")
+
+
+def drawn(between=" ", corner=" ", piece="o", free=".", lines="\n", indent=""):
+    marks = {"o": piece, ".": free, "-": corner}
+    return "\n" + lines.join(indent + between.join(marks[mark] for mark in row) for row in ROWS) + "\n"
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        drawn(),
+        drawn(corner="-"),
+        drawn(indent="\t"),
+        drawn(between="  "),
+        drawn(between="\xa0"),
+        drawn(lines="\n\n"),
+        drawn(between="", lines="\n\n"),
+        drawn(piece="●", free="○"),
+        drawn(piece="●", free="○", corner="-"),
+        drawn(piece="●", free="○", between=""),
+        drawn(piece="●"),
+        drawn().replace("    o o o", "----o o o----"),
+    ],
+)
+def test_a_board_as_books_print_it_is_the_plain_one(board):
+    assert parse_level(with_board(board) + '\nfinish = "d4"').options == {"board": PLAIN, "finish": "d4"}
+
+
+def test_the_largest_board_may_be_spaced_too():
+    rows = ["o" * 12 + "."] * 13
+    assert parse_level(with_board("\n\n".join(map(" ".join, rows)))).board == "/".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ("\n  .\n o o\no o o", "triangular"),
+        (drawn().replace("o . o", "o .o "), "do not line up"),
+        (drawn(between="-").replace(" -", "  ").replace("- ", "  "), "leave out the lines"),
+        ("o-o-o\no-.-o", "leave out the lines"),
+        (drawn(between="\t"), "unknown mark"),
+        (drawn(piece="x"), "unknown mark 'x'"),
+        (drawn(piece="●", free="o"), "two ways"),
+        (drawn(piece="●", free="○", corner="."), "two ways"),
+        (drawn(piece="○", free="●"), "too few pieces"),
+        (drawn(piece="O", free="o"), "no free point"),
+        (drawn(free=" "), "no free point"),
+    ],
+)
+def test_another_way_of_drawing_is_refused_with_the_cause(board, cause):
+    with pytest.raises(FileError, match=cause):
+        parse_level(with_board(board))
+
+
+@pytest.mark.parametrize(
+    ("board", "rest", "meant"),
+    [
+        (". o .\n. o .\n. . .", "", ".-o-./.-o-./.-.-."),
+        (". o .\n. o .\n. . .", 'solution = ["c3-c1"]', ".-o-./.-o-./.-.-."),
+        (". o .\n. o .\n. . .", 'solution = ["b3-b1"]', ".o./.o./..."),
+        ("oo.\n\n...", "", "oo./---/..."),
+        ("o o .", "", "oo."),
+        ("oo. .oo", "", "oo.-.oo"),
+        ("o-o-.", "format = 1", "o-o-."),
+    ],
+)
+def test_gaps_stay_gaps_where_the_level_can_be_solved_with_them_or_the_editor_wrote_them(board, rest, meant):
+    assert parse_level(f"{with_board(board)}\n{rest}").board == meant
+
+
+def test_a_solution_may_hold_chains():
+    assert parse_level(with_board("oo.o.") + '\nsolution = ["A1 - c1-e1"]').solution == ("a1-c1", "c1-e1")
+    with pytest.raises(FileError, match="line 5: jump 3 of the solution, 'e1-f1', is not possible"):
+        parse_level(with_board("oo.o.o.") + '\nsolution = [\n"a1-c1",\n"c1-e1-f1",\n]')

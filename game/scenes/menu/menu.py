@@ -76,8 +76,10 @@ class Menu(Page):
             yield Button(box, self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}")
 
     def _doors(self, row: FRect) -> Iterator[Widget]:
+        """The place of Continue stays free when there is nothing to go on with."""
         services, texts = self.services, self.texts
-        wide = [("menu.continue", "play", partial(doors.resume, services, slot)) for slot in self._unfinished[:1]]
+        newest = next(iter(self._unfinished), "")
+        wide = [("menu.continue", "play", partial(doors.resume, services, newest))]
         if any(game.group == "puzzle" for game in self.games):
             wide.append(("menu.puzzles", "puzzle", partial(doors.open_puzzles, services)))
         small = [("globe", partial(self._switch_language))]
@@ -88,7 +90,8 @@ class Menu(Page):
         width = min(row.w, 290 * len(wide) + 100 * len(small))
         boxes = columns(FRect(row.right - width, row.y, width, row.h), *[2.9] * len(wide), *[1] * len(small), gap=10)
         for (key, icon, action), box in zip(wide, boxes, strict=False):
-            yield Button(box, texts(key), action, icon, "primary" if icon == "play" else "button", 30)
+            if newest or key != "menu.continue":
+                yield Button(box, texts(key), action, icon, "primary" if icon == "play" else "button", 30)
         for (icon, action), box in zip(small, boxes[len(wide) :], strict=True):
             yield Button(box, "", action, icon)
 

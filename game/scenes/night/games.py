@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +18,7 @@ from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster
 from game.ui.canvas import Canvas, columns, rows
-from game.ui.intents import Action, Intent
+from game.ui.intents import Action, Device, Intent
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Button, Drawing, Label, Stepper, Widget
 
@@ -74,6 +74,10 @@ class GamesPage(Page):
             doors.open_rules(self.services, game)
         else:
             super().handle(intent)
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        return self.roster.pad_owners
 
     def prompts(self) -> list[tuple[Action, str]]:
         return super().prompts() + [(Action.RULES, "pause.rules")] * (self.form.cursor.at in GAMES)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster
 from game.ui.canvas import centred, rows
-from game.ui.intents import Action, Intent
+from game.ui.intents import Action, Device, Intent
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
 
@@ -31,6 +31,10 @@ class PlayersPage(Page):
     def handle(self, intent: Intent) -> None:
         self.roster.handle(intent, self.form.cursor.at)
         super().handle(intent)
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        return self.roster.pad_owners
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [*super().prompts(), *self.roster.prompts()]

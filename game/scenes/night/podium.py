@@ -19,7 +19,6 @@ from game.scenes.view.effects import Particles
 from game.ui.art import svg
 from game.ui.art.materials import slab
 from game.ui.canvas import Canvas, centred, columns
-from game.ui.intents import Action, Intent
 from game.ui.palette import DARK_INK, GOLD, INK
 from game.ui.tween import ease_out
 from game.ui.widgets import Button, Drawing, Title, Widget
@@ -30,7 +29,7 @@ WOOD, STAGE_WOOD = "#8a5429", "#5a331a"
 WIDEST_STEP, STAGE_HEIGHT = 330, 30
 RAYS, RAYS_SIZE = 14, 1100
 RISE_SECONDS, STAGGER_SECONDS = 0.6, 0.15
-GRACE_SECONDS = 0.8  # until all have risen; a press meant for the result before it must not clear the podium
+RISEN_SECONDS = 0.8
 
 
 def line_up(standings: Sequence[Standing]) -> list[Standing]:
@@ -69,12 +68,13 @@ class Podium(Page):
     """Going back leaves the night as it is, so the podium can be shown again."""
 
     first_focus = "done"
+    unseen_seconds = RISEN_SECONDS  # a press meant for the result before it must not clear the podium
 
     def __init__(self, services: Services, night: Night) -> None:
         super().__init__(services)
         self.night = night
         self.line = line_up(night.standings())
-        self._time = GRACE_SECONDS if services.calm else 0.0
+        self._time = RISEN_SECONDS if services.calm else 0.0
         self._shower: Particles | None = None
 
     @property
@@ -102,12 +102,8 @@ class Podium(Page):
             self._shower = Particles() if self.services.calm else confetti(canvas, canvas.box)
 
     def update(self, seconds: float) -> bool:
-        rising, self._time = self._time < GRACE_SECONDS, self._time + seconds * max(1, self.services.speed)
+        rising, self._time = self._time < RISEN_SECONDS, self._time + seconds * max(1, self.services.speed)
         return bool(self._shower and self._shower.update(seconds)) or rising
-
-    def handle(self, intent: Intent) -> None:
-        if self._time >= GRACE_SECONDS or intent.action not in (Action.CONFIRM, Action.PRESS):
-            super().handle(intent)
 
     def _headline(self) -> str:
         players = guests(self.texts, self.night)

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from game.play.match import Player
 from game.play.night import Night
+from game.play.people import told_apart
 from game.rules.catalog import PAWN_COLOURS
+from game.scenes.names import shown_name
 from game.ui.texts import Texts
 
 HOUR = 60
@@ -22,7 +24,9 @@ def with_name(texts: Texts, player: Player) -> Player:
 def guests(texts: Texts, night: Night) -> list[Player]:
     """The players as they are shown: a night's file may leave out names and colours."""
     pairs = zip(night.players, PAWN_COLOURS, strict=False)
-    return [with_name(texts, player._replace(colour=player.colour or colour)) for player, colour in pairs]
+    players = [with_name(texts, player._replace(colour=player.colour or colour)) for player, colour in pairs]
+    names = told_apart(shown_name(texts, player.name) for player in players)
+    return [player._replace(name=name) for player, name in zip(players, names, strict=True)]
 
 
 def listing(texts: Texts, names: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from game.scenes.name_entry import NameEntry
 from game.scenes.page import confirm
 from game.scenes.puzzles.checker import Checker
 from game.scenes.puzzles.easel import Easel, cells_between, draw_brush
-from game.scenes.puzzles.records import drop_unfinished, match_for
+from game.scenes.puzzles.records import drop_unfinished, has_been_played, match_for
 from game.scenes.puzzles.shapes import SHAPES, Shapes
 from game.scenes.puzzles.table import PuzzleTable
 from game.scenes.puzzles.ways import PuzzlePage
@@ -47,6 +47,7 @@ class Editor(PuzzlePage):
     def __init__(self, services: Services, entry: Entry | None = None) -> None:
         super().__init__(services)
         self.level_id = entry.id if entry else None
+        self._stored = entry.level if entry else None
         self.draft = Draft(entry.level if entry else SHAPES[0])
         self.checker = Checker(services.worker, self.draft)
         self.brush = Brush.PIECE
@@ -109,14 +110,26 @@ class Editor(PuzzlePage):
         if not self.name:
             self._ask_name(then_save=True)
         elif self.checker.status == "unsolvable":
-            confirm(self.services, "editor.unsolvable", self._write)
+            confirm(self.services, "editor.unsolvable", self._overwrite)
+        else:
+            self._overwrite()
+
+    @property
+    def _board_changed(self) -> bool:
+        level = self.draft.level
+        return level is not None and self._stored is not None and level.options != self._stored.options
+
+    def _overwrite(self) -> None:
+        if self._board_changed and has_been_played(self.services.store, self.level_id or ""):
+            confirm(self.services, "confirm.other_board", self._write)
         else:
             self._write()
 
     def _write(self) -> None:
         if level := self.draft.level:
-            self.level_id = self.services.store.save_level(level, self.level_id).id
-            drop_unfinished(self.services.store, self.level_id)
+            if self.level_id and self._board_changed:
+                drop_unfinished(self.services.store, self.level_id)
+            self.level_id, self._stored = self.services.store.save_level(level, self.level_id)
             self.draft.mark_saved()
             self.services.sound.play("notice")
 

@@ -82,6 +82,12 @@ class PuzzleHome(ways.PuzzlePage):
             self.chapter = next((n for n, levels in enumerate(ids) if self._followed in levels), self.chapter)
         super().enter(canvas)
 
+    def update(self, seconds: float) -> bool:
+        if new_day := self.today != date.today():
+            self.today = date.today()
+            self.refresh()
+        return super().update(seconds) or new_day
+
     def prompts(self) -> list[tuple[Action, str]]:
         return [*super().prompts(), (Action.NEXT, "puzzles.chapter")]
 

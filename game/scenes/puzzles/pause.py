@@ -21,12 +21,12 @@ class PuzzlePause(Pause):
         table, texts, way_out = self.table, self.texts, self.table.way_out
         for caption, icon, action, enabled in super().items():
             if icon == "restart":
-                yield caption, icon, table.restart, enabled
-                yield self._help()
+                yield caption, icon, partial(self.then, table.ask_restart), enabled
             elif icon == "flag":
                 yield texts(way_out.text), way_out.icon, way_out.action or self.back, True
             elif icon != "home" or table.puzzle.source != Source.TRIAL:
                 yield caption, icon, action, enabled
+        yield self._help()
 
     def _help(self) -> Item:
         table = self.table

@@ -84,6 +84,19 @@ def resumed_or_new(store: Store, puzzle: Puzzle) -> Match:
     return saved.match if saved and same else match_for(puzzle)
 
 
+def displaced_by(store: Store, attempt: Attempt) -> Attempt | None:
+    """The other unfinished puzzle, with jumps in it, that keeping this attempt would replace."""
+    if attempt.match.slot != SLOT or attempt.puzzle.source == Source.TRIAL:
+        return None
+    saved = unfinished(store)
+    return saved if saved and saved.match.id != attempt.match.id and saved.match.index else None
+
+
+def has_been_played(store: Store, level_id: str) -> bool:
+    saved = unfinished(store)
+    return level_id in store.progress.levels or (saved is not None and saved.puzzle.id == level_id)
+
+
 def drop_unfinished(store: Store, level_id: str) -> None:
     """An attempt at a level that was changed or deleted must not earn stars under its id."""
     if (saved := unfinished(store)) and saved.puzzle.id == level_id:

@@ -59,7 +59,7 @@ class PuzzleResult(Result):
 
     def answers(self) -> Sequence[Answer]:
         table = self.table
-        again = Answer("result.again" if self.stars.solved else "pause.restart", table.restart, "restart")
+        again = Answer("result.again" if self.stars.solved else "pause.restart", table.ask_restart, "restart")
         if self.stars.solved:
             answers = [*self._onward(), table.way_out, again, *self.looking_back()[:1]]
         elif self.attempt.solved:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -11,13 +12,13 @@ from game.play.puzzle import Attempt, Source
 from game.rules.core import Move
 from game.rules.picture import Note, Place
 from game.scenes.names import say
-from game.scenes.page import Answer
+from game.scenes.page import Answer, confirm
 from game.scenes.puzzles import ways
 from game.scenes.puzzles.coach import NOWHERE, Coach
 from game.scenes.puzzles.names import puzzle_name
 from game.scenes.puzzles.panel import FIGURES_HEIGHT, ShortcutButton, figures
 from game.scenes.puzzles.pause import PuzzlePause
-from game.scenes.puzzles.records import drop, keep, puzzle_of
+from game.scenes.puzzles.records import displaced_by, drop, keep, puzzle_of
 from game.scenes.puzzles.result import PuzzleResult
 from game.scenes.scene import Scene, Services
 from game.scenes.table.hands import Picked
@@ -32,6 +33,7 @@ from game.ui.widgets import Button, Widget
 
 WARNING_SECONDS, ANSWER_SECONDS = 2.0, 8.0  # how long the solver may think unasked, and when asked
 SHOWING_SECONDS = 0.45  # the least time for a jump that is shown, so that it can be followed at any pace
+CLEARANCE = 28  # more room between Restart and Undo
 _STOPPERS = (Action.CONFIRM, Action.BACK, Action.HINT)
 
 
@@ -44,6 +46,7 @@ class PuzzleTable(PlayTable):
         self._wish: Callable[[], bool] | None = None  # tried every frame, until the solver's answer lets it come true
         self._told_hopeless = False
         self._since_jump = 0.0
+        self._displaced = displaced_by(services.store, self.attempt)
 
     @property
     def attempt(self) -> Attempt:
@@ -90,12 +93,31 @@ class PuzzleTable(PlayTable):
         super().picked(result)
 
     def entered(self, move: Move) -> None:
-        self.attempt.player_jumps()
-        super().entered(move)
+        if self._has_room(partial(self.entered, move)):
+            self.attempt.player_jumps()
+            super().entered(move)
+
+    def _has_room(self, retry: Callable[[], object]) -> bool:
+        """The first jump or hint takes the place of another unfinished puzzle, so that is asked first."""
+
+        def make_room() -> None:
+            self._displaced = None
+            retry()
+
+        if self._displaced:
+            name = puzzle_name(self.texts, self._displaced.puzzle)
+            confirm(self.services, "confirm.other_puzzle", make_room, name=name)
+        return self._displaced is None
 
     def go_to(self, index: int) -> None:
         self.showing = False
         super().go_to(index)
+
+    def ask_restart(self) -> None:
+        if self.attempt.restart_drops_jumps:
+            confirm(self.services, "confirm.restart", self.restart)
+        else:
+            self.restart()
 
     def restart(self, *, rotate: bool = False) -> None:
         """A new attempt, without the help of the last. If there was none, redo brings the jumps back."""
@@ -106,6 +128,8 @@ class PuzzleTable(PlayTable):
             self.set_match(self.attempt.afresh().match)
         else:
             self.go_to(0)
+        if self.match.line:
+            self.tell(self.texts("puzzles.restarted"))
 
     def changed(self) -> None:
         self._told_hopeless &= self.coach.hopeless(self.attempt.jumps)
@@ -139,8 +163,9 @@ class PuzzleTable(PlayTable):
         self.go_to(self.match.index)
 
     def _ask(self, wish: Callable[[], bool]) -> None:
-        self._wish = wish
-        self.tell(self.texts("puzzles.thinking"), HINT)
+        if self._has_room(partial(self._ask, wish)):
+            self._wish = wish
+            self.tell(self.texts("puzzles.thinking"), HINT)
 
     def _once_solvable(self, action: Callable[[], object]) -> bool:
         verdict = self.coach.verdict(self.attempt.jumps, ANSWER_SECONDS)
@@ -263,7 +288,7 @@ class PuzzleTable(PlayTable):
 
     def panel(self, box: FRect) -> Iterator[Widget]:
         yield from figures(self.services, self.attempt, box)
-        rest = FRect(box.x, box.y + FIGURES_HEIGHT, box.w, box.h - FIGURES_HEIGHT - 16)
+        rest = FRect(box.x, box.y + FIGURES_HEIGHT, box.w, box.h - FIGURES_HEIGHT - CLEARANCE)
         yield Guidance(rest, *self.guidance(), *self._news())
 
     def _cap(self, action: Action) -> str | None:
@@ -271,14 +296,14 @@ class PuzzleTable(PlayTable):
         return devices.label(action, devices.last) if devices.last.kind in ("keyboard", "pad") else None
 
     def buttons(self, row: FRect) -> Iterator[Widget]:
-        texts = self.texts
+        texts, row = self.texts, row.move(0, -CLEARANCE)
         if self.showing:
             cap = self._cap(Action.CONFIRM)
             yield ShortcutButton(row, texts("puzzles.stop"), self.stop_showing, "pause", "primary", cap=cap, key="stop")
             return
         left, right = columns(row, 1, 1.15, gap=8)
         begun = bool(self.match.index or self.attempt.helped)
-        yield Button(left, texts("puzzles.restart"), self.restart, "restart", size=28, enabled=begun)
+        yield Button(left, texts("puzzles.restart"), self.ask_restart, "restart", size=28, enabled=begun)
         cap = self._cap(Action.HINT) if self.can_rewind or self.hinted else None
         if self.can_rewind:
             yield ShortcutButton(right, texts("puzzles.rewind"), self.rewind, "first", "primary", 28, cap=cap)

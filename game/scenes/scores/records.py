@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES
-from game.scenes.names import game_name
+from game.scenes.names import game_name, shown_name
 from game.storage.scores import Record, Scores
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.palette import GOLD, INK, MUTED
@@ -56,7 +56,7 @@ class Records:
         self._games = Pages(games, GAMES_A_PAGE)
 
     def _caption(self, name: str) -> str:
-        return name or self._texts("scores.nameless")
+        return shown_name(self._texts, name) or self._texts("scores.nameless")
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         names, sheet = columns(box, 1, 2.2, gap=24)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from pygame import FRect, Surface
@@ -13,14 +13,14 @@ from game.scenes import doors
 from game.scenes.avatars import side_look
 from game.scenes.menu.cards import draw_facts, sample_match
 from game.scenes.names import game_name
-from game.scenes.page import Page
+from game.scenes.page import Page, confirm
 from game.scenes.scene import Services
 from game.scenes.setup.lots import Lots
 from game.scenes.setup.roster import Roster, Side, usual_level
 from game.scenes.view.still import still
 from game.storage.store import Setup
 from game.ui.canvas import Canvas, columns, rows
-from game.ui.intents import Action, Intent
+from game.ui.intents import Action, Device, Intent
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Drawing, Label, Stepper, Widget
 
@@ -40,25 +40,42 @@ class SetupPage(Page):
         self.game = game
         last = services.store.last_setup(game.id)
         self.options = game.settle(last.options if last else game.short_options if services.kiosk else {})
-        seats = game.rules(self.options).seats
+        self._rules = game.rules(self.options)
+        seats = self._rules.seats
         self.roster = Roster(services, (last and last.players) or default_players(seats, usual_level(services)))
         self.roster.resize(seats)
         self.by_lots = last.by_lots if last else True
         self.first = 0  # the row that takes the first seat, unless lots decide
         self._picture: Surface | None = None
+        self._as_opened = self._setup
+
+    @property
+    def _setup(self) -> Setup:
+        """What is on the screen."""
+        listed = self.roster.players
+        return Setup(dict(self.options), (*listed[self.first :], *listed[: self.first]), self.by_lots)
+
+    @property
+    def _way_on(self) -> str:
+        """The gold button: whoever has changed the setup means to play what is on the screen."""
+        return "continue" if self.unfinished and self._setup == self._as_opened else "start"
 
     def enter(self, canvas: Canvas) -> None:
         self.unfinished = self.game.id in self.services.store.unfinished()
-        self.first_focus = "continue" if self.unfinished else "start"
+        self.first_focus = self._way_on
         super().enter(canvas)
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES:
             doors.open_rules(self.services, self.game)
         elif intent.action == Action.PAUSE and intent.device.kind == "pad":
-            self.form.live[self.first_focus or "start"].activate(None)
+            self.form.live[self._way_on].activate(None)
         self.roster.handle(intent, self.form.cursor.at)
         super().handle(intent)
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        return self.roster.pad_owners
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [*super().prompts(), *self.roster.prompts()]
@@ -101,7 +118,10 @@ class SetupPage(Page):
         yield from (self._option(option, next(boxes)) for option in options if option.name == PLAYERS)
         for row in range(listed):
             yield from self.roster.row(row, next(boxes))
-        if order:
+        if order and self._rules.throws_for_start:
+            label, value = self.texts("setup.starter"), self.texts("setup.by_dice")
+            yield Stepper(next(boxes), label, value, self._toggle_lots, key="order", enabled=False)
+        elif order:
             value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
             yield Stepper(next(boxes), self.texts("setup.order"), value, self._toggle_lots, key="order")
         yield from (self._option(option, next(boxes)) for option in options if option.name != PLAYERS)
@@ -117,8 +137,10 @@ class SetupPage(Page):
             yield Button(box, self.texts("setup.start"), self.start, "play", "primary", 42, key="start")
             return
         resume, new = columns(box, 1, 1)
-        yield Button(resume, self.texts("setup.continue"), self._resume, "play", "primary", 38, key="continue")
-        yield Button(new, self.texts("setup.new"), self.start, "restart", size=38, key="start")
+        styles = {"continue": "button", "start": "button", self._way_on: "primary"}
+        yield Button(resume, self.texts("setup.continue"), self._resume, "play", styles["continue"], 38, key="continue")
+        ask = partial(confirm, self.services, "confirm.replace", self._replace, game=game_name(self.texts, self.game))
+        yield Button(new, self.texts("setup.new"), ask, "restart", styles["start"], 38, key="start")
 
     def _help(self) -> str:
         focus = self.form.cursor.at or ""
@@ -139,7 +161,8 @@ class SetupPage(Page):
     def _step_option(self, option: Option, step: int) -> None:
         choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices
         self.options[option.name] = choices[(choices.index(self.options[option.name]) + step) % len(choices)]
-        self.roster.resize(self.game.rules(self.options).seats)
+        self._rules = self.game.rules(self.options)
+        self.roster.resize(self._rules.seats)
         self._picture = None
 
     def _side(self, row: int) -> Side | None:
@@ -162,12 +185,15 @@ class SetupPage(Page):
         self.scenes.pop()
         doors.resume(self.services, self.game.id)
 
+    def _replace(self) -> None:
+        self.services.store.forget(self.game.id)
+        self.start()
+
     def start(self) -> None:
-        services, listed = self.services, self.roster.players
-        kept = (*listed[self.first :], *listed[: self.first])
-        services.store.remember_setup(self.game.id, Setup(self.options, kept, self.by_lots))
+        services = self.services
+        services.store.remember_setup(self.game.id, self._setup)
         people = self.roster.sit_down()
-        drawing = self.by_lots and len(people) > 1
+        drawing = self.by_lots and len(people) > 1 and not self._rules.throws_for_start
         seated = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
         match = Match(self.game, self.options, seated, seed=services.new_seed())
         self.scenes.replace(Lots(services, match, people) if drawing else doors.table_for(services, match))

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.match import HUMAN, LEVELS, USUAL_LEVEL, Player
+from game.play.people import alike, told_apart
 from game.rules.catalog import PAWN_COLOURS
 from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import pad_of
 from game.scenes.name_entry import NameEntry
+from game.scenes.names import shown_name
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Device, Intent
@@ -55,9 +57,16 @@ class Roster:
             self._add(Player(level=self.players[-1].level))
 
     def named(self, row: int) -> Player:
-        """A player as he will sit down: a person without a name gets a number."""
-        player = self.players[row]
-        return player._replace(name=player.name or self._texts("setup.player", n=row + 1)) if player.human else player
+        """A player as he will sit down: a person without a name gets a number, and no two have one name."""
+        names = [
+            player.name or (self._texts("setup.player", n=number) if player.human else "")
+            for number, player in enumerate(self.players, 1)
+        ]
+        return self.players[row]._replace(name=told_apart(names)[row])
+
+    @property
+    def pad_owners(self) -> dict[Device, str]:
+        return {pad: shown_name(self._texts, self.named(row).name) for row, pad in self.pads.items()}
 
     def sit_down(self) -> list[Player]:
         """The players with their names settled; their pads are theirs from now on."""
@@ -102,7 +111,7 @@ class Roster:
         yield Drawing(picture, partial(_draw_looks, side.looks))
         editable = player.human and not self._services.kiosk
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
-        caption = self.named(row).name or texts("ui.computer")
+        caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
         yield Button(name, caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
         yield Stepper(who, "", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
         yield Stepper(last, "", side.caption, side.step, key=f"side{row}")
@@ -115,8 +124,9 @@ class Roster:
                 self._services.store.change_settings(names=(name, *others)[:REMEMBERED_NAMES])
 
         title, known = self._texts("setup.name_of", n=row + 1), self._services.settings.names
-        free = [name for name in known if all(name != player.name for player in self.players)]
-        self._services.scenes.push(NameEntry(self._services, title, self.players[row].name, rename, free))
+        taken = [self.named(other).name for other in range(len(self.players)) if other != row]
+        free = [name for name in known if not any(alike(name, other) for other in (*taken, self.players[row].name))]
+        self._services.scenes.push(NameEntry(self._services, title, self.players[row].name, rename, free, taken))
 
     def _relevel(self, row: int, step: int) -> None:
         level = (self.players[row].level + step) % (len(LEVELS) + 1)

@@ -21,6 +21,12 @@ DRAG_FROM = 22  # board units that a pressed pointer must move before it drags
 Picked = Move | Note | None  # a finished move, a refusal, or neither
 
 
+def place_under(view: BoardView, picker: Picker, position: tuple[float, float]) -> Place | None:
+    """Near misses count for what can be picked."""
+    picks = *picker.targets, *picker.starts, *picker.picked[-1:]
+    return view.place_at(position, [pick for pick in picks if not pick.startswith(CHOICE)])
+
+
 class Hands:
     """One person's turn at the board, from the first pick to the finished move."""
 
@@ -138,10 +144,7 @@ class Hands:
         return None
 
     def _point(self, intent: Intent) -> Picked:
-        picker, position = self.picker, Vector2(intent.position)
-        place = self._view.place_at(
-            intent.position, self._places([*picker.targets, *picker.starts, *picker.picked[-1:]])
-        )
+        position, place = Vector2(intent.position), place_under(self._view, self.picker, intent.position)
         self._hovered = place
         if intent.action == Action.PRESS:
             return self._press(place, position)

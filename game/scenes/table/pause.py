@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.scenes.claims import pad_of, toggle_claim
+from game.scenes.claims import pad_of, person_behind, toggle_claim
 from game.scenes.names import seat_name
 from game.scenes.page import Overlay, confirm
 from game.scenes.scene import Services
@@ -22,44 +22,59 @@ if TYPE_CHECKING:
     from game.scenes.table.play import PlayTable
 
 STAND_IN_LEVEL = 3  # of the computer that takes over a seat
+HEAD, ROW, USUAL_ROWS = 340, FINGER + 14, 5
 
 Item = tuple[str, str, Callable[[], object], bool]  # caption, icon, action, enabled
 
 
 class Pause(Overlay):
+    """Every command keeps its place: one that cannot be used now is dimmed, and the sheet grows downwards."""
+
     def __init__(self, services: Services, table: PlayTable, *, unplugged: Device | None = None) -> None:
         super().__init__(services)
         self.table, self.match = table, table.match
-        self._missing = {unplugged} if unplugged else set()
-        self._returned = False
+        self._unplugged = {unplugged} if unplugged else set()
+        self._device = services.devices.last  # the one that is working the menu
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.PAUSE:
             self.back()
             return
         if intent.action == Action.UNPLUGGED:
-            self._missing.add(intent.device)
-        elif intent.action == Action.PLUGGED and intent.device in self._missing:
-            self._missing.remove(intent.device)
-            self._returned = True
+            self._unplugged.add(intent.device)
+        elif intent.action != Action.PLUGGED and intent.device != self._device:
+            focus, self._device = self.form.cursor.at, intent.device
+            self.refresh()
+            if intent.action == Action.CONFIRM and self.form.cursor.at != focus:
+                return  # the command that had the focus is not for this device
         super().handle(intent)
+
+    def _news(self) -> str | None:
+        devices = self.services.devices
+        if not self._unplugged.issubset(devices.pads):
+            return "pause.unplugged"
+        if any(other in self.services.claims for pad in self._unplugged for other in devices.lookalikes(pad)):
+            return "pause.mixed_up"
+        if self._unplugged:
+            return "pause.plugged"
+        return "pause.saved" if self.table.saved else None
 
     def compose(self) -> Iterator[Widget]:
         items = list(self.items())
         count = (len(items) + 1) // 2
-        sheet = centred(self.canvas.box, 1080, 340 + count * (FINGER + 14))
+        sheet = centred(self.canvas.box, 1080, HEAD + USUAL_ROWS * ROW)
+        sheet.h = HEAD + count * ROW
         inner = sheet.inflate(-90, -70)
         yield Plate(sheet, "sheet", 32)
         yield Title(FRect(inner.x, inner.y - 10, inner.w, 90), self.texts("pause.title"))
-        news = "pause.unplugged" if self._missing else "pause.plugged" if self._returned else "pause.saved"
-        if news != "pause.saved" or self.table.saved:
-            colour = ALERT if self._missing else MUTED
+        if news := self._news():
+            colour = ALERT if news in ("pause.unplugged", "pause.mixed_up") else MUTED
             yield Label(FRect(inner.x, inner.y + 84, inner.w, 64), self.texts(news), 28, colour=colour, align="centre")
         yield Button(
             FRect(inner.x, inner.y + 160, inner.w, 96), self.texts("pause.resume"), self.back, "play", "primary"
         )
         grid = FRect(inner.x, inner.y + 276, inner.w, inner.h - 276)
-        boxes = [box for row in rows(grid, count, 14) for box in columns(row, 1, 1, gap=14)]
+        boxes = [box for row in rows(grid, count, 14, FINGER) for box in columns(row, 1, 1, gap=14)]
         for (caption, icon, action, enabled), box in zip(items, boxes, strict=False):
             yield Button(box, caption, action, icon, size=30, enabled=enabled)
 
@@ -71,34 +86,31 @@ class Pause(Overlay):
                     tool.text.replace("table.", "pause.", 1) if tool.text.startswith("table.") else tool.text
                 )
                 yield caption, tool.icon, partial(self.then, tool.action), tool.enabled
-        if table.top.view.board.can_turn and match.rules.seats > 1 and not self.services.settings.face_player:
-            turn = partial(table.top.turn_to, (table.top.facing + 1) % match.rules.seats)
-            yield texts("pause.turn"), "turn", partial(self.then, turn), True
         yield texts("pause.settings"), "gear", lambda: self.scenes.push(SettingsPage(self.services)), True
-        yield texts("pause.restart"), "restart", partial(confirm, self.services, "confirm.restart", table.restart), True
-        if (seat := self._person) is not None:
-            yield from self._personal_items(seat)
         yield texts("pause.menu"), "home", self.scenes.home, True
+        yield texts("pause.restart"), "restart", partial(confirm, self.services, "confirm.restart", table.restart), True
+        seat = None if match.outcome else person_behind(self.services, match, self._device)
+        yield self._way_out(seat)
+        if table.top.view.board.can_turn and match.rules.seats > 1:
+            turn = partial(table.top.turn_to, (table.top.facing + 1) % match.rules.seats)
+            yield texts("pause.turn"), "turn", partial(self.then, turn), not self.services.settings.face_player
+        people = sum(player.human for player in match.players)
+        if people == match.rules.seats == 2:
+            yield texts("pause.draw"), "people", self._asking("draw", match.agree_draw, ""), not match.outcome
+        if self._device.kind == "pad" and people > 1 and seat is not None:
+            player = match.players[seat]
+            key = "pause.release" if pad_of(self.services, player) == self._device else "pause.claim"
+            claim = partial(toggle_claim, self.services, self._device, player)
+            yield texts(key, name=seat_name(texts, match, seat)), "pad", claim, True
 
-    @property
-    def _person(self) -> int | None:
-        """The person whose turn it is, or comes first."""
+    def _way_out(self, seat: int | None) -> Item:
         match = self.match
-        order = [(match.state.seat + step) % match.rules.seats for step in range(match.rules.seats)]
-        return None if match.outcome else next((seat for seat in order if match.players[seat].human), None)
-
-    def _personal_items(self, seat: int) -> Iterator[Item]:
-        services, texts, match = self.services, self.texts, self.match
-        name, device = seat_name(texts, match, seat), services.devices.last
-        question, change = ("resign", partial(match.resign, seat))
-        if match.rules.seats > 2:
-            question, change = "leave", partial(match.hand_over, seat, STAND_IN_LEVEL)
-        yield texts(f"pause.{question}"), "flag", self._asking(question, change, name), True
-        if match.rules.seats == 2 and all(player.human for player in match.players):
-            yield texts("pause.draw"), "people", self._asking("draw", match.agree_draw, name), True
-        if device.kind == "pad" and sum(player.human for player in match.players) > 1:
-            key = "pause.release" if pad_of(services, match.players[seat]) == device else "pause.claim"
-            yield texts(key, name=name), "pad", partial(toggle_claim, services, device, match.players[seat]), True
+        question = "leave" if match.rules.seats > 2 else "resign"
+        caption = self.texts(f"pause.{question}")
+        if seat is None:
+            return caption, "flag", self.back, False
+        change = partial(match.hand_over, seat, STAND_IN_LEVEL) if question == "leave" else partial(match.resign, seat)
+        return caption, "flag", self._asking(question, change, seat_name(self.texts, match, seat)), True
 
     def _asking(self, question: str, change: Callable[[], object], name: str) -> Callable[[], None]:
         def carry_out() -> None:

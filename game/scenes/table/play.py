@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.play.advice import reason
 from game.play.match import Match
 from game.rules.core import CHOICE, Move
 from game.rules.picture import whole_way
-from game.scenes.names import choice_name, say
+from game.scenes.claims import pad_of
+from game.scenes.names import choice_name, say, seat_name
 from game.scenes.rules_pages import RulesPages
 from game.scenes.scene import Scene, Services
 from game.scenes.table.pause import Pause
@@ -48,6 +49,11 @@ class PlayTable(Table):
         """Whether the match will still be there after a restart."""
         return self.services.store.keeps_saves
 
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        pads = ((pad_of(self.services, player), seat) for seat, player in enumerate(self.match.players))
+        return {pad: seat_name(self.texts, self.match, seat) for pad, seat in pads if pad}
+
     def show_rules(self) -> None:
         self.scenes.push(RulesPages(self.services, self.match.game))
 
@@ -84,6 +90,8 @@ class PlayTable(Table):
             store.save(self.match)
 
     def finished(self) -> None:
+        if self.match.ending or self.match.index:
+            self.changed()  # a save may hold a match that had ended
         self.scenes.push(self.result())
 
     def result(self) -> Scene:

@@ -24,15 +24,14 @@ from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
 if TYPE_CHECKING:
     from game.scenes.table.play import PlayTable
 
-GRACE_SECONDS = 0.5  # a press that was meant to hurry the last move must not start a rematch
-
 
 class Result(Page):
+    unseen_seconds = 0.5  # a press that was meant to hurry the last move must not start a rematch
+
     def __init__(self, services: Services, table: PlayTable) -> None:
         super().__init__(services)
         self.table, self.match = table, table.match
         self.shower: Particles | None = None
-        self._grace = GRACE_SECONDS
 
     @property
     def winner(self) -> int | None:
@@ -100,11 +99,10 @@ class Result(Page):
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.UNDO and any(answer.action == self._undo for answer in self.answers()):
             self._undo()
-        elif self._grace <= 0 or intent.action not in (Action.CONFIRM, Action.PRESS):
+        else:
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
-        self._grace -= seconds
         falling = bool(self.shower and self.shower.update(seconds))
         return self.table.top.update(seconds, self.services.speed) or falling
 

@@ -15,11 +15,12 @@ from game.play.match import Match
 from game.play.picker import IN_FINGERS, Picker
 from game.rules.core import PASS, THROW, Move, State
 from game.rules.picture import Note, Notice, Place
-from game.scenes.claims import may_move
+from game.scenes.claims import acts_for
 from game.scenes.names import choice_caption, game_name, say, seat_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.table.hands import Hands, Picked
+from game.scenes.table.haste import Haste
 from game.scenes.table.panel import CARD_GAP, CARD_HEIGHT, Guidance, player_cards
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.thought import Thought
@@ -53,6 +54,8 @@ class Table(Page):
         self.remark, self.remark_colour = "", MUTED
         self._resting = False  # the animation of the last step has ended
         self._hurried = False
+        self._haste = Haste()
+        self._news_for: int | None = None  # the seat whose turn the remark is about
         self._wait = 0.0
         self._alarm = 0.0
         self._thought: Thought | None = None
@@ -124,7 +127,7 @@ class Table(Page):
         match = self.match
         self.interrupt()
         self._last_picks[match.state.seat] = move.picks[-1]
-        if self.remark_colour != MUTED or (move.odds and match.player.human):
+        if self.remark_colour != MUTED or move.odds:
             self.remark = ""
         self.top.play(match.play(move.text, move.picks))
         self._resting = False
@@ -156,7 +159,7 @@ class Table(Page):
         self._thought, self.hands, self._alarm = None, None, 0
 
     def tell(self, text: str, colour: str = MUTED) -> None:
-        self.remark, self.remark_colour = text, colour
+        self.remark, self.remark_colour, self._news_for = text, colour, None
         self.refresh()
 
     def refuse(self, text: str) -> None:
@@ -166,10 +169,11 @@ class Table(Page):
         self.tell(text, ALERT)
 
     def _tell(self, notice: Notice) -> None:
-        """The panel keeps news into the next turn, so it says whom it is about."""
+        """The panel says whom news is about, and keeps it until it is another's turn."""
         text, seat = say(self.texts, self.match, notice.note), notice.note.seat
         name = "" if seat is None else seat_name(self.texts, self.match, seat)
         self.tell(text if name in text else self.texts("table.news", name=name, text=text))
+        self._news_for = self.shown.seat if seat is None else seat
 
     def think(self) -> None:
         """A computer starts to think while the last move is still being shown."""
@@ -178,14 +182,19 @@ class Table(Page):
             seed = hash((match.seed, match.index, 1))  # its own generator, which says nothing of the dice
             self._thought = Thought(self.services, match, match.player.level, seed, self.thinking_seconds)
 
+    def _picker(self) -> Picker | None:
+        match, offered = self.match, self.offered()
+        holding = match.rules.carries_on(match.line[match.index - 1]) if match.index else None
+        return Picker(match.rules, match.state, offered, holding) if offered else None
+
     def _come_to_rest(self) -> None:
         match = self.match
         self.shown, self._resting, self._hurried = match.state, True, False
         self.top.rest()
         self.think()
-        if offered := self.offered():
-            holding = match.rules.carries_on(match.line[match.index - 1]) if match.index else None
-            picker = Picker(match.rules, match.state, offered, holding)
+        if self._news_for not in (None, match.state.seat):
+            self.remark, self._news_for = "", None
+        if picker := self._picker():
             near = self._last_picks.get(match.state.seat)
             self.hands = Hands(match, picker, self.top.view, self.services.sound.play, near)
         if match.outcome:
@@ -248,15 +257,27 @@ class Table(Page):
             self.refresh()
 
     def _handle_on_board(self, intent: Intent) -> None:
-        pressing = intent.action in (Action.PRESS, Action.CONFIRM)
-        if self.hands is None:
-            self._hurried |= pressing and self.top.view.busy
-        elif may_move(self.services, self.match, intent.device):
+        match, pressing = self.match, intent.action in (Action.PRESS, Action.CONFIRM)
+        allowed = acts_for(self.services, match, intent.device, match.state.seat)
+        if allowed and self._counts(intent) and self.hands:
             if intent.action != Action.POINT:
-                self.top.toast = None  # the panel keeps the news; the card must not hide what a person is picking
+                self.top.toast = None  # the card must not hide what a person is picking
             self.picked(self.hands.handle(intent))
-        elif pressing:
-            self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, self.match, self.shown.seat)))
+        elif self.hands is None:
+            self._hurried |= pressing and self.top.view.busy
+        elif pressing and not allowed:
+            self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, match, self.shown.seat)))
+
+    def _counts(self, intent: Intent) -> bool:
+        """Whether an intent is for the person to act. One that counts during an animation ends that first."""
+        if self.hands:
+            return self._haste.counts(intent, self.match, self.hands.picker, self.top.view, early=False)
+        picker = None if self._resting or self.top.about_to_turn else self._picker()
+        if picker is None or not self._haste.counts(intent, self.match, picker, self.top.view, early=True):
+            return False
+        self.top.view.finish()
+        self._come_to_rest()
+        return True
 
     def picked(self, result: Picked) -> None:
         if result == IN_FINGERS:

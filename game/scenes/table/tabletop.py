@@ -70,10 +70,16 @@ class Tabletop:
         """Show the match as it stands, with its last throw."""
         match = self._match
         self.view.show(match.rules.picture(match.state), glide=glide)
-        thrown = next((move.dice for move in reversed(match.moves) if move.odds), ())
-        untouched = next((throw.dice for throw in match.rules.possible_throws), ())
-        self.view.show_dice(thrown or match.rules.unplayed_dice(match.states[0]) or untouched)
+        self.view.show_dice(self._lying_dice())
         self.toast = None
+
+    def _lying_dice(self) -> tuple[int, ...]:
+        """The last throw or, after throwing for the start, the one that won and is played."""
+        match, rules = self._match, self._match.rules
+        for index in reversed(range(match.index)):
+            if match.line[index].odds:
+                return rules.unplayed_dice(match.states[index + 1]) or match.line[index].dice
+        return rules.unplayed_dice(match.states[0]) or next((throw.dice for throw in rules.possible_throws), ())
 
     def play(self, events: Sequence[Event]) -> None:
         if whole_way(events):
@@ -87,8 +93,14 @@ class Tabletop:
         dice, unplayed = self.view.dice, match.rules.unplayed_dice(match.state)
         used = Counter(dice) - Counter(unplayed) if unplayed else Counter()
         self.view.spent_dice = [dice.index(die) for die in used]
-        if self._services.settings.face_player and match.player.human and not match.outcome:
+        if self.about_to_turn:
             self.turn_to(match.state.seat)
+
+    @property
+    def about_to_turn(self) -> bool:
+        """Whether the board will face another way once it has come to rest."""
+        match, wanted = self._match, self._services.settings.face_player and self.view.board.can_turn
+        return wanted and match.player.human and not match.outcome and match.state.seat != self.facing
 
     def _last_move(self) -> Sequence[Event]:
         """The events of the last step in which a piece moved."""
@@ -102,6 +114,8 @@ class Tabletop:
     def _announce(self, notice: Notice) -> None:
         text, picture = say(self._services.texts, self._match, notice.note), moment_for(notice.note.key).picture
         self.toast = Toast(text, picture, *self._room_for(notice), calm=self._services.calm)
+        if (lying := self._lying_dice()) != self.view.dice:  # the news is who has thrown the highest
+            self.view.show_dice(lying)
         self._on_notice(notice)
 
     def _room_for(self, notice: Notice) -> tuple[Point, float]:

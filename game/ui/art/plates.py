@@ -76,7 +76,7 @@ def _rasterised(style: Style, width: int, height: int, radius: float, unit: floa
 @lru_cache(maxsize=16)
 def gilded(text: str, pixels: int) -> pygame.Surface:
     """A line of title letters in gold, standing on their own side walls."""
-    font = fonts.font("title", pixels)
+    font = fonts.font_for(text, "title", pixels)
     face, wall = font.render(text, True, "white"), font.render(text, True, "#7a4212")
     ramp = pygame.Surface((1, 2), pygame.SRCALPHA)
     ramp.set_at((0, 0), "#fff6cf")

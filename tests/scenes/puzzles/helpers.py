@@ -18,7 +18,7 @@ class SlowWorker:
     def __init__(self):
         self.orders = []
 
-    def submit(self, function, *args):
+    def submit(self, function, *args, deadline=None):
         self.orders.append((Job(), function, args))
         return self.orders[-1][0]
 

@@ -3,8 +3,11 @@
 import pytest
 
 from game.ai.solo import Verdict
+from game.play.draft import Brush
 from game.play.level import Level
+from game.play.puzzle import Puzzle, Source
 from game.scenes.page import Dialog
+from game.scenes.puzzles import ways
 from game.scenes.puzzles.editor import EASEL, Editor
 from game.scenes.puzzles.own import OwnPuzzles
 from game.storage.levels import Entry, level_text, read_level
@@ -170,3 +173,22 @@ def test_a_bad_file_hides_no_other_and_a_good_one_is_edited_in_place(open_box, t
     mouse.use("save")
     box.store.flush()
     assert read_level(tmp_path / "levels/good.toml") == CROSS._replace(names={"nl": "Crossing", "en": "Crossing"})
+
+
+def test_saving_another_board_asks_before_it_drops_stars_and_a_new_name_drops_nothing(box):
+    entry, mouse = box.store.save_level(CROSS), Mouse(box)
+    box.store.record_level(entry.id, 5, 0, True)
+    ways.play(box.services, Puzzle(entry.level, Source.OWN, entry.id))
+    box.tick()
+    jump(mouse, SOLUTION[0])
+    editor = box.show(Editor(box.services, entry))
+    editor.draft.names = {"nl": "Anders", "en": "Other"}
+    editor.refresh()
+    mouse.use("save")
+    assert (box.scene, box.store.unfinished()) == (editor, ["puzzle"])
+    editor.draft.begin_stroke((0, 0), Brush.PIECE)
+    editor.refresh()
+    mouse.use("save")
+    assert box.store.progress.best(entry.id).solved
+    mouse.use("confirm.other_board.yes")
+    assert (box.store.progress.levels, box.store.unfinished()) == ({}, [])

@@ -170,7 +170,7 @@ def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path)
     assert finish(Mouse(box), *SOLUTION).stars == Stars(True, False, True)
 
 
-def test_restart_can_be_redone_unless_it_wipes_out_help(box):
+def test_restart_can_be_redone_or_else_asks(box):
     table, mouse = sit(box), Mouse(box)
     jump(mouse, SOLUTION[0])
     mouse.use("restart")
@@ -178,7 +178,34 @@ def test_restart_can_be_redone_unless_it_wipes_out_help(box):
     assert table.attempt.jumps == SOLUTION[:1]
     ask(mouse, "hint")
     mouse.use("restart")
+    mouse.use("ui.cancel")
+    assert table.attempt.jumps == SOLUTION[:1]
+    mouse.use("restart")
+    mouse.use("confirm.restart.yes")
     assert (table.match.line, table.attempt.helped, box.store.unfinished()) == ([], False, [])
+
+
+def test_a_lost_attempt_can_be_redone_after_starting_again(box):
+    table, mouse = sit(box, Level({}, "oo..o")), Mouse(box)
+    finish(mouse, "a1-c1")
+    mouse.use("restart")
+    assert (box.scene, table.match.index, table.match.redo_point()) == (table, 0, 1)
+
+
+@pytest.mark.parametrize("deed", [lambda mouse: jump(mouse, "a1-c1"), lambda mouse: mouse.use("hint")])
+def test_another_puzzle_asks_before_it_replaces_the_unfinished_one(box, deed):
+    first, mouse = sit(box), Mouse(box)
+    jump(mouse, SOLUTION[0])
+    box.scenes.home()
+    table = sit(box, Level({}, "oo.o."))
+    deed(mouse)
+    assert any("‘Cross’" in text for text in box.words())
+    mouse.use("ui.cancel")
+    box.settle()
+    assert box.store.load("puzzle").id == first.match.id
+    deed(mouse)
+    mouse.use("confirm.other_puzzle.yes")
+    box.until(lambda: box.store.load("puzzle").id == table.match.id)
 
 
 def test_the_game_from_the_menu_is_the_classic_level_and_leads_to_the_map(box, person):
