@@ -1,3 +1,3 @@
-"""Spellendoos. Every module here is internal: the public surface is the command line, the protocol and the files."""
+"""Spellendoos. docs/architecture.md says which of these modules are public."""
 
 __version__ = "1.0.0"

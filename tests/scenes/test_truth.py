@@ -106,8 +106,9 @@ def test_the_ring_of_a_man_who_can_move_shows_without_colour(box, turn, movable,
     grey = pygame.transform.grayscale(box.app.window.surface)
     ringed, plain = (grey.subsurface(table.top.view.tableau.spot(place)) for place in (movable, stuck))
     points = [(x, y) for x in range(min(ringed.width, plain.width)) for y in range(min(ringed.height, plain.height))]
-    distinct = sum(abs(ringed.get_at(point).r - plain.get_at(point).r) > 50 for point in points)
-    assert distinct > 0.16 * len(points), distinct / len(points)
+    changes = [ringed.get_at(point).r - plain.get_at(point).r for point in points]
+    assert sum(change > 50 for change in changes) > 0.08 * len(points)  # a light band, which sets off a black man
+    assert sum(change < -50 for change in changes) > 0.08 * len(points)  # and a dark one for a white man
 
 
 @pytest.mark.parametrize("language", ["nl", "en"])
