@@ -139,6 +139,8 @@ class App:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.close_requested()
+            elif event.type == pygame.WINDOWSIZECHANGED:
+                self.window.resized()
             self._stale |= event.type in _REPAINT_EVENTS
             self.services.sound.handle(event)
             intents += devices.translate(event, self.window.density, self.canvas.size)

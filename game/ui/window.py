@@ -38,6 +38,8 @@ class Window:
         self._window.minimum_size = (min(SMALLEST[0], self._window.size[0]), min(SMALLEST[1], self._window.size[1]))
         self._window.get_surface()  # surfaces can only be converted after this
         self.fullscreen = False
+        self._asked_fullscreen = False  # of SDL, which does not hear what a window manager does by itself
+        self._covering = self._window.size in pygame.display.get_desktop_sizes()
         self.set_fullscreen(fullscreen)
 
     @property
@@ -54,11 +56,23 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:
+            if fullscreen == self._asked_fullscreen:  # SDL would think that there is nothing to do
+                self._ask(not fullscreen)
+            self._ask(fullscreen)
             self.fullscreen = fullscreen
-            if fullscreen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
+
+    def _ask(self, fullscreen: bool) -> None:
+        self._asked_fullscreen = fullscreen
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def resized(self) -> None:
+        """A window that comes to cover a screen, or stops doing so, has entered or left fullscreen."""
+        covering = self._window.size in pygame.display.get_desktop_sizes()
+        if covering != self._covering:
+            self.fullscreen = self._covering = covering
 
     def show_icon(self) -> None:
         self._window.set_icon(svg.load("logo", (128, 128)))

@@ -80,6 +80,13 @@ def test_the_fullscreen_setting_shows_the_window_and_one_press_changes_that(box)
     assert (box.app.window.fullscreen, box.scene.form.live["fullscreen"].value) == (True, "On")
 
 
+def test_the_fullscreen_setting_follows_a_window_manager(box):
+    for size, fullscreen in ((pygame.display.get_desktop_sizes()[0], True), ((800, 480), False)):
+        box.app.window.resize(size)
+        box.tick()
+        assert box.app.window.fullscreen == fullscreen
+
+
 def test_the_daily_puzzle_is_a_new_one_after_midnight(box, monkeypatch):
     class Day(date):
         now = date(2030, 1, 1)
