@@ -110,7 +110,10 @@ class GridGame(Rules[G]):
         ]
 
     def captures(self, found: Iterable[tuple[tuple[int, ...], tuple[int, ...]]]) -> list[Move]:
-        """Moves from (route, victims) pairs. Routes with the same start, end and victims are one move."""
+        """Moves from (route, victims) pairs. Routes with the same start, end and victims are one move.
+
+        For rules that list their routes; where those can be many, `CaptureTree` finds the same moves.
+        """
         names = self.grid.names
         routes: dict[tuple[int, int, tuple[int, ...]], list[tuple[str, ...]]] = {}
         for route, victims in found:

@@ -44,7 +44,10 @@ class Scores(NamedTuple):
     @property
     def names(self) -> list[str]:
         """Everyone with a result, most wins first. An unnamed person is ""."""
-        return sorted(self._spellings.values(), key=lambda name: (-self.total(name).wins, name))
+        wins: Counter[str | int] = Counter()
+        for (name, _), record in self.records.items():
+            wins[person(name)] += record.wins
+        return sorted(self._spellings.values(), key=lambda name: (-wins[person(name)], name))
 
     @property
     def _spellings(self) -> dict[str | int, str]:

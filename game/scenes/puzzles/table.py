@@ -124,7 +124,8 @@ class PuzzleTable(PlayTable):
         self.scenes.pop_to(self)
         self.showing = self._told_hopeless = False
         if self.attempt.helped or self.match.outcome:
-            drop(self.services.store, self.attempt)
+            if not self._displaced:  # the slot is still another puzzle's
+                drop(self.services.store, self.attempt)
             self.set_match(self.attempt.afresh().match)
         else:
             self.go_to(0)

@@ -208,6 +208,15 @@ def test_another_puzzle_asks_before_it_replaces_the_unfinished_one(box, deed):
     box.until(lambda: box.store.load("puzzle").id == table.match.id)
 
 
+def test_a_puzzle_without_any_jump_leaves_the_unfinished_one_alone(box):
+    first, mouse = sit(box), Mouse(box)
+    jump(mouse, SOLUTION[0])
+    box.scenes.home()
+    sit(box, Level({}, "o.o"))
+    mouse.use("restart")
+    assert box.store.load("puzzle").id == first.match.id
+
+
 def test_the_game_from_the_menu_is_the_classic_level_and_leads_to_the_map(box, person):
     table = box.sit("solo")
     assert (table.puzzle.source, table.puzzle.id) == (Source.CAMPAIGN, "classic")
