@@ -127,7 +127,7 @@ def _progress(progress: Progress) -> Iterator[str]:
 
 def _night(night: Night) -> Iterator[str]:
     for number, round_ in enumerate(night.rounds, 1):
-        names = ", ".join(night.players[player].name for player in round_.seats)
+        names = ", ".join(night.players[player].name or "unnamed" for player in round_.seats)
         yield f"round {number}: {round_.game}; {names}; " + (
             f"points {_shown(round_.points)}" if round_.points else "to play"
         )

@@ -15,7 +15,8 @@ def _numbered() -> re.Pattern[str]:
     """The name that a person without one is given, in every language."""
     files = (ASSETS / "text" / language / "setup.toml" for language in LANGUAGES)
     forms = (tomllib.loads(path.read_text(encoding="utf-8"))["player"] for path in files)
-    return re.compile("|".join("([1-9])".join(map(re.escape, form.split("{n}"))) for form in forms))
+    patterns = ("([1-9][0-9]?)".join(map(re.escape, form.split("{n}"))) for form in forms)
+    return re.compile("|".join(patterns), re.IGNORECASE)
 
 
 def player_number(name: str) -> int | None:

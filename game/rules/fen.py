@@ -20,9 +20,10 @@ def plain_fen(fen: str) -> str:
     text = fen.strip().upper()
     if tag := re.fullmatch(_TAG, text, re.DOTALL):
         text = tag[1]
+    text = re.sub(rf"\s+(?={_COUNTER})", ":", re.sub(r":\s+", ":", text.replace("–", "-")))
     text = re.sub(r"(?<=[0-9])\s+(?=[0-9K])", ",", text)  # a space between two squares does not join them
     turn, *fields = "".join(text.split()).strip(_QUOTES).removesuffix(".").split(":")
-    sides = [field.removesuffix(".") for field in fields if not re.fullmatch(_COUNTER, field)]
+    sides = [field.removesuffix(".").removesuffix(",") for field in fields if not re.fullmatch(_COUNTER, field)]
     if len(sides) > len(COLOURS) and sides[0] == turn:
         del sides[0]
     turn = COLOURS[0] if turn == "?" else turn

@@ -104,7 +104,7 @@ class NameEntry(Page):
         self._refusal, self._shifted = "", False
         for letter in filter(str.isprintable, text[: 4 * LONGEST_NAME]):
             name = unicodedata.normalize("NFC", self.name + letter).lstrip()
-            if not can_draw(name[-1:]):
+            if name and (unicodedata.combining(name[0]) or not can_draw(name[-1])):
                 self._refuse("setup.no_such_letter")
             elif len(name) > LONGEST_NAME:
                 self._refuse()

@@ -14,7 +14,6 @@ from game.ui.intents import DIRECTIONS, Action, Device, Intent
 
 SERIES_SECONDS, SERIES_REACH = 0.5, 120  # taps this soon after each other, and within so many units, have one aim
 LONGEST_SERIES = 2.0  # seconds, after which whoever keeps tapping means what is there now
-QUICK_SECONDS = 0.3  # a press this soon after another may be the second half of a double tap
 _CONFIRMING = (Action.CONFIRM, Action.PAUSE)
 _STEERING = (*DIRECTIONS, Action.PREVIOUS, Action.NEXT, Action.TYPE)
 
@@ -37,7 +36,7 @@ class SlipGuard:
         self._shown = 0.0  # seconds for which that scene has been on top
         self._steered = False  # on that scene, which shows that it has been seen
         self._aim: _Aim | None = None
-        self._since_aim = self._since_press = math.inf
+        self._since_aim = self._since_press = self._since_confirm = math.inf
         self._held_back: Device | None = None  # its press has not been released yet
 
     def watch(self, scene: Scene) -> None:
@@ -48,15 +47,19 @@ class SlipGuard:
         self._shown += seconds
         self._since_aim += seconds
         self._since_press += seconds
+        self._since_confirm += seconds
 
     def check(self, intent: Intent, scene: Scene) -> Intent | None:
         """The intent as the scene is to get it, or None for a slip."""
         action, unseen = intent.action, self._shown < scene.unseen_seconds
-        self._steered |= action in _STEERING and not intent.repeat
+        if action in _STEERING and not intent.repeat:
+            self._steered, self._since_confirm = True, math.inf
+        elif action == Action.CONFIRM:
+            intent, self._since_confirm = intent._replace(gap=self._since_confirm), 0
         if action == Action.PRESS:
-            quick, self._held_back = self._since_press < QUICK_SECONDS, None
+            gap, self._held_back = self._since_press, None
             if not (self._strays(scene, scene.canvas.units(intent.position)) or unseen):
-                return intent._replace(quick=quick)
+                return intent._replace(gap=gap)
             self._held_back = intent.device
             return None
         if action == Action.RELEASE and intent.device == self._held_back:

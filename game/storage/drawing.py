@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 from math import gcd
@@ -15,6 +14,7 @@ Marks: TypeAlias = dict[tuple[int, int], str]  # by column, and row from the top
 TAB_WIDTHS = (4, 8, 2)
 DISC, RING = "●", "○"  # a piece and a free point, as books print them
 WIDEST_DRAWING = 8 * LARGEST  # characters or lines, with the spaces between the points
+FEW_POINTS = 4  # a larger board that is full of pieces has its free points drawn in another way
 LEGEND = f"{PIECE!r} is a piece, {FREE!r} a free point, {NO_POINT!r} or a space no point"
 
 
@@ -38,10 +38,13 @@ def read_drawing(text: str, *, by_editor: bool, solvable: Callable[[str], bool])
         return _within_limits(_board(marks), rows)
     spaced = any(" " in row.strip() or not row for row in rows)
     literal, close = _board(marks), _closed_up(marks) if spaced else marks
+    if close != marks and literal.count(PIECE) == 1 and literal.count(FREE) > LARGEST:  # drawn the other way round
+        raise DrawingError(f"the board has too few pieces to jump; {LEGEND}")
     if close != marks and _in_one_line(marks) and _fits(literal) and DISC not in text and solvable(literal):
         return literal
-    _refuse_misreading(close, text)
-    return _within_limits(_board(close), rows)
+    board = _within_limits(_board(close), rows)
+    _refuse_misreading(close, spaced=spaced)
+    return board
 
 
 def _rows(text: str) -> list[str]:
@@ -106,27 +109,29 @@ def _closed_up(marks: Marks) -> Marks:
     """Without the spacing between columns and rows. Dashes may fill the corners, spacing and all."""
     points = _points(marks) or set(marks)
     across = _pitch(x for x, _ in marks)
-    if across == 1:
+    right = max(x for x, _ in marks)
+    dashed = {y for (x, y), mark in marks.items() if (x - 1, y) in points and mark == NO_POINT}
+    if across == 1 and all((right, y) in marks for y in dashed):
         across = _pitch(x for x, _ in points)
     down, column = _pitch(y for _, y in marks), min(points)[0] % across
     return {(x // across, y // down): mark for (x, y), mark in marks.items() if x % across == column}
 
 
-def _refuse_misreading(marks: Marks, text: str) -> None:
-    """Each of these could not be solved as it stands, and was clearly drawn with something else in mind."""
+def _refuse_misreading(marks: Marks, *, spaced: bool) -> None:
+    """Each of these could not be solved as it stands, and was drawn with something else in mind."""
     points, pieces = _points(marks), [cell for cell, mark in marks.items() if mark == PIECE]
+    if len(pieces) == len(points) > FEW_POINTS:
+        raise DrawingError(f"the board has no free point; {LEGEND}")
     if _connected(points, pieces):
-        if len(pieces) == len(points) > 1 and (_has_enclosed_gap(points) or (PIECE in text and PIECE.upper() in text)):
-            raise DrawingError(f"the board has no free point; {LEGEND}")
         return
-    alone = [(x, y) for x, y in points if not {(x - 1, y), (x + 1, y)} & points]
-    if 2 * len(alone) <= len(points):
-        return
-    if re.search(rf"(?i)[{PIECE}{FREE}{DISC}{RING}] +[{PIECE}{FREE}{DISC}{RING}]", text):
+    if spaced:
         raise DrawingError(
-            "the points do not line up in columns; space them evenly or not at all (a triangular board is not possible)"
+            "spaces or blank lines cut the board in parts; put them evenly between all the points, or leave them out "
+            "(a triangular board is not possible)"
         )
-    raise DrawingError(f"the points do not touch; leave out the lines between them: {LEGEND}")
+    alone = [(x, y) for x, y in points if not {(x - 1, y), (x + 1, y)} & points]
+    if 2 * len(alone) > len(points):
+        raise DrawingError(f"the points do not touch; leave out the lines between them: {LEGEND}")
 
 
 def _beside(cell: tuple[int, int]) -> set[tuple[int, int]]:
@@ -140,10 +145,6 @@ def _connected(points: set[tuple[int, int]], pieces: list[tuple[int, int]]) -> b
         edge = {other for cell in edge for other in _beside(cell) & points} - reached
         reached |= edge
     return reached.issuperset(pieces)
-
-
-def _has_enclosed_gap(points: set[tuple[int, int]]) -> bool:
-    return any(_beside(gap) <= points for cell in points for gap in _beside(cell) - points)
 
 
 def _fits(board: str) -> bool:

@@ -7,7 +7,6 @@ from typing import Any
 from game.play.match import Match
 from game.play.night import BIG_WIN, FEWEST_PLAYERS, MOST_PLAYERS, Night, Round
 from game.storage.kind import Kind
-from game.storage.saves import SAVE
 from game.storage.seats import player_rows, read_game, read_players
 from game.storage.table import Table
 
@@ -47,19 +46,13 @@ def _read_round(row: Table, players: int) -> Round:
     return Round(game.id, options, seats, points)
 
 
-def round_save(night: Night | None) -> Kind[Match]:
-    """The save in the night's slot. One that claims to be a round of this night has to be that round's game."""
-
-    def read(table: Table) -> Match:
-        match = SAVE.read(table)
-        if night and (index := night.round_claimed_by(match)) is not None:
-            round_ = night.rounds[index]
-            if (match.game.id, match.rules.seats) != (round_.game, len(round_.seats)):
-                found, scheduled = f"{match.game.id} for {match.rules.seats}", f"{round_.game} for {len(round_.seats)}"
-                raise table.error("game", f"this is {found}, but in {NIGHT_FILE} its round is {scheduled}")
-        return match
-
-    return SAVE._replace(read=read)
+def check_round(save: Table, match: Match, night: Night | None) -> None:
+    """A save that claims to be a round of this night has to be that round's game."""
+    if night and (index := night.round_claimed_by(match)) is not None:
+        round_ = night.rounds[index]
+        if (match.game.id, match.rules.seats) != (round_.game, len(round_.seats)):
+            found, scheduled = f"{match.game.id} for {match.rules.seats}", f"{round_.game} for {len(round_.seats)}"
+            raise save.error("game", f"this is {found}, but in {NIGHT_FILE} its round is {scheduled}")
 
 
 NIGHT = Kind("night", ("id", "players", "rounds"), _read)

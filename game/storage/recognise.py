@@ -12,7 +12,7 @@ from game.storage.disk import LOCK_FILE
 from game.storage.kind import LARGE, SMALL, Kind, document, naming
 from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
-from game.storage.nights import NIGHT, NIGHT_FILE, round_save
+from game.storage.nights import NIGHT, NIGHT_FILE
 from game.storage.own_levels import OWN
 from game.storage.progress import PROGRESS
 from game.storage.reading import KB, FileError, read_bytes
@@ -20,7 +20,7 @@ from game.storage.saves import SAVE, SLOTS
 from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS
 from game.storage.setups import SETUPS
-from game.storage.slots import SAVES
+from game.storage.slots import SAVES, save_in
 from game.storage.table import Table, advice, quote
 
 # Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
@@ -34,8 +34,6 @@ def read_any(path: Path) -> tuple[Kind[Any], Any]:
         data = read_bytes(path, LARGE)
         table = document(data, _limit(data))
         kind = _kind_of(table, path)
-        if kind is SAVE and path.absolute().parts[-2:] == (SAVES, f"{NIGHT_SLOT}.toml"):
-            kind = round_save(_night_in(path.absolute().parent.parent))
         return kind, kind.from_table(table)
 
 
@@ -59,7 +57,7 @@ def _kind_by_place(path: Path) -> Kind[Any] | None:
     if path.suffix != ".toml":
         return None
     if folder.name == SAVES and path.stem in SLOTS:
-        return SAVE
+        return save_in(path.stem, _night_in(folder.parent) if path.stem == NIGHT_SLOT else None)
     if folder.name == OWN and (folder.parent / LOCK_FILE).exists():
         return LEVEL
     if (folder / LOCK_FILE).exists() and path.stem not in (LEVEL.name, KIOSK.name, SAVE.name):

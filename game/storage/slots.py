@@ -7,11 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from game.play.match import Match
+from game.play.night import SLOT as NIGHT_SLOT
+from game.play.night import Night
 from game.storage.disk import names_in
 from game.storage.folder import Folder
 from game.storage.kind import Kind
+from game.storage.nights import check_round
 from game.storage.reading import FileError, decode, read_bytes
 from game.storage.saves import SAVE, SLOTS, Save, looks_finished, save_text
+from game.storage.table import Table
 
 SAVES = "saves"
 
@@ -20,6 +24,20 @@ def _name(slot: str) -> str:
     if slot not in SLOTS:
         raise ValueError(f"there is no slot {slot!r}")
     return f"{SAVES}/{slot}.toml"
+
+
+def save_in(slot: str, night: Night | None) -> Kind[Match]:
+    """What the file of a slot has to hold: its own game, a puzzle, or a round that agrees with the `night`."""
+
+    def read(table: Table) -> Match:
+        match, game = SAVE.read(table), "solo" if slot == "puzzle" else slot
+        if slot == NIGHT_SLOT:
+            check_round(table, match, night)
+        elif match.game.id != game:
+            raise table.error("game", f"this is a game of {match.game.id}, in the file for one of {game}")
+        return match
+
+    return SAVE._replace(read=read)
 
 
 class Slots:
@@ -32,7 +50,7 @@ class Slots:
         self._latest.pop(slot, None)
         self._latest[slot] = save
 
-    def load(self, slot: str, kind: Kind[Match] = SAVE) -> Match | None:
+    def load(self, slot: str, kind: Kind[Match]) -> Match | None:
         if slot in self._latest:
             save = self._latest[slot]
             return save.replay() if save else None

@@ -17,14 +17,14 @@ from game.rules.written import RulesError
 from game.storage.folder import Folder, Notice, Shared
 from game.storage.kiosk import COUNTS
 from game.storage.levels import Entry, level_text, parse_level
-from game.storage.nights import NIGHT, NIGHT_FILE, night_text, round_save
+from game.storage.nights import NIGHT, NIGHT_FILE, night_text
 from game.storage.own_levels import OwnLevels
 from game.storage.progress import PROGRESS, Best, Progress, progress_values
-from game.storage.saves import SAVE, Save
+from game.storage.saves import Save
 from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
-from game.storage.slots import Slots
+from game.storage.slots import Slots, save_in
 
 __all__ = ["Notice", "Setup", "Store", "default_folder"]
 
@@ -81,15 +81,14 @@ class Store:
         self._tally(match)
 
     def load(self, slot: str) -> Match | None:
-        return self._slots.load(slot, round_save(self.night) if slot == NIGHT_SLOT else SAVE)
+        return self._slots.load(slot, save_in(slot, self.night if slot == NIGHT_SLOT else None))
 
     def forget(self, slot: str) -> None:
         self._slots.put(slot, None)
 
     def unfinished(self) -> list[str]:
-        """The slots with a match to go on with, newest first. The night's is one between two rounds too."""
-        under_way = self.night is not None and not self.night.finished
-        return self._slots.unfinished({NIGHT_SLOT: NIGHT_FILE} if under_way else {})
+        """The slots with a match to go on with, newest first. The night's is one until its podium is done."""
+        return self._slots.unfinished({NIGHT_SLOT: NIGHT_FILE} if self.night else {})
 
     @property
     def keeps_saves(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -51,4 +52,4 @@ class Intent(NamedTuple):
     text: str = ""
     amount: float = 0
     repeat: bool = False  # made by holding a key or button down
-    quick: bool = False  # a press so soon after the last that the two may be one double tap
+    gap: float = math.inf  # of a tap or a confirming press: the seconds since the last, if nothing came between

@@ -126,6 +126,7 @@ NIGHT = 'format = 1\nid = "n"\nplayers = [{}, {}, {}]\nrounds = [{ game = "ur", 
         ("saves/molen.toml", SAVE + 'ending = { reason = "resigned" }', "two seats and a 'winner'"),
         ("saves/molen.toml", SAVE + 'ending = { reason = "agreed_draw", winner = 0 }', "has no 'winner'"),
         ("saves/molen.toml", 'name = "a"\nboard = "oo."', "unknown key"),
+        ("saves/molen.toml", SAVE.replace("molen", "ur"), "in the file for one of molen"),
         ("saves/night.toml", SAVE + 'context = { night = "n", round = "0" }', "its round is ur for 2"),
     ],
 )

@@ -171,7 +171,9 @@ def test_the_gold_button_starts_what_is_on_the_screen(box, unfinished):
         ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 2 7", "1/3 2/5"),
         ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 4 9", "1/3 4/5"),
         ("tricktrack", "| dice=3+5", "3 5", "0/3 0/5"),
+        ("tricktrack", "| dice=3+3", "3 3", "0/3 0/3"),
         ("dammen", None, "32 28 17 21", "32-28 17-21"),
+        ("dammen", None, "32 32 28", "32-28"),
     ],
 )
 def test_presses_during_the_animation_count(open_box, pointer, game, position, picks, moves):
@@ -215,6 +217,39 @@ def test_a_press_that_hurries_makes_no_move_that_was_not_yet_on_offer(open_box, 
     quickly(box, Mouse, *picks.split(), gap=0.1)
     box.settle()
     assert played(table) == moves.split()
+
+
+@pytest.mark.parametrize(
+    ("game", "position"), [("molen", None), ("tricktrack", "| dice=1+4"), ("ur", "| dice=2"), ("ganzenbord", None)]
+)
+def test_the_second_half_of_a_double_press_makes_no_move_and_no_throw(box, game, position):
+    table, keys = box.sit(game, position=position, script=["roll:1+2"] if position is None else []), Keys(box)
+    keys.press("a")
+    box.wait(0.1)
+    keys.hasty = True
+    keys.press("a")
+    assert table.match.index == 1
+    box.wait(0.4)
+    keys.press("a")
+    assert table.match.index == 2
+
+
+def test_a_double_tap_on_throw_does_not_throw_for_the_next_person(box):
+    table = box.sit("ganzenbord", script=["roll:1+2"])
+    Finger(box).use(THROW)
+    box.wait(0.15)
+    Finger(box, hasty=True).use(THROW)
+    assert played(table) == ["roll:1+2"]
+
+
+def test_keys_pick_the_next_piece_up_during_ones_own_jump(open_box):
+    box = open_box(pace="slow", solo_warning=False)
+    table, keys = box.sit("solo"), Keys(box, hasty=True)
+    box.wait(1)
+    for _ in range(4):
+        keys.press("a")
+        box.wait(0.2)
+    assert table.match.index == 2
 
 
 def test_an_early_press_is_not_taken_for_one_on_the_board_once_it_has_turned(open_box):

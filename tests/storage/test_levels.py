@@ -36,7 +36,7 @@ def test_ways_to_type_one_board(board):
 
 
 def test_rows_and_columns_without_points_keep_their_place():
-    assert parse_level(with_board("\n-oo.\n\n-oo.\n----\n")).board == "-oo./----/-oo./----"
+    assert parse_level(with_board("\n-oo.\n\n-...\n----\n")).board == "-oo./----/-.../----"
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,12 @@ def test_the_largest_board_may_be_spaced_too():
     ("board", "cause"),
     [
         ("\n  .\n o o\no o o", "triangular"),
-        (drawn().replace("o . o", "o .o "), "do not line up"),
+        (drawn().replace("o . o", "o .o "), "cut the board in parts"),
+        (drawn(between="").replace("\n", "\n\n", 2), "cut the board in parts"),
+        ("-- ooo --\noo o.o oo", "cut the board in parts"),
+        (drawn().replace("    o o o    ", "--o o o--"), "cut the board in parts"),
+        (drawn(piece=".", free="o"), "too few pieces"),
+        (drawn(between="", free="-"), "no free point"),
         (drawn(between="-").replace(" -", "  ").replace("- ", "  "), "leave out the lines"),
         ("o-o-o\no-.-o", "leave out the lines"),
         (drawn(between="\t"), "unknown mark"),
@@ -220,7 +225,7 @@ def test_another_way_of_drawing_is_refused_with_the_cause(board, cause):
         (". o .\n. o .\n. . .", 'solution = ["b3-b1"]', ".o./.o./..."),
         ("oo.\n\n...", "", "oo./---/..."),
         ("o o .", "", "oo."),
-        ("oo. .oo", "", "oo.-.oo"),
+        ("oo.-.oo", "", "oo.-.oo"),
         ("o-o-.", "format = 1", "o-o-."),
     ],
 )

@@ -89,7 +89,7 @@ def displaced_by(store: Store, attempt: Attempt) -> Attempt | None:
     if attempt.match.slot != SLOT or attempt.puzzle.source == Source.TRIAL:
         return None
     saved = unfinished(store)
-    return saved if saved and saved.match.id != attempt.match.id and saved.match.index else None
+    return saved if saved and saved.match.id != attempt.match.id and saved.match.line else None
 
 
 def has_been_played(store: Store, level_id: str) -> bool:

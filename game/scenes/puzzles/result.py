@@ -64,6 +64,8 @@ class PuzzleResult(Result):
             answers = [*self._onward(), table.way_out, again, *self.looking_back()[:1]]
         elif self.attempt.solved:
             answers = [again._replace(text="puzzles.try_yourself"), *self._onward(), table.way_out]
+            if table.own_jumps:
+                answers.append(Answer("puzzles.to_own_jumps", self._to_own_jumps, "undo"))
         else:
             rewind = [Answer("puzzles.rewind", self._rewind, "first")] * (not table.coach.hopeless(()))
             answers = [*self.looking_back()[1:], *rewind * bool(self.match.index), again, table.way_out]
@@ -77,6 +79,10 @@ class PuzzleResult(Result):
             action = partial(ways.play, services, campaign_puzzles()[following], self.table)
             return [Answer("puzzles.next", action, "play")]
         return []
+
+    def _to_own_jumps(self) -> None:
+        self.scenes.pop()
+        self.table.go_to(self.table.own_jumps)
 
     def _rewind(self) -> None:
         self.scenes.pop()

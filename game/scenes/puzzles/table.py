@@ -33,6 +33,7 @@ from game.ui.widgets import Button, Widget
 
 WARNING_SECONDS, ANSWER_SECONDS = 2.0, 8.0  # how long the solver may think unasked, and when asked
 SHOWING_SECONDS = 0.45  # the least time for a jump that is shown, so that it can be followed at any pace
+READING_SECONDS = 0.6  # asking again before a hint can have been seen is a double tap, and no wish to be shown
 CLEARANCE = 28  # more room between Restart and Undo
 _STOPPERS = (Action.CONFIRM, Action.BACK, Action.HINT)
 
@@ -45,7 +46,8 @@ class PuzzleTable(PlayTable):
         self.showing = False  # the solver plays
         self._wish: Callable[[], bool] | None = None  # tried every frame, until the solver's answer lets it come true
         self._told_hopeless = False
-        self._since_jump = 0.0
+        self._since_jump = self._since_hint = 0.0
+        self.own_jumps = 0  # how many had been made when the solver last took over
         self._displaced = displaced_by(services.store, self.attempt)
 
     @property
@@ -150,7 +152,8 @@ class PuzzleTable(PlayTable):
         if self.can_rewind:
             self.rewind()
         elif self.hinted:
-            self.show_me()
+            if self._since_hint >= READING_SECONDS:
+                self.show_me()
         elif not self.match.outcome:
             self._ask(lambda: self._once_solvable(lambda: self.show_hint(self._next_jump())))
 
@@ -197,7 +200,7 @@ class PuzzleTable(PlayTable):
 
     def _take_over(self) -> None:
         self.go_to(self.match.index)
-        self.showing, self._since_jump = True, 0
+        self.showing, self._since_jump, self.own_jumps = True, 0, self.match.index
 
     def automatic(self) -> Move | None:
         if not self.showing or self._since_jump < SHOWING_SECONDS:
@@ -235,6 +238,7 @@ class PuzzleTable(PlayTable):
 
     def update(self, seconds: float) -> bool:
         self._since_jump += seconds
+        self._since_hint = self._since_hint + seconds if self.hinted else 0
         changed = super().update(seconds)
         if news := self._consult():
             self.refresh()

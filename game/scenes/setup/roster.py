@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from pygame import FRect
@@ -49,19 +50,20 @@ class Roster:
         free = [colour for colour in PAWN_COLOURS if all(other.colour != colour for other in self.players)]
         self.players.append(player if player.colour in free else player._replace(colour=free[0]))
 
-    def resize(self, count: int) -> None:
+    def resize(self, size: int) -> None:
         """New players are like the last one: people join people, and computers join computers."""
-        del self.players[count:]
-        self.pads = {row: pad for row, pad in self.pads.items() if row < count}
-        while len(self.players) < count:
+        del self.players[size:]
+        self.pads = {row: pad for row, pad in self.pads.items() if row < size}
+        while len(self.players) < size:
             self._add(Player(level=self.players[-1].level))
 
     def named(self, row: int) -> Player:
         """A player as he will sit down: a person without a name gets a number, and no two have one name."""
-        names = [
-            player.name or (self._texts("setup.player", n=number) if player.human else "")
-            for number, player in enumerate(self.players, 1)
-        ]
+        names = [player.name for player in self.players]
+        for place, player in enumerate(self.players):
+            if player.human and not player.name:
+                numbered = (self._texts("setup.player", n=number) for number in count(place + 1))
+                names[place] = next(name for name in numbered if not any(alike(name, other) for other in names))
         return self.players[row]._replace(name=told_apart(names)[row])
 
     @property

@@ -10,32 +10,57 @@ from game.scenes.table.hands import place_under
 from game.scenes.view.board_view import BoardView
 from game.ui.intents import DIRECTIONS, Action, Intent
 
+# Two presses on one thing are a double press within these seconds. In the middle of one's own turn the second may
+# well be meant, as for two men that enter with a double, so there it has to come sooner.
+DOUBLE_SECONDS, OWN_TURN_SECONDS = 0.35, 0.175
 _STEERING = (*DIRECTIONS, Action.PREVIOUS, Action.NEXT)
+_CURSOR: Place = "cursor"  # what a confirming key or button presses
 
 
 class Haste:
-    """Picking a piece up does no harm, so that always counts. A press that would finish a move counts early only in
-    the middle of one's own turn, with a piece in the fingers, and never as the second half of a double tap.
+    """Picking a piece up does no harm, so that counts. A press that would finish a move counts early only in the
+    middle of one's own turn, with a piece in the fingers, and never as the second half of a double press.
     """
 
     def __init__(self) -> None:
-        self._pressed: tuple[Place | None, int] | None = None  # the last place, and the step of the match at that time
+        self._pressed: tuple[Place | None, int] | None = None  # the last thing, and the step of the match at that time
 
-    def counts(self, intent: Intent, match: Match, picker: Picker, view: BoardView, *, early: bool) -> bool:
+    def doubles_a_step(self, intent: Intent, target: Place | None, match: Match) -> bool:
+        """Whether a press comes right after one on the same thing that made a move or a throw. Ask once for each."""
+        before, self._pressed = self._pressed, (target, match.index)
+        within = OWN_TURN_SECONDS if _turn_goes_on(match) else DOUBLE_SECONDS
+        return before is not None and before[0] == target and before[1] < match.index and intent.gap < within
+
+    def counts(
+        self, intent: Intent, match: Match, picker: Picker, view: BoardView, cursor: Place | None, *, early: bool
+    ) -> bool:
         """`picker` is that of the person who is to act, or who will be once an `early` intent has ended the wait."""
-        if intent.action != Action.PRESS:
+        if intent.action == Action.PRESS:
+            return self._press_counts(intent, match, picker, place_under(view, picker, intent.position), early=early)
+        if intent.action != Action.CONFIRM:
             return not early or (intent.action in _STEERING and _turn_goes_on(match))
-        place = place_under(view, picker, intent.position)
-        finishes = THROW in picker.targets or (place is not None and picker.completed_by(place) is not None)
-        again = self._pressed is not None and self._pressed[0] == place and self._pressed[1] < match.index
-        if intent.quick and again and (finishes or not _turn_goes_on(match)):
-            return False
-        self._pressed = place, match.index
+        doubled = self.doubles_a_step(intent, _CURSOR, match)
         if not early:
-            return True
+            return not (doubled and _finishes(picker, cursor))
+        only_picks_up = not picker.picked and not any(_finishes(picker, start) for start in picker.starts)
+        return only_picks_up and _turn_goes_on(match) and not doubled  # as the cursor cannot be seen yet
+
+    def _press_counts(self, intent: Intent, match: Match, picker: Picker, place: Place | None, *, early: bool) -> bool:
+        before, goes_on, finishes = self._pressed, _turn_goes_on(match), _finishes(picker, place)
+        if self.doubles_a_step(intent, place, match) and (finishes or not goes_on):
+            self._pressed = self._pressed if goes_on else before  # tapping on never plays for the next person
+            return False
+        if not early:
+            just_picked = before == (place, match.index) and picker.picked[-1:] == (place,) and not finishes
+            return not (just_picked and intent.gap < DOUBLE_SECONDS)  # or a double tap would put the piece back
         if finishes:
-            return _turn_goes_on(match) and picker.selected is not None
+            return goes_on and picker.selected is not None
         return place in picker.starts
+
+
+def _finishes(picker: Picker, pick: Place | None) -> bool:
+    """A press anywhere throws the dice."""
+    return THROW in picker.targets or (pick is not None and picker.completed_by(pick) is not None)
 
 
 def _turn_goes_on(match: Match) -> bool:

@@ -13,7 +13,7 @@ from pygame import FRect
 
 from game.play.match import Match
 from game.play.picker import IN_FINGERS, Picker
-from game.rules.core import PASS, THROW, Move, State
+from game.rules.core import CHOICE, PASS, THROW, Move, State
 from game.rules.picture import Note, Notice, Place
 from game.scenes.claims import acts_for
 from game.scenes.names import choice_caption, game_name, say, seat_name
@@ -237,6 +237,9 @@ class Table(Page):
 
     def handle(self, intent: Intent) -> None:
         action = intent.action
+        button = self.form.key_at(self.canvas.units(intent.position)) if action == Action.PRESS else None
+        if button and button.startswith(CHOICE) and self._haste.doubles_a_step(intent, button, self.match):
+            return
         if action in _POINTER and self.form.handle(intent, self.canvas) and action != Action.POINT:
             if action == Action.RELEASE and self.hands:
                 self.hands.handle(intent)  # a piece that is dropped on a button goes back
@@ -271,9 +274,10 @@ class Table(Page):
     def _counts(self, intent: Intent) -> bool:
         """Whether an intent is for the person to act. One that counts during an animation ends that first."""
         if self.hands:
-            return self._haste.counts(intent, self.match, self.hands.picker, self.top.view, early=False)
+            cursor = self.hands.cursor.at
+            return self._haste.counts(intent, self.match, self.hands.picker, self.top.view, cursor, early=False)
         picker = None if self._resting or self.top.about_to_turn else self._picker()
-        if picker is None or not self._haste.counts(intent, self.match, picker, self.top.view, early=True):
+        if picker is None or not self._haste.counts(intent, self.match, picker, self.top.view, None, early=True):
             return False
         self.top.view.finish()
         self._come_to_rest()

@@ -25,7 +25,8 @@ TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 CHEVRON, ROW_BAR = 0.38, 0.2  # their thickness, in widths of a piece
 ARROW = 16  # its thickness, in board units
 TRAIL, HINT = "#d9f3ff", "#7dffb0"
-WAYS = ((GOLD, 1.5), (TRAIL, 0.9), ("#ff9ad5", 0.45))  # colour and thickness: where they run together, all still show
+WAYS = (GOLD, "#4db8ff", "#ff8ad0")
+WAYS_APART = Vector2(30, 9)  # in board units, and along no line of a board: ways that run together lie side by side
 _ON_EMPTY_PLACES = ("target", "advised", "left")  # the other marks lie around a piece
 
 
@@ -93,8 +94,8 @@ class MarkPainter:
         if marks.thrower:
             self._point_at(marks.thrower)
         self._count_tall_stacks()
-        for way, (colour, thickness) in zip(marks.ways, WAYS, strict=False):
-            self._arrow(way, colour, thickness)
+        for number, (way, colour) in enumerate(zip(marks.ways, WAYS, strict=False)):
+            self._arrow(way, colour, WAYS_APART * (number - (len(marks.ways) - 1) / 2))
         for place in marks.targets:
             self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.victims:
@@ -129,12 +130,13 @@ class MarkPainter:
         if not self._on_board(travel.piece):
             self._stamp("advised", travel.piece.at(travel.route[-1]), HINT, arriving=True)
         else:
-            self._arrow(travel, HINT)
+            self._arrow(travel, HINT, Vector2())
 
-    def _arrow(self, travel: Travel, colour: str, thickness: float = 1) -> None:
-        points, width = [self._tableau.to_pixels(point) for point in self._way(travel)], self._width(travel.piece)
+    def _arrow(self, travel: Travel, colour: str, aside: Vector2) -> None:
+        points = [self._tableau.to_pixels(point + aside) for point in self._way(travel)]
+        width = self._width(travel.piece)
         points[0].move_towards_ip(points[1], min(width * 0.3, points[0].distance_to(points[1]) / 3))
-        draw_stroke(self._surface, points, ARROW * thickness * self._tableau.scale, colour, arrow=True)
+        draw_stroke(self._surface, points, ARROW * self._tableau.scale, colour, arrow=True)
 
     def _on_board(self, piece: Piece) -> bool:
         return self._tableau.board.face.collidepoint(self._tableau.board.spots[piece.place].centre)

@@ -88,6 +88,7 @@ def test_the_hint_button_gives_a_hint_and_then_shows_the_rest(box):
     keys.press("y")
     keys.press("a")
     assert table.hands.picker.selected == table.hinted.picks[0]
+    box.wait(1)
     keys.press("y")
     assert table.showing
 
@@ -206,6 +207,23 @@ def test_another_puzzle_asks_before_it_replaces_the_unfinished_one(box, deed):
     deed(mouse)
     mouse.use("confirm.other_puzzle.yes")
     box.until(lambda: box.store.load("puzzle").id == table.match.id)
+
+
+def test_a_double_tap_on_hint_does_not_give_the_puzzle_away(box):
+    table, mouse = sit(box), Mouse(box)
+    for _ in range(2):
+        mouse.use("hint")
+        box.wait(0.15)
+    assert (table.hinted is not None, table.showing) == (True, False)
+
+
+def test_after_being_shown_the_way_one_can_go_back_to_ones_own_jumps(box):
+    table, mouse = sit(box), Mouse(box)
+    jump(mouse, *SOLUTION[:2])
+    mouse.use("eye")
+    box.until(lambda: box.scene is not table)
+    mouse.use("undo")
+    assert (box.scene, box.store.load("puzzle").index) == (table, 2)
 
 
 def test_a_puzzle_without_any_jump_leaves_the_unfinished_one_alone(box):
