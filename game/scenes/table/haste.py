@@ -48,7 +48,8 @@ class Haste:
     def _press_counts(self, intent: Intent, match: Match, picker: Picker, place: Place | None, *, early: bool) -> bool:
         before, goes_on, finishes = self._pressed, _turn_goes_on(match), _finishes(picker, place)
         if self.doubles_a_step(intent, place, match) and (finishes or not goes_on):
-            self._pressed = self._pressed if goes_on else before  # tapping on never plays for the next person
+            if not goes_on:
+                self._pressed = before  # so that tapping on never plays for the next person
             return False
         if not early:
             just_picked = before == (place, match.index) and picker.picked[-1:] == (place,) and not finishes
