@@ -156,3 +156,10 @@ def test_without_time_it_stops_at_the_first_look_with_a_legal_move(kind, setting
 def test_the_scale_shrinks_the_node_budget():
     rules = Draughts()
     assert analyse(rules, rules.start(), effort(4, looks=1000, scale=0.02))[1].nodes == LEVELS[4].nodes // 50
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_seed_gives_the_moves_that_it_gave_in_the_first_release(kind):
+    rules = kind()
+    chosen = [choose(rules, rules.start(), effort(2, seed=seed)).text for seed in range(6)]
+    assert chosen == ["31-26", "33-28", "31-26", "31-27", "34-29", "32-28"]

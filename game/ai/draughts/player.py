@@ -44,6 +44,8 @@ def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move
     moves = {change_for(position, move.start, move.end, move.victims): move for move in rules.moves(state)}
     opening = (position.own | position.foe).bit_count() >= OPENING_PIECES
     most = max(level.whim, OPENING_WHIM * opening)
-    whims = {change: effort.random.randint(0, most) for change in moves}
+    # The mover's order decides what a seed plays. In a huge tree of captures it may miss moves: the rules add those.
+    in_order = dict.fromkeys([*variant.mover.legal(position), *moves])
+    whims = {change: effort.random.randint(0, most) for change in in_order if change in moves}
     depth = 0 if effort.random.random() < level.careless else level.depth
     return moves[search.best(whims, depth, int(level.nodes * effort.scale))], search
