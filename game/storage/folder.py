@@ -46,6 +46,7 @@ class Folder:
         self._telling = threading.Lock()
         self._seen: dict[Path, bytes] = {}  # as last read or written, so that a job need not parse it again
         self._tidied = False
+        self._locked_out = False  # the last job did not get the lock
         self.failing = False  # the last write did not succeed
 
     def tell(self, key: str, name: str) -> None:
@@ -138,7 +139,8 @@ class Folder:
     def _run(self, root: Path, name: str, job: Callable[[Path], object]) -> bool:
         """A lock that was waited for in vain is not waited for by every job after it: they would hold up the end."""
         try:
-            with disk.locked(root, patient=not self.failing), suppress(NewerFileError):
+            with disk.locked(root, patient=not self._locked_out), suppress(NewerFileError):
+                self._locked_out = False
                 if not self._tidied:
                     self._tidied = True
                     disk.remove_temporaries(root)
@@ -148,7 +150,7 @@ class Folder:
         except Exception as error:  # the thread must live on, whatever happens
             if not isinstance(error, OSError):
                 log_fault(root, error, None)
-            self.failing = True
+            self.failing, self._locked_out = True, isinstance(error, disk.LockedError)
             self.tell(*_why_unwritten(error, name))
             return False
         self.failing = False

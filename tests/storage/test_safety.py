@@ -243,6 +243,21 @@ def test_a_held_lock_is_waited_for_once_and_not_for_every_file(tmp_path, open_st
     assert sum(waits) == disk.LOCK_PATIENCE
 
 
+def test_the_lock_is_still_waited_for_after_a_write_that_failed_otherwise(open_store, monkeypatch):
+    def full_disk(path, data):
+        raise OSError(errno.ENOSPC, "full")
+
+    waits = []
+    store = open_store()
+    monkeypatch.setattr(disk, "write_whole", full_disk)
+    monkeypatch.setattr(disk, "_wait_for_lock", lambda file, patience: waits.append(patience))
+    store.count_play("ur")
+    store.change_settings(volume=1)
+    store.close()
+    assert len(waits) >= 2
+    assert set(waits) == {disk.LOCK_PATIENCE}
+
+
 @posix_only
 @pytest.mark.parametrize("make", [lambda path: os.mkfifo(path), lambda path: path.mkdir()])
 def test_something_else_under_the_name_of_the_lock_is_named(tmp_path, open_store, make):
