@@ -29,7 +29,7 @@ def resume(services: Services, slot: str) -> None:
     """Go on with a saved match. If it cannot be read, the store tells the player why."""
     match, night = services.store.load(slot), services.store.night
     if slot == "night" and night and not (match and night.awaits(match) and not match.outcome):
-        open_night(services)  # between two rounds
+        open_night(services)  # its scoreboard, or its podium
     elif match:
         services.scenes.push(table_for(services, match))
     else:

@@ -7,9 +7,8 @@ from game.play.people import player_number, told_apart
 from game.rules.catalog import Game
 from game.rules.core import CHOICE
 from game.rules.picture import Note, Place
-from game.ui.fonts import drawable
 from game.ui.texts import Texts
-from game.ui.typeset import LONGEST_TEXT
+from game.ui.typeset import plain
 
 
 def game_name(texts: Texts, game: Game) -> str:
@@ -30,7 +29,7 @@ def side_name(texts: Texts, match: Match, seat: int) -> str:
 def shown_name(texts: Texts, name: str) -> str:
     """A stored name. That of a person who gave none follows the language."""
     number = player_number(name)
-    return texts("setup.player", n=number) if number else drawable(name[:LONGEST_TEXT])
+    return texts("setup.player", n=number) if number else plain(name)
 
 
 def seat_name(texts: Texts, match: Match, seat: int) -> str:

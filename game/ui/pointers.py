@@ -6,9 +6,8 @@ import math
 
 import pygame
 
+from game.ui.canvas import Point
 from game.ui.intents import NOWHERE, TOUCH, Action, Intent
-
-Position = tuple[float, float]
 
 SLACK = 8  # points that a pointer may tremble or creep within `STIR_SECONDS`; on a large touch screen, 1% of its width
 STIR_SECONDS = 1.0
@@ -20,19 +19,19 @@ LONGEST_HOLD, HOLD_SLACKS = 4.0, 4  # a contact that lies this long, so near to 
 class Stir:
     """Whether somebody is moving a pointer: small motions count only just after a real one."""
 
-    def __init__(self, position: Position | None = None, slack: float = SLACK) -> None:
+    def __init__(self, position: Point | None = None, slack: float = SLACK) -> None:
         self.still = math.inf  # seconds since the last real motion
         self._slack = slack
         self._position = self._anchor = position
         self._anchored = 0.0
 
-    def moves(self, position: Position) -> bool:
+    def moves(self, position: Point) -> bool:
         self._position, self._anchor = position, self._anchor or position
         if math.dist(self._anchor, position) > self._slack:
             self.use(position)
         return self.still < STIR_SECONDS
 
-    def use(self, position: Position) -> None:
+    def use(self, position: Point) -> None:
         self._position = self._anchor = position
         self.still = self._anchored = 0
 
@@ -48,7 +47,7 @@ class Stir:
 
 
 class _Contact:
-    def __init__(self, finger: int, position: Position, slack: float) -> None:
+    def __init__(self, finger: int, position: Point, slack: float) -> None:
         self.finger, self.start, self.position = finger, position, position
         self.age, self.stir, self._slack = 0.0, Stir(position, slack), slack
 
@@ -97,7 +96,7 @@ class Touch:
         self._followed = contact
         return [*ended, Intent(Action.PRESS, TOUCH, contact.start)]
 
-    def _go_on(self, contact: _Contact, position: Position, *, lifted: bool) -> list[Intent]:
+    def _go_on(self, contact: _Contact, position: Point, *, lifted: bool) -> list[Intent]:
         if lifted:
             self._followed, self._waiting = None, {}
             return [Intent(Action.RELEASE, TOUCH, position)]
