@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 import traceback
 from contextlib import closing
 from pathlib import Path
@@ -17,9 +16,9 @@ from game.ai import worker_process
 from game.ai.effort import never
 from game.ai.worker import ATTEMPTS, InlineWorker, Worker, WorkerError, think
 from game.rules.catalog import GAMES
+from tests.waiting import PATIENCE, wait_until
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60  # seconds; only a broken worker takes that long
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 JOBS = """
@@ -103,13 +102,6 @@ def worker(jobs):
 @pytest.fixture(params=["process", "inline"])
 def thinker(request, worker):
     return worker if request.param == "process" else InlineWorker()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
 
 
 def result(job):

@@ -20,6 +20,7 @@ from game.storage.kiosk import KioskConfig
 from game.storage.log import LOG
 from game.storage.store import Store
 from tests.driver import FRAME, Keys, Mouse, Pad, layout_faults
+from tests.waiting import wait_until
 
 GAME = "kleine-molen"
 KIOSK = partial(KioskApp, config=KioskConfig(games=(GAME,)))
@@ -157,11 +158,13 @@ def test_a_lost_worker_is_replaced(box):
 
 
 def test_a_lost_audio_device_is_opened_again(box):
-    box.services.sound.start()
-    pygame.mixer.quit()
+    sound = box.services.sound
+    sound.start()
+    wait_until(lambda: sound.ready)
     table = game_under_way(box)
     Keys(box).post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False)
     box.tick()
+    wait_until(lambda: sound.output.tries == 2 and sound.ready)
     assert pygame.mixer.get_init()
     assert table.match.index == 1
 

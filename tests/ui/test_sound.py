@@ -2,7 +2,6 @@ import math
 import os
 import subprocess
 import sys
-import time
 from array import array
 from itertools import combinations
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.tools import synth
 from game.tools.sounds import write_sounds
 from game.ui import audio_output
 from game.ui.sound import Sound, effects
+from tests.waiting import wait_until
 
 NAMES = tuple(effects())
 EFFECTS = {
@@ -22,13 +22,6 @@ EFFECTS = {
     *("menu", "select", "back", "notice", "win", "lose", "draw", "star", "tick"),
     *("goose", "bridge", "inn", "well", "maze", "prison", "death"),
 }
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60  # only a broken output takes that long
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.001)
 
 
 @pytest.fixture
