@@ -60,10 +60,13 @@ class Box:
         self.tick()
         return scene
 
-    def sit(self, game, options=None, players=(), **more):
-        """Open a table, and wait until somebody has to act."""
+    def show_match(self, game, options=None, players=(), **more):
         match = Match(GAMES[game], options, players, **{"seed": 1, **more})
-        table = self.show(doors.table_for(self.services, match))
+        return self.show(doors.table_for(self.services, match))
+
+    def sit(self, *arguments, **more):
+        """Open a table, and wait until somebody has to act."""
+        table = self.show_match(*arguments, **more)
         self.settle()
         return table
 

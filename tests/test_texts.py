@@ -84,3 +84,11 @@ def test_short_texts_fit_their_place(language, pattern, longest):
     sized = [text for key, text in zip(texts, filled, strict=True) if re.fullmatch(pattern, key)]
     assert sized
     assert [text for text in sized if len(text) > longest] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "counted"),
+    [("en", ["0 points", "1 point", "2 points", "21 points"]), ("nl", ["0 punten", "1 punt", "2 punten", "21 punten"])],
+)
+def test_only_one_takes_the_singular(language, counted):
+    assert [Texts(language)("night.total", n=n) for n in (0, 1, 2, 21)] == counted
