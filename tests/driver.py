@@ -5,12 +5,12 @@ from collections import deque
 import pygame
 
 from game.ai.worker import InlineWorker
+from game.app.loop import App
 from game.bench.virtual_pad import VirtualPad
 from game.play.match import Match
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
 from game.scenes import doors
-from game.scenes.app import App
 from game.scenes.menu.menu import Menu
 from game.scenes.table.table import Table
 from game.storage.store import Store
@@ -72,7 +72,7 @@ class Box:
 
     def settle(self):
         """Wait until a person is to act, or the table has been left."""
-        self.until(lambda: not isinstance(self.scene, Table) or self.scene.hands)
+        self.until(lambda: not isinstance(self.scene, Table) or self.scene.entry)
 
     def lettering(self):
         """Draw the screen; the result is every text on it."""
@@ -124,7 +124,7 @@ class Person:
 
     def enter(self, picks):
         """Enter a whole move. A piece that is in the fingers already is not picked again."""
-        picked = self.box.scene.hands.picker.picked
+        picked = self.box.scene.entry.picker.picked
         if picked != picks[: len(picked)]:
             if not picks[0].startswith(CHOICE):
                 self.put_down()
@@ -136,7 +136,11 @@ class Person:
 class Pointer(Person):
     def where(self, pick):
         scene = self.box.scene
-        return scene.hands.buttons[pick].center if pick.startswith(CHOICE) else scene.top.view.tableau.spot(pick).center
+        return (
+            scene.entry.buttons[pick].center
+            if pick.startswith(CHOICE)
+            else scene.tabletop.view.tableau.spot(pick).center
+        )
 
     def tap(self, position):
         self.down(position)
@@ -154,7 +158,7 @@ class Pointer(Person):
         self.tap(self.where(pick))
 
     def put_down(self):
-        self.pick(self.box.scene.hands.picker.picked[-1])
+        self.pick(self.box.scene.entry.picker.picked[-1])
 
     def use(self, key):
         canvas = self.box.app.canvas
@@ -203,9 +207,9 @@ class Buttons(Person):
 
     def pick(self, pick):
         """With the shoulder buttons, which step through the legal choices."""
-        hands = self.box.scene.hands
+        entry = self.box.scene.entry
         for _ in range(60):
-            if hands.cursor.at == pick:
+            if entry.cursor.at == pick:
                 return self.press("a")
             self.press("rb")
         raise AssertionError(f"the cursor does not get to {pick}")

@@ -13,10 +13,10 @@ from statistics import median, quantiles
 
 import pygame
 
+from game.app.loop import FRAMES_A_SECOND, App
 from game.play.match import Match
 from game.rules.catalog import GAMES, Game
 from game.scenes import doors
-from game.scenes.app import FRAMES_A_SECOND, App
 from game.scenes.menu.menu import Menu
 from game.scenes.table.table import Table
 from game.storage.store import Store
@@ -59,11 +59,11 @@ def _drawn_frames(app: App, game: Game) -> list[float]:
             _sit(app, game, len(times))
             continue
         began = time.process_time()
-        if table.hands and random.randrange(FRAMES_A_PICK) == 0:
+        if table.entry and random.randrange(FRAMES_A_PICK) == 0:
             picks = picks or list(
-                random.choice(table.hands.picker.candidates()).picks[len(table.hands.picker.picked) :]
+                random.choice(table.entry.picker.candidates()).picks[len(table.entry.picker.picked) :]
             )
-            table.picked(table.hands.pick(picks.pop(0)))
+            table.picked(table.entry.pick(picks.pop(0)))
         if app.tick(FRAME):
             times.append(1000 * (time.process_time() - began))
     return times

@@ -20,12 +20,12 @@ import pygame
 from game.ai.memory import turn_to
 from game.ai.solo.search import OutOfBudget
 from game.ai.worker import DEADLINE, InlineWorker, Job, WorkerError, think
+from game.app.kiosk_loop import KioskApp
+from game.app.loop import App
 from game.bench.soak_devices import SIZES, Hardware
 from game.bench.soak_visitor import Visitor
 from game.bench.soak_watch import Watch, frozen_frames_raise
 from game.rules.catalog import GAMES
-from game.scenes.app import App
-from game.scenes.kiosk.app import KioskApp
 from game.scenes.menu.menu import Menu
 from game.scenes.scene import SPEEDS
 from game.storage.kiosk import KioskConfig

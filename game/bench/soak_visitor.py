@@ -12,16 +12,16 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from game.app.loop import App
 from game.bench.soak_devices import TEXTS, Hardware
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
-from game.scenes.app import App
 from game.scenes.kiosk import operator
 from game.scenes.kiosk.attract import Attract
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
-from game.scenes.setup.page import SetupPage
-from game.scenes.table.hands import Hands
+from game.scenes.setup.setup import SetupPage
+from game.scenes.table.move_entry import MoveEntry
 from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
 from game.ui.canvas import Point
@@ -60,7 +60,7 @@ class Visitor:
     def _deed(self) -> Frames:
         scene, hardware = self._app.scenes.top, self._hardware
         playing = isinstance(scene, PlayTable)
-        waiting = isinstance(scene, PlayTable) and not scene.hands
+        waiting = isinstance(scene, PlayTable) and not scene.entry
         if self._chance(OTHER_DEVICE):
             hardware.kind = self._random.choice(hardware.kinds)
         if self._chance(MISHAP):
@@ -69,10 +69,12 @@ class Visitor:
             yield from self._fit()
         elif self._app.services.kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
             yield from self._wait(self._random.randrange(LONGEST_WALK))
-        elif isinstance(scene, Table) and scene.hands and not self._chance(TOOL):
-            self._pick(scene, scene.hands)
-        elif isinstance(scene, Table) and scene.top.view.busy and hardware.points and self._chance(HASTY_TAP):
-            hardware.stroke(scene.top.view.tableau.spot(self._random.choice(list(scene.top.view.board.spots))).center)
+        elif isinstance(scene, Table) and scene.entry and not self._chance(TOOL):
+            self._pick(scene, scene.entry)
+        elif isinstance(scene, Table) and scene.tabletop.view.busy and hardware.points and self._chance(HASTY_TAP):
+            hardware.stroke(
+                scene.tabletop.view.tableau.spot(self._random.choice(list(scene.tabletop.view.board.spots))).center
+            )
         elif isinstance(scene, SetupPage) and hardware.kind == "pad" and self._chance(CLAIM):
             hardware.press(Action.HINT)
         elif isinstance(scene, Attract | Menu) and self._app.services.kiosk and self._chance(OPERATOR):
@@ -87,17 +89,17 @@ class Visitor:
             yield
         self._hardware.let_go()
 
-    def _pick(self, table: Table, hands: Hands) -> None:
+    def _pick(self, table: Table, entry: MoveEntry) -> None:
         """Any legal pick, by tapping, dragging or stepping."""
-        hardware, picker = self._hardware, hands.picker
+        hardware, picker = self._hardware, entry.picker
         if not hardware.points:
             for _ in range(self._random.randrange(4)):
                 hardware.press(Action.NEXT)
             hardware.press(Action.CONFIRM)
             return
         pick = self._random.choice(picker.targets or picker.starts)
-        box = hands.buttons[pick] if pick.startswith(CHOICE) else table.top.view.tableau.spot(pick)
-        held = [table.top.view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
+        box = entry.buttons[pick] if pick.startswith(CHOICE) else table.tabletop.view.tableau.spot(pick)
+        held = [table.tabletop.view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
         hardware.stroke(*held, box.center)
 
     def _browse(self, page: Page) -> Frames:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from importlib import import_module
 
 import game.scenes
-from game.scenes.app import App
+from game.app.loop import App
 from game.scenes.kiosk.operator import Panel
 from game.scenes.scene import Scene
 from game.scenes.table.play import PlayTable
@@ -63,7 +63,7 @@ class Watch:
         """The count goes on across a pause, which must not hide that a game has stopped."""
         match = table.match
         step = match.id, match.index
-        self._idle_table = self._idle_table + 1 if step == self._step and not table.hands and not match.outcome else 0
+        self._idle_table = self._idle_table + 1 if step == self._step and not table.entry and not match.outcome else 0
         self._step = step
         self.paces.add(self._app.services.settings.pace)
         if self._idle_table > IDLE_TABLE:

@@ -17,7 +17,7 @@ from game.storage.reading import FileError
 from game.storage.store import Store, default_folder
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.loop import App
 
 FAILED = 1
 
@@ -27,7 +27,7 @@ def main(flags: argparse.Namespace) -> int:
         if flags.data_dir and flags.data_dir.exists() and not flags.data_dir.is_dir():
             raise UsageError(f"--data-dir must be a folder, and {flags.data_dir} is a file")
     with _when_told_to_stop(sys.exit):  # nothing can be lost yet
-        from game.scenes.app import RepeatingFaultError
+        from game.app.loop import RepeatingFaultError
         from game.ui.window import NoDisplayError
 
         try:
@@ -52,8 +52,8 @@ def _when_told_to_stop(stop: Callable[[], object]) -> Iterator[None]:
 
 
 def _home(flags: argparse.Namespace) -> App:
+    from game.app.loop import App
     from game.scenes import doors
-    from game.scenes.app import App
     from game.scenes.menu.menu import Menu
     from game.ui.window import Window
 
@@ -68,7 +68,7 @@ def _home(flags: argparse.Namespace) -> App:
 
 
 def _kiosk(flags: argparse.Namespace) -> App:
-    from game.scenes.kiosk.app import KioskApp
+    from game.app.kiosk_loop import KioskApp
     from game.ui.window import Window
 
     config = kiosk_config(flags)

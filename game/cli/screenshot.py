@@ -27,8 +27,8 @@ def main(flags: argparse.Namespace) -> int:
     import pygame
 
     from game.ai.worker import InlineWorker
+    from game.app.loop import App
     from game.scenes import doors
-    from game.scenes.app import App
     from game.scenes.menu.menu import Menu
     from game.storage.store import Store
     from game.ui.window import Window

@@ -38,7 +38,7 @@ def resume(services: Services, slot: str) -> None:
 
 def open_game(services: Services, game: Game) -> None:
     from game.scenes.lesson import offer_lesson
-    from game.scenes.setup.page import SetupPage
+    from game.scenes.setup.setup import SetupPage
 
     services.scenes.push(SetupPage(services, game))
     offer_lesson(services, game)
@@ -69,7 +69,7 @@ def open_night(services: Services) -> None:
 
 
 def open_scores(services: Services) -> None:
-    from game.scenes.scores import ScoresPage
+    from game.scenes.scores.scores import ScoresPage
 
     services.scenes.push(ScoresPage(services))
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.view.marks import Marks
 from game.play.lesson import Step, lesson_for
 from game.play.match import Match
 from game.play.picker import IN_FINGERS
@@ -18,11 +19,10 @@ from game.rules.picture import Note
 from game.scenes.names import say
 from game.scenes.page import Answer, Dialog
 from game.scenes.scene import Services
-from game.scenes.table.hands import Picked
+from game.scenes.table.move_entry import Picked
 from game.scenes.table.panel import CARD_HEIGHT, player_card
 from game.scenes.table.table import Table
 from game.scenes.table.tools import ToolButton
-from game.scenes.view.marks import Marks
 from game.ui.canvas import Canvas
 from game.ui.form import draw_focus
 from game.ui.intents import Action, Intent
@@ -76,7 +76,7 @@ class LessonTable(Table):
 
     def picked(self, result: Picked) -> None:
         """The rules would give a wrong reason for a move that is legal, but not the lesson's."""
-        if isinstance(result, Note) and result != IN_FINGERS and self.hands and self._was_legal(*self.hands.refused):
+        if isinstance(result, Note) and result != IN_FINGERS and self.entry and self._was_legal(*self.entry.refused):
             self.refuse(self.texts("lesson.not_this"))
         else:
             super().picked(result)
@@ -90,7 +90,7 @@ class LessonTable(Table):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self._replies is None or self._replies or self.top.view.busy:
+        if self._replies is None or self._replies or self.tabletop.view.busy:
             return changed
         self._pause -= seconds * min(self.services.speed, 4)
         if self._pause <= 0:
@@ -134,8 +134,8 @@ class LessonTable(Table):
         yield Plate(paper, "paper", 28)
         words = texts("lesson.well_done") if self.done else self.step.text[texts.language]
         yield Label(paper.inflate(-56, -40), words, 38, colour=DARK_INK, align="centre")
-        picking = self.hands is not None and len(self.hands.picker.picked) > 1
-        prompt = say(texts, match, self.hands.picker.prompt()) if self.hands and picking else ""
+        picking = self.entry is not None and len(self.entry.picker.picked) > 1
+        prompt = say(texts, match, self.entry.picker.prompt()) if self.entry and picking else ""
         remark = FRect(box.x, paper.bottom + 16, box.w, box.bottom - paper.bottom - 16)
         yield Label(remark, self.remark or prompt, 32, "bold", self.remark_colour, "centre", top=True)
 

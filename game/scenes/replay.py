@@ -65,7 +65,7 @@ class ReplayTable(Table):
         if step < 0:
             self.go_to(self.match.index - 1)
         elif self.match.index < len(self.match.line):
-            self.top.view.finish()
+            self.tabletop.view.finish()
             self.play(self.match.line[self.match.index])
 
     def offered(self) -> Sequence[Move]:

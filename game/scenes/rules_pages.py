@@ -7,13 +7,13 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.boards.view.still import diagram
 from game.play import manual
 from game.play.match import Match
 from game.rules.catalog import Game
 from game.scenes.names import game_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.scenes.view.still import diagram
 from game.ui import typeset
 from game.ui.canvas import SMALLEST_TEXT, Canvas, centred, columns
 from game.ui.intents import Action, Intent

@@ -93,6 +93,6 @@ def test_without_a_display_it_says_so_and_ends(tmp_path):
 
 def test_a_data_folder_that_cannot_exist_gets_a_notice_and_the_box_opens(tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.scenes.app.App.run", lambda app: (app.tick(0), opened.extend(app.scenes.stack)))
+    monkeypatch.setattr("game.app.loop.App.run", lambda app: (app.tick(0), opened.extend(app.scenes.stack)))
     assert main(["--size", "320x240", "--lang", "en", "--data-dir", str(tmp_path / ("x" * 300))]) == 0
     assert "cannot be opened" in opened[-1].message

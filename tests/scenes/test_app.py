@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.scenes.app import RESIZE_SECONDS
+from game.app.loop import RESIZE_SECONDS
 from game.ui.window import Window
 from tests.driver import Keys, Mouse
 
@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 ANNOUNCING = """
 import sys
 from game.cli import main
-from game.scenes.app import App
+from game.app.loop import App
 App.start_devices = lambda self: print("running", flush=True)
 sys.exit(main())
 """

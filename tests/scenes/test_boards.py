@@ -9,11 +9,11 @@ from random import Random
 import pygame
 import pytest
 
+from game.boards.catalog import board_for
+from game.boards.shapes import around
 from game.rules.catalog import GAMES, PAWN_COLOURS
 from game.rules.core import CHOICE
 from game.rules.picture import Notice, Piece, Travel, changes, hand, tray
-from game.scenes.boards import board_for
-from game.scenes.boards.shapes import around
 from game.ui.art import materials
 from game.ui.art.pieces import SHAPES
 from game.ui.palette import PAINTS

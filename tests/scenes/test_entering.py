@@ -66,7 +66,7 @@ def test_every_move_of_a_sampled_position(box, game):
 
     class Stick(Keys):
         def pick(self, pick):
-            self.steer(self.box.scene.hands.cursor, pick)
+            self.steer(self.box.scene.entry.cursor, pick)
             self.press("a")
 
     box.store.change_settings(solo_warning=False)

@@ -7,19 +7,19 @@ from random import Random
 import pygame
 import pytest
 
+from game.app.kiosk_loop import OPERATOR_SECONDS, KioskApp
 from game.bench.virtual_pad import VirtualPad
 from game.cli import main
 from game.cli.flags import parse
 from game.cli.play import kiosk_config
+from game.modes.programme import Programme
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES
 from game.scenes import doors
 from game.scenes.kiosk import attract, countdown, operator
-from game.scenes.kiosk.app import OPERATOR_SECONDS, KioskApp
 from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.operator import Lock, Panel, PinPad
-from game.scenes.kiosk.programme import Programme
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Page
 from game.scenes.replay import ReplayTable
@@ -113,7 +113,7 @@ def test_no_part_of_the_attract_loop_stands_still(open_kiosk):
         box.wait(0.5)
         box.app.draw()
         pictures.append(box.app.window.surface.copy())
-        places.append((scene.top.area.center, scene.top.panel.center, scene.top.banner.center))
+        places.append((scene.tabletop.area.center, scene.tabletop.panel.center, scene.tabletop.banner.center))
         scene._end = scene._age + attract.DUSK_SECONDS
         box.wait(attract.DUSK_SECONDS - 0.05)
         box.app.draw()

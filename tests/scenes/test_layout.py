@@ -5,14 +5,14 @@ from random import Random
 import pygame
 import pytest
 
+from game.boards.board import Board
+from game.boards.catalog import board_for
 from game.play.match import Match, Player
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.rules.core import Outcome
 from game.rules.picture import Note
 from game.scenes import doors
-from game.scenes.boards import board_for
-from game.scenes.boards.board import Board
 from game.scenes.lesson import LessonTable
 from game.scenes.name_entry import NameEntry
 from game.scenes.names import say
@@ -20,8 +20,8 @@ from game.scenes.replay import ReplayTable
 from game.scenes.rules_pages import RulesPages
 from game.scenes.settings import PadPage, SettingsPage
 from game.scenes.setup.lots import Lots
-from game.scenes.setup.page import SetupPage
-from game.scenes.table.result import Result
+from game.scenes.setup.setup import SetupPage
+from game.scenes.table.result import ResultPage
 from game.scenes.table.toast import Toast
 from game.storage.store import Setup
 from game.ui.texts import topic
@@ -88,7 +88,7 @@ class Inspector:
         match.ending = Outcome(0, "end.too_few_geese")
         self.look()
         self.look()
-        assert isinstance(box.scene, Result)
+        assert isinstance(box.scene, ResultPage)
 
     def look_at_pages(self):
         box, services = self.box, self.box.services
@@ -146,7 +146,7 @@ def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, languag
         for key in topic(language, name).keys() - {"hint.button"}:
             text = say(texts, match, Note(key, 0, 63))
             table.guidance = lambda text=text: (texts("table.turn", name=NAMES[0]), text)
-            table.top.toast = Toast(text, "goose/well", table.top.area.center, calm=True)
+            table.tabletop.toast = Toast(text, "goose/well", table.tabletop.area.center, calm=True)
             table.tell(text)
             inspector.look()
     assert inspector.faults == []

@@ -11,12 +11,12 @@ from random import Random
 import pytest
 import tomli_w
 
+from game.app.kiosk_loop import KioskApp
 from game.cli import check
 from game.play.puzzle import Puzzle, Source
 from game.play.sample import random_step
 from game.rules.catalog import GAMES
 from game.scenes import doors
-from game.scenes.kiosk.app import KioskApp
 from game.scenes.kiosk.operator import Panel
 from game.scenes.menu.menu import Menu
 from game.scenes.night.podium import Podium
@@ -24,7 +24,7 @@ from game.scenes.night.scoreboard import Scoreboard
 from game.scenes.page import Dialog
 from game.scenes.puzzles import ways
 from game.scenes.puzzles.editor import Editor
-from game.scenes.setup.page import SetupPage
+from game.scenes.setup.setup import SetupPage
 from game.scenes.table.play import PlayTable
 from game.storage.kiosk import read_kiosk
 from game.storage.recognise import KINDS, read_any
@@ -85,7 +85,7 @@ def play(box, random):
     """A few steps at whatever table is open, then to a result."""
     for _ in range(4):
         box.wait(0.1)
-        if isinstance(box.scene, PlayTable) and box.scene.hands:
+        if isinstance(box.scene, PlayTable) and box.scene.entry:
             box.scene.entered(box.scene.match.rules.find(box.scene.match.state, random_step(box.scene.match, random)))
     if isinstance(table := box.scene, PlayTable):
         box.app.draw()

@@ -9,7 +9,7 @@ from game.scenes.lesson import LessonTable
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.setup.lots import Lots
-from game.scenes.setup.page import SetupPage
+from game.scenes.setup.setup import SetupPage
 from game.scenes.table.table import Table
 from game.ui.intents import Action
 from tests.driver import Keys, Mouse, Pad
@@ -141,8 +141,8 @@ def test_the_rules_pages_turn_and_mark_rulings(box):
 def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
     lesson, mouse = box.show(LessonTable(box.services, game)), Mouse(box)
     while box.scene is lesson:
-        box.until(lambda: lesson.hands or "on" in lesson.form.live)
-        if lesson.hands:
+        box.until(lambda: lesson.entry or "on" in lesson.form.live)
+        if lesson.entry:
             mouse.enter(lesson.offered()[0].picks)
         else:
             mouse.use("on")
@@ -152,7 +152,7 @@ def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
 
 def test_a_lesson_tells_a_legal_move_from_an_illegal_one(box):
     lesson, mouse = box.show(LessonTable(box.services, GAMES["dammen"])), Mouse(box)
-    while not lesson.hands:
+    while not lesson.entry:
         mouse.use("on")
     offered = {move.picks[0] for move in lesson.offered()}
     mouse.pick(next(move.picks[0] for move in lesson.match.legal if move.picks[0] not in offered))
@@ -162,5 +162,5 @@ def test_a_lesson_tells_a_legal_move_from_an_illegal_one(box):
 def test_tapping_the_piece_that_a_lesson_has_lifted_is_no_mistake(box):
     table = box.show(LessonTable(box.services, GAMES["dammen"]))
     box.settle()
-    Mouse(box).pick(table.hands.picker.selected)
+    Mouse(box).pick(table.entry.picker.selected)
     assert (table.remark, table.match.index) == ("", 0)

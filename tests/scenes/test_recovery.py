@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.ai.worker import Worker
+from game.app.kiosk_loop import REST_SECONDS, KioskApp
+from game.app.loop import MOST_REPEATS, RepeatingFaultError
 from game.play.match import Player
-from game.scenes.app import MOST_REPEATS, RepeatingFaultError
-from game.scenes.kiosk.app import REST_SECONDS, KioskApp
 from game.scenes.kiosk.attract import Attract
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
@@ -142,7 +142,7 @@ def test_a_lost_pad_pauses_the_game_and_the_keys_go_on(box):
 def test_a_lost_worker_is_replaced(box):
     def computer_moves():
         index, deadline = table.match.index, time.monotonic() + 60
-        while not table.hands and time.monotonic() < deadline:
+        while not table.entry and time.monotonic() < deadline:
             time.sleep(0.01)
             box.tick()
         return table.match.index == index + 1
@@ -175,6 +175,6 @@ def test_a_jump_of_the_clock_is_one_short_frame(open_box, jump):
     table = box.sit(GAME)
     Mouse(box).enter(table.match.legal[0].picks)
     box.tick(jump)
-    assert table.top.view.busy
-    box.until(lambda: table.hands, frames=60)
+    assert table.tabletop.view.busy
+    box.until(lambda: table.entry, frames=60)
     assert isinstance(box.scene, PlayTable)

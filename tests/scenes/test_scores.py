@@ -5,7 +5,7 @@ import pytest
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES
 from game.scenes.menu.menu import Menu
-from game.scenes.scores.page import TABS
+from game.scenes.scores.scores import TABS
 from game.scenes.scores.throws import bars
 from game.storage.scores import DICE, SCORES, Record, Scores, scores_values
 from tests.driver import Keys, Mouse, layout_faults

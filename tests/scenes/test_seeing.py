@@ -30,7 +30,7 @@ def share_changed(before, after, area):
 
 
 def body_of(table, piece):
-    return table.top.view.tableau.outline(piece).scale_by(0.4)
+    return table.tabletop.view.tableau.outline(piece).scale_by(0.4)
 
 
 def standing(table):
@@ -52,7 +52,7 @@ def test_every_piece_of_the_position_is_on_the_screen(box, game):
     pieces = table.match.rules.picture(table.match.state)
     bodies = {piece.place: body_of(table, piece) for piece in pieces}
     with_pieces = picture(box)
-    table.top.view.show([])
+    table.tabletop.view.show([])
     without = picture(box)
     assert bodies
     assert [place for place, body in bodies.items() if share_changed(with_pieces, without, body) < 0.3] == []
@@ -98,7 +98,7 @@ def test_the_squares_that_a_lifted_piece_can_go_to_are_marked(box):
     before = picture(box)
     Mouse(box).pick("32")
     box.wait(1)
-    after, spot = picture(box), table.top.view.tableau.spot
+    after, spot = picture(box), table.tabletop.view.tableau.spot
     free = [str(number) for number in range(21, 31)]
     assert [place for place in free if share_changed(before, after, spot(place).scale_by(0.5)) > 0.1] == ["27", "28"]
 
@@ -109,7 +109,7 @@ def test_a_hint_shows_on_the_board(box):
     Keys(box).press("y")
     box.wait(1)
     Mouse(box).tap((1, 1))
-    after, spot = picture(box), table.top.view.tableau.spot
+    after, spot = picture(box), table.tabletop.view.tableau.spot
     ends = [move.picks[-1] for move in table.match.legal]
     assert len([end for end in ends if share_changed(before, after, spot(end).scale_by(0.6)) > 0.1]) == 1
 
@@ -122,7 +122,7 @@ def test_different_throws_look_different(box):
         Mouse(box).pick("choice:throw")
         box.settle()
         seen.append(picture(box))
-    assert share_changed(*seen, table.top.view.tableau.box(table.top.view.board.dice_area)) > 0.01
+    assert share_changed(*seen, table.tabletop.view.tableau.box(table.tabletop.view.board.dice_area)) > 0.01
 
 
 def test_every_card_of_the_menu_shows_a_board_of_its_own(box):

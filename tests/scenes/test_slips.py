@@ -7,9 +7,9 @@ from game.play.match import Player
 from game.rules.core import THROW
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
-from game.scenes.setup.page import SetupPage
+from game.scenes.setup.setup import SetupPage
 from game.scenes.table.pause import Pause
-from game.scenes.table.result import Result
+from game.scenes.table.result import ResultPage
 from game.scenes.whose_pad import WhosePad
 from tests.driver import Finger, Keys, Mouse, Pad, layout_faults
 
@@ -26,7 +26,7 @@ def places(box):
 
 def quickly(box, pointer, *picks, gap=0.2):
     for pick in picks:
-        pointer(box, hasty=True).tap(box.scene.top.view.tableau.spot(pick).center)
+        pointer(box, hasty=True).tap(box.scene.tabletop.view.tableau.spot(pick).center)
         box.wait(gap)
 
 
@@ -258,7 +258,7 @@ def test_an_early_press_is_not_taken_for_one_on_the_board_once_it_has_turned(ope
     box.wait(1)
     quickly(box, Mouse, "32", "28", "17")
     box.settle()
-    assert table.hands.picker.picked == ()
+    assert table.entry.picker.picked == ()
 
 
 def test_dragging_to_the_end_of_two_captures_shows_both_and_asks(box):
@@ -313,7 +313,7 @@ def test_twin_pads_that_return_together_are_asked_whose_they_are(box, two_pads, 
     annas.press("a")
     box.settle()
     brams.press("a")
-    assert (box.scene, table.hands.picker.picked) == (table, ())
+    assert (box.scene, table.entry.picker.picked) == (table, ())
     annas.enter(("32", "28"))
     assert played(table) == ["32-28"]
 
@@ -343,5 +343,5 @@ def test_a_game_goes_on_when_no_worker_answers(open_box, tmp_path):
     box.until(lambda: table.hinted)
     table.match.hand_over(1, 5)
     table.go_to(1)
-    box.until(lambda: isinstance(box.scene, Result))
+    box.until(lambda: isinstance(box.scene, ResultPage))
     assert "no answer" in (tmp_path / "faults.log").read_text()

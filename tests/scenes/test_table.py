@@ -7,6 +7,7 @@ import pytest
 from pygame import FRect
 
 from game.ai.worker import Job
+from game.boards.view.still import view_of
 from game.play.match import Match, Player
 from game.play.sample import random_step
 from game.rules.catalog import GAMES
@@ -15,8 +16,7 @@ from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.replay import ReplayTable
 from game.scenes.table.pause import Pause
-from game.scenes.table.result import Result
-from game.scenes.view.still import view_of
+from game.scenes.table.result import ResultPage
 from tests.driver import FRAME, Finger, Keys, Mouse, Pad
 
 WIN_IN_ONE = {"fen": "W:W32:B28"}
@@ -112,7 +112,7 @@ def test_presses_during_an_animation_hurry_it_and_do_nothing_else(open_box):
     before = box.words()
     keys.press("a")
     frames = 0
-    while table.hands is None:
+    while table.entry is None:
         assert set(box.words()) <= set(before)  # nothing gives the throw away
         keys.press("a")
         frames += 1
@@ -143,7 +143,7 @@ def test_a_computers_dice_turn_takes_under_two_seconds_of_game_time(open_box, ga
     options = {"players": "2"} if len(GAMES[game].player_counts) > 1 else {}
     match = Match(GAMES[game], options, [Player(level=1), Player()], position=position, script=[throw])
     table, frames = box.show(doors.table_for(box.services, match)), 0
-    while table.hands is None:
+    while table.entry is None:
         box.tick()
         frames += 1
     assert 1 < frames * FRAME < 2
@@ -236,7 +236,7 @@ def test_after_a_hint_confirming_alone_plays_it(box, monkeypatch, game, position
     keys.press("y")
     box.tick()
     while not table.match.index:
-        assert table.hands.cursor.at in wanted.picks
+        assert table.entry.cursor.at in wanted.picks
         keys.press("a")
     assert table.match.moves == [wanted]
 
@@ -285,7 +285,7 @@ def finish(box, person):
     person.enter(("32", "23"))
     box.settle()
     box.wait(0.6)
-    assert isinstance(box.scene, Result)
+    assert isinstance(box.scene, ResultPage)
     return table
 
 
@@ -320,7 +320,7 @@ def test_a_finished_game_can_be_replayed_with_its_move_list(box):
     Keys(box).press("left")
     assert played(box.scene) == []
     mouse.use("cross")
-    assert isinstance(box.scene, Result)
+    assert isinstance(box.scene, ResultPage)
 
 
 def test_a_game_goes_on_after_a_restart_with_its_throw_still_to_play(open_box, tmp_path):
@@ -332,11 +332,11 @@ def test_a_game_goes_on_after_a_restart_with_its_throw_still_to_play(open_box, t
     Mouse(again).use("play")
     again.settle()
     assert again.scene.match.state == table.match.state
-    assert again.scene.top.view.dice == table.match.moves[0].dice
+    assert again.scene.tabletop.view.dice == table.match.moves[0].dice
 
 
 def test_the_board_faces_a_lone_person_or_whoever_is_to_move(open_box):
-    assert open_box().sit("dammen", players=[Player(level=1), Player()]).top.facing == 1
+    assert open_box().sit("dammen", players=[Player(level=1), Player()]).tabletop.facing == 1
     box = open_box(face_player=True)
     table, mouse = box.sit("dammen"), Mouse(box)
     bottom = mouse.where("48")
@@ -359,7 +359,7 @@ def test_a_claimed_pad_moves_for_its_own_seat_only_and_gets_it_back_after_unplug
     box.settle()
     table = box.scene
     second.press("a")
-    assert (table.hands.picker.picked, table.remark) == ((), "This turn is for Player 1’s controller")
+    assert (table.entry.picker.picked, table.remark) == ((), "This turn is for Player 1’s controller")
     first.enter(("32", "28"))
     second.pad.unplug()
     box.tick()
@@ -370,7 +370,7 @@ def test_a_claimed_pad_moves_for_its_own_seat_only_and_gets_it_back_after_unplug
     second.press("a")
     box.settle()
     first.press("a")
-    assert table.hands.picker.picked == ()
+    assert table.entry.picker.picked == ()
     second.enter(("17", "21"))
     mouse.enter(("31", "27"))
     assert played(table) == ["32-28", "17-21", "31-27"]

@@ -11,7 +11,7 @@ from game.scenes.night.scoreboard import Scoreboard
 from game.scenes.page import Dialog
 from game.scenes.puzzles import home
 from game.scenes.setup.lots import Lots
-from game.scenes.table.result import Result
+from game.scenes.table.result import ResultPage
 from tests.driver import Keys, Mouse, layout_faults
 from tests.scenes.nights import QUICK, begin, with_results
 from tests.storage.samples import new_match, resigned
@@ -23,11 +23,11 @@ def test_the_die_shows_the_opening_throw_that_is_played(box, game):
     for _ in range(2):
         Keys(box).press("a")
         box.settle()
-    assert (table.match.state.die, table.top.view.dice) == (5, (5,))
+    assert (table.match.state.die, table.tabletop.view.dice) == (5, (5,))
     table.go_to(1)
-    assert table.top.view.dice == (5,)
+    assert table.tabletop.view.dice == (5,)
     table.go_to(2)
-    assert table.top.view.dice == (5,)
+    assert table.tabletop.view.dice == (5,)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_the_ring_of_a_man_who_can_move_shows_without_colour(box, turn, movable,
     Mouse(box).tap((1, 1))
     box.app.draw()
     grey = pygame.transform.grayscale(box.app.window.surface)
-    ringed, plain = (grey.subsurface(table.top.view.tableau.spot(place)) for place in (movable, stuck))
+    ringed, plain = (grey.subsurface(table.tabletop.view.tableau.spot(place)) for place in (movable, stuck))
     points = [(x, y) for x in range(min(ringed.width, plain.width)) for y in range(min(ringed.height, plain.height))]
     changes = [ringed.get_at(point).r - plain.get_at(point).r for point in points]
     assert sum(change > 50 for change in changes) > 0.08 * len(points)  # a light band, which sets off a black man
@@ -133,5 +133,5 @@ def test_thirty_bad_levels_give_one_notice(open_box, tmp_path, language):
 def test_a_save_of_a_match_that_had_ended_is_scored_and_leaves_the_list(box):
     match = resigned("molen", [Player("Anna"), Player("Bram")], 0)
     box.show(doors.table_for(box.services, match))
-    box.until(lambda: isinstance(box.scene, Result))
+    box.until(lambda: isinstance(box.scene, ResultPage))
     assert box.store.scores.total("Bram").wins == 1

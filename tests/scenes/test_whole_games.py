@@ -6,7 +6,7 @@ import pytest
 
 from game.play.match import Player
 from game.rules.catalog import GAMES
-from game.scenes.table.result import Result
+from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
 from game.storage.store import Setup
 
@@ -27,6 +27,6 @@ def test_a_game_is_played_to_its_result(box, person, game):
         person.enter(random.choice(move.routes or [move.picks]))
         assert match.line[index] == move
         box.settle()
-    assert isinstance(box.scene, Result)
+    assert isinstance(box.scene, ResultPage)
     assert match.outcome == match.rules.outcome(match.state) is not None
     assert box.scene.words()[1] in box.words()

@@ -7,12 +7,12 @@ from math import dist
 import pygame
 import pytest
 
+from game.boards.goose import GooseBoard
+from game.boards.goose_print import BADGE_NUMBER_SIZE, NUMBER_SIZE
+from game.boards.goose_spiral import squares
 from game.resources import ASSETS
 from game.rules.goose import CHIPS, LAST, Goose
 from game.rules.picture import POT, Piece, purse
-from game.scenes.boards.goose import GooseBoard
-from game.scenes.boards.goose_print import BADGE_NUMBER_SIZE, NUMBER_SIZE
-from game.scenes.boards.goose_spiral import squares
 from game.ui import fonts
 from game.ui.art.icons import icon
 from game.ui.art.pieces import SHAPES, sprite

@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Surface
 
+from game.modes.programme import Programme
 from game.play.match import Match
 from game.resources import LANGUAGES
 from game.rules.core import Move
-from game.scenes.kiosk.programme import Programme
 from game.scenes.names import verdict
 from game.scenes.scene import Services
 from game.scenes.table.panel import CARD_GAP, player_cards
@@ -66,7 +66,7 @@ class Attract(Table):
     def __init__(self, services: Services, programme: Programme) -> None:
         self._programme, self.number = programme, programme.next()
         super().__init__(services, self.number.match)
-        self.top = self._stage = Stage(services, self.match, self.number.place)
+        self.tabletop = self._stage = Stage(services, self.match, self.number.place)
         self._age, self._end = 0.0, float(NUMBER_SECONDS)
         first = (self.number.place + 1) // 2 % len(LANGUAGES)
         self._invitations = [Texts(language) for language in LANGUAGES[first:] + LANGUAGES[:first]]

@@ -8,11 +8,11 @@ from random import Random
 
 from pygame import SRCALPHA, FRect, Rect, Surface
 
+from game.boards.view.still import still, view_of
 from game.play.match import Match
 from game.play.sample import play_randomly, random_step
 from game.rules.catalog import Game, Options
 from game.scenes.names import game_name, player_count
-from game.scenes.view.still import still, view_of
 from game.ui.canvas import Canvas, Point
 from game.ui.fonts import Face
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED

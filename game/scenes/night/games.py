@@ -7,12 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.night_keeping import replace_night
 from game.play.night import MOST_GAMES, NIGHT_GAMES, Night, Pick, estimate, suggest
 from game.rules.catalog import GAMES
 from game.scenes import doors
 from game.scenes.menu.cards import Pictures
 from game.scenes.names import game_name
-from game.scenes.night.keeping import replace_night
 from game.scenes.night.words import duration, with_name
 from game.scenes.page import Page
 from game.scenes.scene import Services

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.scenes.night.keeping import catch_up
+from game.modes.night_keeping import catch_up
 from game.scenes.night.players import PlayersPage
 from game.scenes.night.podium import Podium
 from game.scenes.night.scoreboard import Scoreboard

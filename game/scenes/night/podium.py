@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Surface, Vector2
 
+from game.boards.view.effects import Particles
+from game.modes.night_keeping import replace_night
 from game.play.night import Night, Standing
 from game.scenes.avatars import draw_avatar
-from game.scenes.night.keeping import replace_night
 from game.scenes.night.players import PlayersPage
 from game.scenes.night.words import guests, listing
 from game.scenes.page import Page, cloth
 from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
-from game.scenes.view.effects import Particles
 from game.ui.art import svg
 from game.ui.art.materials import slab
 from game.ui.canvas import Canvas, centred, columns

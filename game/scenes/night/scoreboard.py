@@ -7,6 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.view.still import still
+from game.modes.night_keeping import replace_night
 from game.play.match import Match
 from game.play.night import BIG_WIN, DRAW, FEWEST_PLAYERS, WIN, Night
 from game.rules.catalog import GAMES
@@ -16,12 +18,10 @@ from game.scenes.claims import pad_of
 from game.scenes.lesson import offer_lesson
 from game.scenes.menu.cards import sample_match
 from game.scenes.names import game_name
-from game.scenes.night.keeping import replace_night
 from game.scenes.night.standings import Standings
 from game.scenes.night.words import duration, guests, listing
 from game.scenes.page import Page, confirm
 from game.scenes.scene import Services
-from game.scenes.view.still import still
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import GOLD, MUTED, PAINTS

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.modes.night_keeping import count_result
 from game.play.match import Match
 from game.play.night import Round
 from game.scenes import doors
 from game.scenes.names import seat_name
-from game.scenes.night.keeping import count_result
 from game.scenes.page import Answer
 from game.scenes.scene import Scene, Services
 from game.scenes.table.play import PlayTable
-from game.scenes.table.result import Result
+from game.scenes.table.result import ResultPage
 from game.scenes.table.tools import ToolButton
 from game.ui.intents import Action, Intent
 
@@ -52,7 +52,7 @@ class NightTable(PlayTable):
         return RoundResult(self.services, self, self.counted)
 
 
-class RoundResult(Result):
+class RoundResult(ResultPage):
     def __init__(self, services: Services, table: NightTable, counted: Round | None) -> None:
         super().__init__(services, table)
         self._counted = counted

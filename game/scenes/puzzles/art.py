@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from pygame import BLEND_RGBA_MULT, Surface
 
+from game.boards.view.still import still
+from game.modes.puzzle_keeping import SOLO
 from game.play.level import Level
 from game.play.match import Match
-from game.scenes.puzzles.records import SOLO
-from game.scenes.view.still import still
 from game.storage.progress import Best
 from game.ui.art.pieces import sprite
 from game.ui.canvas import Canvas, Point

@@ -7,27 +7,27 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.view.marks import HINT
+from game.modes.checker import Checker
+from game.modes.puzzle_keeping import drop_unfinished, has_been_played, match_for
 from game.play.draft import Brush, Cell, Draft
 from game.play.puzzle import Puzzle, Source
 from game.resources import LANGUAGES
 from game.rules.solo import LARGEST
 from game.scenes.name_entry import NameEntry
 from game.scenes.page import confirm
-from game.scenes.puzzles.checker import Checker
-from game.scenes.puzzles.easel import Easel, cells_between, draw_brush
-from game.scenes.puzzles.records import drop_unfinished, has_been_played, match_for
+from game.scenes.puzzles.editor_grid import EditorGrid, cells_between, draw_brush
 from game.scenes.puzzles.shapes import SHAPES, Shapes
 from game.scenes.puzzles.table import PuzzleTable
 from game.scenes.puzzles.ways import PuzzlePage
 from game.scenes.scene import Services
-from game.scenes.view.marks import HINT
 from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.intents import DIRECTIONS, Action, Intent
 from game.ui.palette import ALERT, GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Button, Drawing, Widget
 
-EASEL, PANEL, GAP = "easel", 466, 14
+GRID_KEY, PANEL, GAP = "grid", 466, 14
 _HISTORY = {Action.UNDO: -1, Action.REDO: 1}
 _BRUSH_STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 _STATUS_LOOKS = {
@@ -42,7 +42,7 @@ _STATUS_LOOKS = {
 class Editor(PuzzlePage):
     """`entry` is the own level to change; without one it begins on an empty cross."""
 
-    first_focus = EASEL
+    first_focus = GRID_KEY
 
     def __init__(self, services: Services, entry: Entry | None = None) -> None:
         super().__init__(services)
@@ -89,7 +89,7 @@ class Editor(PuzzlePage):
 
     def _take_brush(self, brush: Brush) -> None:
         self.brush = brush
-        self.form.cursor.at = EASEL
+        self.form.cursor.at = GRID_KEY
 
     def _test(self) -> None:
         if level := self.draft.level:
@@ -151,7 +151,7 @@ class Editor(PuzzlePage):
         """True if the pointer is on the grid, and not on its way from a button."""
         if intent.action == Action.RELEASE:
             self.draft.end_stroke()
-        cell = self.easel.cell_at(self.canvas.units(intent.position))
+        cell = self.grid.cell_at(self.canvas.units(intent.position))
         if cell is None or self.form.pressed or intent.action not in (Action.PRESS, Action.POINT):
             return False
         before = self.draft.sketch
@@ -160,14 +160,14 @@ class Editor(PuzzlePage):
         else:
             for passed in cells_between(self.cursor, cell):
                 self.draft.extend_stroke(passed)
-        self.cursor, self.form.cursor.at = cell, EASEL
+        self.cursor, self.form.cursor.at = cell, GRID_KEY
         if self.draft.sketch != before:
             self.services.sound.play("pick")
         return True
 
     def _steer(self, intent: Intent) -> bool:
         """True if a key or button acted on the grid. Going back, or off its right edge, leads to the buttons."""
-        if self.form.cursor.at != EASEL or intent.device.kind not in ("keyboard", "pad"):
+        if self.form.cursor.at != GRID_KEY or intent.device.kind not in ("keyboard", "pad"):
             return False
         dx, dy = DIRECTIONS.get(intent.action, (0, 0))
         x, y = self.cursor[0] + dx, self.cursor[1] + dy
@@ -186,7 +186,7 @@ class Editor(PuzzlePage):
     def prompts(self) -> list[tuple[Action, str]]:
         drawing = [(Action.CONFIRM, "editor.paint"), (Action.BACK, "editor.to_buttons")]
         shared = [(Action.NEXT, "editor.next_brush"), (Action.UNDO, "table.undo")]
-        return (drawing if self.form.cursor.at == EASEL else super().prompts()) + shared
+        return (drawing if self.form.cursor.at == GRID_KEY else super().prompts()) + shared
 
     # The screen
 
@@ -194,8 +194,8 @@ class Editor(PuzzlePage):
         yield from self.header(self.texts("editor.title"))
         side = min(self.body.h - 8, self.body.w - PANEL - 26)
         both = centred(self.body, side + PANEL + 26, side)
-        self.easel = Easel(FRect(both.topleft, (side, side)), self.draft.sketch, self.cursor, key=EASEL)
-        yield self.easel
+        self.grid = EditorGrid(FRect(both.topleft, (side, side)), self.draft.sketch, self.cursor, key=GRID_KEY)
+        yield self.grid
         yield from self._panel(FRect(both.right - PANEL, both.y, PANEL, side))
 
     def _panel(self, box: FRect) -> Iterator[Widget]:

@@ -9,15 +9,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.puzzle_keeping import DIFFICULTIES, campaign_puzzles, journey, unfinished
 from game.play.campaign import AHEAD, CLASSIC_ID
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Stars
 from game.scenes.puzzles import ways
 from game.scenes.puzzles.art import draw_star, draw_stars, stars_of
 from game.scenes.puzzles.level_map import ChapterTab, Stop, Trail, stops
-from game.scenes.puzzles.names import chapter_name, day_name, puzzle_name
 from game.scenes.puzzles.own import OwnPuzzles
-from game.scenes.puzzles.records import DIFFICULTIES, campaign_puzzles, journey, unfinished
+from game.scenes.puzzles.words import chapter_name, day_name, puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import campaign
 from game.storage.progress import Best

@@ -8,13 +8,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.puzzle_keeping import drop_unfinished
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import confirm
 from game.scenes.puzzles import ways
 from game.scenes.puzzles.editor import Editor
 from game.scenes.puzzles.level_map import Stop
-from game.scenes.puzzles.names import puzzle_name
-from game.scenes.puzzles.records import drop_unfinished
+from game.scenes.puzzles.words import puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns, rows

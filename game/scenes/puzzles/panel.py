@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.modes.puzzle_keeping import SOLO, best_of, keeps_results
 from game.play.puzzle import Attempt
 from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
 from game.scenes.puzzles.art import draw_stars, stars_of
-from game.scenes.puzzles.names import origin
-from game.scenes.puzzles.records import SOLO, best_of, keeps_results
+from game.scenes.puzzles.words import origin
 from game.scenes.scene import Services
 from game.storage.progress import Best
 from game.ui.canvas import Canvas, columns

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.boards.view.effects import Particles
+from game.modes.puzzle_keeping import campaign_puzzles, journey
 from game.play.puzzle import Source
 from game.scenes.page import Answer
 from game.scenes.puzzles import ways
 from game.scenes.puzzles.art import draw_disc, draw_star
-from game.scenes.puzzles.records import campaign_puzzles, journey
 from game.scenes.scene import Services
-from game.scenes.table.result import Result
-from game.scenes.view.effects import Particles
+from game.scenes.table.result import ResultPage
 from game.ui.canvas import Canvas, rows
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.tween import overshoot
@@ -30,7 +30,7 @@ STAR_PLACES = ((-136, 14, 104), (0, -8, 136), (136, 14, 104))  # from the middle
 POP_SIZES = 12  # a star grows in so many steps, each a picture of its own
 
 
-class PuzzleResult(Result):
+class PuzzleResult(ResultPage):
     table: PuzzleTable
 
     def __init__(self, services: Services, table: PuzzleTable) -> None:
@@ -135,7 +135,7 @@ class PuzzleResult(Result):
         )
 
     def compose(self) -> Iterator[Widget]:
-        column, answers = self.table.top.panel, self.answers()
+        column, answers = self.table.tabletop.panel, self.answers()
         inner, (headline, reason) = column.inflate(-56, -56), self.words()
         x, y, width = inner.x, inner.y, inner.w
         yield Plate(column, "sheet", 32)

@@ -12,7 +12,7 @@ from game.play.draft import Sketch
 from game.play.level import Level
 from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE
 from game.scenes.page import Overlay
-from game.scenes.puzzles.easel import draw_sketch
+from game.scenes.puzzles.editor_grid import draw_sketch
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.palette import DARK_INK

@@ -7,6 +7,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.view.marks import HINT
+from game.modes.coach import NOWHERE, Coach
+from game.modes.puzzle_keeping import displaced_by, drop, keep, puzzle_of
 from game.play.match import Match
 from game.play.puzzle import Attempt, Source
 from game.rules.core import Move
@@ -14,18 +17,15 @@ from game.rules.picture import Note, Place
 from game.scenes.names import say
 from game.scenes.page import Answer, confirm
 from game.scenes.puzzles import ways
-from game.scenes.puzzles.coach import NOWHERE, Coach
-from game.scenes.puzzles.names import puzzle_name
 from game.scenes.puzzles.panel import FIGURES_HEIGHT, ShortcutButton, figures
 from game.scenes.puzzles.pause import PuzzlePause
-from game.scenes.puzzles.records import displaced_by, drop, keep, puzzle_of
 from game.scenes.puzzles.result import PuzzleResult
+from game.scenes.puzzles.words import puzzle_name
 from game.scenes.scene import Scene, Services
-from game.scenes.table.hands import Picked
+from game.scenes.table.move_entry import Picked
 from game.scenes.table.panel import Guidance
 from game.scenes.table.play import PlayTable
 from game.scenes.table.tools import ToolButton
-from game.scenes.view.marks import HINT
 from game.ui.canvas import columns
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import ALERT, MUTED
@@ -89,8 +89,8 @@ class PuzzleTable(PlayTable):
 
     def picked(self, result: Picked) -> None:
         """Whoever taps the piece that has just jumped puts it down, yet may well mean to jump on with it."""
-        if isinstance(result, Note) and self.hands:
-            picks = self._jumper, *self.hands.refused
+        if isinstance(result, Note) and self.entry:
+            picks = self._jumper, *self.entry.refused
             result = next((move for move in self.match.legal if move.picks == picks), result)
         super().picked(result)
 
@@ -223,7 +223,7 @@ class PuzzleTable(PlayTable):
     def _consult(self) -> bool:
         """Whether the solver has brought news."""
         if self._wish:
-            granted = not self.top.view.busy and self._wish()
+            granted = not self.tabletop.view.busy and self._wish()
             self._wish = None if granted else self._wish
             return granted
         if not self.services.settings.solo_warning or self.match.outcome or self.hopeless:
@@ -277,12 +277,12 @@ class PuzzleTable(PlayTable):
         goal = texts("puzzles.goal_finish" if self.puzzle.level.finish else "puzzles.goal")
         if self.showing:
             return goal, texts("puzzles.showing")
-        if self.hands is None:
+        if self.entry is None:
             return goal, ""
-        if self._jumper and self.hands.picker.selected == self._jumper:
-            button = self._cap(Action.BACK) if len(self.hands.picker.starts) > 1 else None
+        if self._jumper and self.entry.picker.selected == self._jumper:
+            button = self._cap(Action.BACK) if len(self.entry.picker.starts) > 1 else None
             return goal, texts("puzzles.jump_on_or_not", button=button) if button else texts("puzzles.jump_on")
-        return goal, say(texts, self.match, self.hands.picker.prompt())
+        return goal, say(texts, self.match, self.entry.picker.prompt())
 
     def _news(self) -> tuple[str, str]:
         if self.remark:

@@ -7,12 +7,12 @@ from datetime import date
 from functools import partial
 
 from game.ai.solo import daily, random_level
+from game.modes.puzzle_keeping import resumed_or_new, unfinished
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Source
 from game.scenes import doors
 from game.scenes.page import Page
 from game.scenes.puzzles.art import Thumbnails
-from game.scenes.puzzles.records import resumed_or_new, unfinished
 from game.scenes.puzzles.waiting import Waiting
 from game.scenes.scene import Scene, Services
 

@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.scenes.view.effects import Particle, Particles
+from game.boards.view.effects import Particle, Particles
 from game.ui.art.icons import icon
 from game.ui.canvas import Canvas
 from game.ui.palette import PAINTS

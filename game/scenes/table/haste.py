@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from game.boards.view.board_view import BoardView
 from game.play.match import Match
 from game.play.picker import Picker
 from game.rules.core import THROW
 from game.rules.picture import Place
-from game.scenes.table.hands import place_under
-from game.scenes.view.board_view import BoardView
+from game.scenes.table.move_entry import place_under
 from game.ui.intents import DIRECTIONS, Action, Intent
 
 # Two presses on one thing are a double press within these seconds. In the middle of one's own turn the second may

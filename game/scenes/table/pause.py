@@ -91,8 +91,8 @@ class Pause(Overlay):
         yield texts("pause.restart"), "restart", partial(confirm, self.services, "confirm.restart", table.restart), True
         seat = None if match.outcome else person_behind(self.services, match, self._device)
         yield self._way_out(seat)
-        if table.top.view.board.can_turn and match.rules.seats > 1:
-            turn = partial(table.top.turn_to, (table.top.facing + 1) % match.rules.seats)
+        if table.tabletop.view.board.can_turn and match.rules.seats > 1:
+            turn = partial(table.tabletop.turn_to, (table.tabletop.facing + 1) % match.rules.seats)
             yield texts("pause.turn"), "turn", partial(self.then, turn), not self.services.settings.face_player
         people = sum(player.human for player in match.players)
         if people == match.rules.seats == 2:

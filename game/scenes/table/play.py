@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from game.boards.view.marks import HINT, Marks
 from game.play.advice import reason
 from game.play.match import Match
 from game.rules.core import CHOICE, Move
@@ -13,11 +14,10 @@ from game.scenes.names import choice_name, say, seat_name
 from game.scenes.rules_pages import RulesPages
 from game.scenes.scene import Scene, Services
 from game.scenes.table.pause import Pause
-from game.scenes.table.result import Result
+from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
 from game.scenes.table.thought import Thought
 from game.scenes.table.tools import ToolButton
-from game.scenes.view.marks import HINT, Marks
 from game.ui.intents import Action, Device, Intent
 
 HINT_LEVEL, HINT_SECONDS = 5, 0.8
@@ -95,7 +95,7 @@ class PlayTable(Table):
         self.scenes.push(self.result())
 
     def result(self) -> Scene:
-        return Result(self.services, self)
+        return ResultPage(self.services, self)
 
     def ask_hint(self) -> None:
         match = self.match
@@ -107,8 +107,8 @@ class PlayTable(Table):
 
     def show_hint(self, move: Move) -> None:
         self.hinted = move
-        if self.hands:
-            self.hands.point_to(move)
+        if self.entry:
+            self.entry.point_to(move)
         self.services.sound.play("notice")
         self.tell(self.advice(move), HINT)
 
@@ -137,4 +137,4 @@ class PlayTable(Table):
         if self.hinted:
             events = self.match.rules.events(self.match.state, self.hinted)
             marks.hint = whole_way(events)
-            marks.pointed = [pick for pick in self.hinted.picks if self.top.view.tableau.top(pick)]
+            marks.pointed = [pick for pick in self.hinted.picks if self.tabletop.view.tableau.top(pick)]

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.boards.view.effects import Particles
+from game.boards.view.marks import Marks
 from game.scenes.avatars import draw_avatar, seat_look
 from game.scenes.names import verdict
 from game.scenes.page import Answer, Page
 from game.scenes.replay import ReplayTable
 from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
-from game.scenes.view.effects import Particles
-from game.scenes.view.marks import Marks
 from game.ui.canvas import Canvas, rows
 from game.ui.intents import Action, Intent
 from game.ui.palette import GOLD, MUTED
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.scenes.table.play import PlayTable
 
 
-class Result(Page):
+class ResultPage(Page):
     unseen_seconds = 0.5  # a press that was meant to hurry the last move must not start a rematch
 
     def __init__(self, services: Services, table: PlayTable) -> None:
@@ -72,7 +72,7 @@ class Result(Page):
             draw_avatar(canvas, seat_look(self.match, seat), (x, box.centery), 112)
 
     def compose(self) -> Iterator[Widget]:
-        column, answers = self.table.top.panel, self.answers()
+        column, answers = self.table.tabletop.panel, self.answers()
         inner, (headline, reason) = column.inflate(-56, -56), self.words()
         yield Plate(column, "sheet", 32)
         yield Label(FRect(inner.x, inner.y, inner.w, 44), self.table.title(), 32, "bold", MUTED, "centre")
@@ -88,13 +88,15 @@ class Result(Page):
         return []
 
     def enter(self, canvas: Canvas) -> None:
-        self.table.top.lay_out(canvas)
+        self.table.tabletop.lay_out(canvas)
         super().enter(canvas)
         if self.shower is None:
             players = self.match.players
             cheer = self.winner is not None and (players[self.winner].human or not any(p.human for p in players))
             self.services.sound.play("win" if cheer else "draw" if self.winner is None and len(players) > 1 else "lose")
-            self.shower = confetti(canvas, self.table.top.area) if cheer and not self.services.calm else Particles()
+            self.shower = (
+                confetti(canvas, self.table.tabletop.area) if cheer and not self.services.calm else Particles()
+            )
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.UNDO and any(answer.action == self._undo for answer in self.answers()):
@@ -104,9 +106,9 @@ class Result(Page):
 
     def update(self, seconds: float) -> bool:
         falling = bool(self.shower and self.shower.update(seconds))
-        return self.table.top.update(seconds, self.services.speed) or falling
+        return self.table.tabletop.update(seconds, self.services.speed) or falling
 
     def draw_background(self, canvas: Canvas) -> None:
-        self.table.top.draw(canvas, Marks())
+        self.table.tabletop.draw(canvas, Marks())
         if self.shower:
             self.shower.draw(canvas.surface)

@@ -11,6 +11,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.view.marks import Marks
 from game.play.match import Match
 from game.play.picker import IN_FINGERS, Picker
 from game.rules.core import CHOICE, PASS, THROW, Move, State
@@ -19,13 +20,12 @@ from game.scenes.claims import acts_for
 from game.scenes.names import choice_caption, game_name, say, seat_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.scenes.table.hands import Hands, Picked
 from game.scenes.table.haste import Haste
+from game.scenes.table.move_entry import MoveEntry, Picked
 from game.scenes.table.panel import CARD_GAP, CARD_HEIGHT, Guidance, player_cards
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.thought import Thought
 from game.scenes.table.tools import ToolButton
-from game.scenes.view.marks import Marks
 from game.ui.canvas import Canvas, columns
 from game.ui.form import draw_focus
 from game.ui.intents import DIRECTIONS, Action, Intent
@@ -48,9 +48,9 @@ class Table(Page):
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services)
         self.match = match
-        self.top = Tabletop(services, match, self._tell)
+        self.tabletop = Tabletop(services, match, self._tell)
         self.shown: State = match.state  # what the panel speaks of
-        self.hands: Hands | None = None  # while a person is to act
+        self.entry: MoveEntry | None = None  # while a person is to act
         self.remark, self.remark_colour = "", MUTED
         self._resting = False  # the animation of the last step has ended
         self._hurried = False
@@ -101,8 +101,8 @@ class Table(Page):
         if self._resting and match.outcome:
             return self.texts("table.over"), ""
         headline = self.texts("table.turn", name=seat_name(self.texts, match, seat))
-        if self.hands:
-            return headline, say(self.texts, match, self.hands.picker.prompt())
+        if self.entry:
+            return headline, say(self.texts, match, self.entry.picker.prompt())
         return headline, self.texts("table.thinking") if self._resting and self._thought else ""
 
     def mark(self, marks: Marks) -> None:
@@ -129,7 +129,7 @@ class Table(Page):
         self._last_picks[match.state.seat] = move.picks[-1]
         if self.remark_colour != MUTED or move.odds:
             self.remark = ""
-        self.top.play(match.play(move.text, move.picks))
+        self.tabletop.play(match.play(move.text, move.picks))
         self._resting = False
         self.think()
         self.changed()
@@ -139,7 +139,7 @@ class Table(Page):
         """Jump to another point of the match's line, as undo and redo do."""
         self.interrupt()
         self.match.go_to(index)
-        self.top.show(glide=True)
+        self.tabletop.show(glide=True)
         self.shown, self.remark, self._resting = self.match.state, "", False
         self.changed()
         self.refresh()
@@ -148,15 +148,15 @@ class Table(Page):
         """Go on with another match at this table."""
         self.interrupt()
         self.match, self.shown, self.remark, self._resting = match, match.state, "", False
-        self.top = Tabletop(self.services, match, self._tell)
-        self.top.lay_out(self.canvas)
+        self.tabletop = Tabletop(self.services, match, self._tell)
+        self.tabletop.lay_out(self.canvas)
         self.scenes.refresh()
 
     def interrupt(self) -> None:
         """Stop the computer's thinking and the person's picking."""
         if self._thought:
             self._thought.cancel()
-        self._thought, self.hands, self._alarm = None, None, 0
+        self._thought, self.entry, self._alarm = None, None, 0
 
     def tell(self, text: str, colour: str = MUTED) -> None:
         self.remark, self.remark_colour, self._news_for = text, colour, None
@@ -190,13 +190,13 @@ class Table(Page):
     def _come_to_rest(self) -> None:
         match = self.match
         self.shown, self._resting, self._hurried = match.state, True, False
-        self.top.rest()
+        self.tabletop.rest()
         self.think()
         if self._news_for not in (None, match.state.seat):
             self.remark, self._news_for = "", None
         if picker := self._picker():
             near = self._last_picks.get(match.state.seat)
-            self.hands = Hands(match, picker, self.top.view, self.services.sound.play, near)
+            self.entry = MoveEntry(match, picker, self.tabletop.view, self.services.sound.play, near)
         if match.outcome:
             self._wait = BEFORE_RESULT
         else:
@@ -206,15 +206,15 @@ class Table(Page):
 
     def update(self, seconds: float) -> bool:
         speed = self.services.speed
-        changed = self.top.update(seconds, speed * (HURRY if self._hurried else 1)) or self._alarm > 0
+        changed = self.tabletop.update(seconds, speed * (HURRY if self._hurried else 1)) or self._alarm > 0
         self._alarm = max(0.0, self._alarm - seconds / ALARM_SECONDS)
-        if self.top.view.busy:
+        if self.tabletop.view.busy:
             return True
         if not self._resting:
             self._come_to_rest()
             changed = True
         self._wait = 0 if speed == float("inf") else self._wait - seconds * speed
-        if self.hands or self._wait > 0:
+        if self.entry or self._wait > 0:
             return changed
         if self.match.outcome:
             self.finished()
@@ -226,7 +226,7 @@ class Table(Page):
     @property
     def asking(self) -> bool:
         """Whether a person is to act, also while the table is paused."""
-        return not self.top.view.busy and bool(self.offered())
+        return not self.tabletop.view.busy and bool(self.offered())
 
     @property
     def keeps_people_waiting(self) -> bool:
@@ -241,12 +241,12 @@ class Table(Page):
         if button and button.startswith(CHOICE) and self._haste.doubles_a_step(intent, button, self.match):
             return
         if action in _POINTER and self.form.handle(intent, self.canvas) and action != Action.POINT:
-            if action == Action.RELEASE and self.hands:
-                self.hands.handle(intent)  # a piece that is dropped on a button goes back
+            if action == Action.RELEASE and self.entry:
+                self.entry.handle(intent)  # a piece that is dropped on a button goes back
             return
-        picked = self.hands and self.hands.picker.picked
+        picked = self.entry and self.entry.picker.picked
         if action == Action.BACK:
-            if not (self.hands and self.hands.back()):
+            if not (self.entry and self.entry.back()):
                 self.back()
         elif tool := next((tool for tool in self.tools() if tool.shortcut == action), None):
             self.services.sound.play("select" if tool.enabled else "refusal")
@@ -254,7 +254,7 @@ class Table(Page):
                 tool.action()
         elif action in _BOARD_ACTIONS:
             self._handle_on_board(intent)
-        if self.hands and self.hands.picker.picked != picked and self.remark_colour == ALERT:
+        if self.entry and self.entry.picker.picked != picked and self.remark_colour == ALERT:
             self.remark = ""  # the refusal has been heeded
         if action != Action.POINT and not self.scenes.changing:
             self.refresh()
@@ -262,24 +262,24 @@ class Table(Page):
     def _handle_on_board(self, intent: Intent) -> None:
         match, pressing = self.match, intent.action in (Action.PRESS, Action.CONFIRM)
         allowed = acts_for(self.services, match, intent.device, match.state.seat)
-        if allowed and self._counts(intent) and self.hands:
+        if allowed and self._counts(intent) and self.entry:
             if intent.action != Action.POINT:
-                self.top.toast = None  # the card must not hide what a person is picking
-            self.picked(self.hands.handle(intent))
-        elif self.hands is None:
-            self._hurried |= pressing and self.top.view.busy
+                self.tabletop.toast = None  # the card must not hide what a person is picking
+            self.picked(self.entry.handle(intent))
+        elif self.entry is None:
+            self._hurried |= pressing and self.tabletop.view.busy
         elif pressing and not allowed:
             self.refuse(self.texts("table.other_pad", name=seat_name(self.texts, match, self.shown.seat)))
 
     def _counts(self, intent: Intent) -> bool:
         """Whether an intent is for the person to act. One that counts during an animation ends that first."""
-        if self.hands:
-            cursor = self.hands.cursor.at
-            return self._haste.counts(intent, self.match, self.hands.picker, self.top.view, cursor, early=False)
-        picker = None if self._resting or self.top.about_to_turn else self._picker()
-        if picker is None or not self._haste.counts(intent, self.match, picker, self.top.view, None, early=True):
+        if self.entry:
+            cursor = self.entry.cursor.at
+            return self._haste.counts(intent, self.match, self.entry.picker, self.tabletop.view, cursor, early=False)
+        picker = None if self._resting or self.tabletop.about_to_turn else self._picker()
+        if picker is None or not self._haste.counts(intent, self.match, picker, self.tabletop.view, None, early=True):
             return False
-        self.top.view.finish()
+        self.tabletop.view.finish()
         self._come_to_rest()
         return True
 
@@ -292,30 +292,30 @@ class Table(Page):
             self.entered(result)
 
     def _choose(self, choice: Place) -> None:
-        if self.hands:
-            self.picked(self.hands.pick(choice))
+        if self.entry:
+            self.picked(self.entry.pick(choice))
             self.refresh()
 
     # The screen
 
     def enter(self, canvas: Canvas) -> None:
-        self.top.lay_out(canvas)
+        self.tabletop.lay_out(canvas)
         self._resting = False
         super().enter(canvas)
 
     def leave(self) -> None:
         self.interrupt()
-        self.top.view.let_go()
+        self.tabletop.view.let_go()
 
     def close(self) -> None:
         super().close()
-        self.top.close()
+        self.tabletop.close()
 
     def prompts(self) -> list[tuple[Action, str]]:
         return []
 
     def compose(self) -> Iterator[Widget]:
-        column = self.top.panel
+        column = self.tabletop.panel
         yield Title(FRect(column.x - 10, column.y, column.w + 20, 96), self.title(), 72)
         yield from self.panel(FRect(column.x, column.y + 102, column.w, column.h - 346))
         yield from self.buttons(FRect(column.x, column.bottom - 232, column.w, 96))
@@ -326,11 +326,11 @@ class Table(Page):
 
     def buttons(self, row: FRect) -> Iterator[Widget]:
         """The picks that are no places: throw, pass, and the like."""
-        if self.hands is None:
+        if self.entry is None:
             return
-        choices = self.hands.picker.choices
+        choices = self.entry.picker.choices
         boxes = dict(zip(choices, columns(row, *[1] * len(choices)), strict=True))
-        self.hands.buttons = {choice: FRect(self.canvas.pixels(box)) for choice, box in boxes.items()}
+        self.entry.buttons = {choice: FRect(self.canvas.pixels(box)) for choice, box in boxes.items()}
         for choice, box in boxes.items():
             caption, icon = choice_caption(self.texts, choice), "dice" * (choice == THROW)
             style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
@@ -342,16 +342,16 @@ class Table(Page):
 
     def marks(self) -> Marks:
         marks = Marks(alarm=0 if self.services.calm else self._alarm)
-        if self.hands:
+        if self.entry:
             helpers = self.services.settings.show_moves or self._alarm > 0
-            self.hands.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
+            self.entry.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
         self.mark(marks)
-        if self.hands:  # what has been picked needs no more pointing at
-            marks.pointed = [place for place in marks.pointed if place not in self.hands.picker.picked]
+        if self.entry:  # what has been picked needs no more pointing at
+            marks.pointed = [place for place in marks.pointed if place not in self.entry.picker.picked]
         return marks
 
     def draw(self, canvas: Canvas) -> None:
-        self.top.draw(canvas, self.marks())
+        self.tabletop.draw(canvas, self.marks())
         self.form.draw(canvas, show_focus=False)
-        if self.hands and not self._pointing and (button := self.form.live.get(self.hands.cursor.at or "")):
+        if self.entry and not self._pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
             draw_focus(canvas, button)

@@ -7,16 +7,16 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Surface
 
+from game.boards.view.board_view import BoardView
+from game.boards.view.marks import Marks
+from game.boards.view.moments import moment_for, row_of
+from game.boards.view.still import view_of
 from game.play.match import Match
 from game.rules.picture import Event, Notice, whole_way
 from game.scenes.names import say
 from game.scenes.page import cloth
 from game.scenes.scene import Services
 from game.scenes.table.toast import NARROWEST_TOAST, WIDEST_TOAST, Toast
-from game.scenes.view.board_view import BoardView
-from game.scenes.view.marks import Marks
-from game.scenes.view.moments import moment_for, row_of
-from game.scenes.view.still import view_of
 from game.ui.canvas import LEAST_HEIGHT, Canvas, Point
 from game.ui.tween import clamp
 

@@ -2,10 +2,10 @@
 
 from game.ai.effort import never
 from game.ai.worker import Job
+from game.modes.puzzle_keeping import loose_puzzle
 from game.play.level import Level
 from game.scenes import doors
 from game.scenes.puzzles import ways
-from game.scenes.puzzles.records import loose_puzzle
 
 SOLUTION = ("d5-b5", "d3-d5", "e5-c5", "b5-d5", "d6-d4")
 CROSS = Level({"nl": "Kruis", "en": "Cross"}, "--...--/--.o.--/..ooo../...o.../...o.../--...--/--...--", "d4", 5)

@@ -8,7 +8,7 @@ from game.play.level import Level
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import Dialog
 from game.scenes.puzzles import ways
-from game.scenes.puzzles.editor import EASEL, Editor
+from game.scenes.puzzles.editor import GRID_KEY, Editor
 from game.scenes.puzzles.own import OwnPuzzles
 from game.storage.levels import Entry, level_text, read_level
 from tests.driver import Keys, Mouse, Pointer
@@ -17,13 +17,13 @@ from tests.scenes.puzzles.helpers import CROSS, SOLUTION, finish, jump, slow_wor
 
 def use(person, key):
     """From the grid, going back leads to the buttons."""
-    if not isinstance(person, Pointer) and person.box.scene.form.cursor.at == EASEL:
+    if not isinstance(person, Pointer) and person.box.scene.form.cursor.at == GRID_KEY:
         person.press("b")
     person.use(key)
 
 
 def spot(box, cell):
-    return box.app.canvas.pixels(box.scene.easel.cell_box(cell)).center
+    return box.app.canvas.pixels(box.scene.grid.cell_box(cell)).center
 
 
 def paint(person, brush, *cells):
@@ -82,12 +82,12 @@ def test_the_cursor_stays_on_the_grid_except_toward_the_buttons(box):
     editor, keys = edit(box), Keys(box)
     for name in ["up", "left"] * 8:
         keys.press(name)
-    assert (editor.cursor, editor.form.cursor.at) == ((0, 0), EASEL)
+    assert (editor.cursor, editor.form.cursor.at) == ((0, 0), GRID_KEY)
     for _ in range(13):
         keys.press("right")
     assert editor.form.cursor.at == "brush:piece"
     keys.press("left")
-    assert editor.form.cursor.at == EASEL
+    assert editor.form.cursor.at == GRID_KEY
 
 
 def test_unsaved_work_is_not_dropped_unasked(box, person):

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from game.ai.worker import WorkerError
+from game.modes.puzzle_keeping import campaign_puzzles
 from game.play.puzzle import Source
 from game.scenes.page import Dialog
-from game.scenes.puzzles.records import campaign_puzzles
 from game.storage.kiosk import KioskConfig
 from game.storage.levels import campaign
 from tests.driver import Keys, Mouse

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.modes.puzzle_keeping import campaign_puzzles
 from game.scenes.puzzles.own import OwnPuzzles
-from game.scenes.puzzles.records import campaign_puzzles
 from game.storage.levels import campaign
 from tests.driver import Keys, Mouse, layout_faults
 from tests.scenes.puzzles.helpers import BLUNDER, CROSS, SOLUTION, finish, jump, open_home, sit, slow_worker

@@ -5,13 +5,13 @@ import pytest
 from game.ai.solo import Verdict
 from game.ai.worker import WorkerError
 from game.cli.level import level_match
+from game.modes.puzzle_keeping import best_of, puzzle_of
 from game.play.level import Level
 from game.play.match import Match
 from game.play.puzzle import Source, Stars
 from game.rules.catalog import GAMES
 from game.scenes import doors
 from game.scenes.puzzles.home import PuzzleHome
-from game.scenes.puzzles.records import best_of, puzzle_of
 from game.scenes.puzzles.result import PuzzleResult
 from game.storage.levels import level_text
 from game.storage.progress import Best
@@ -23,7 +23,7 @@ HOPELESS = "It cannot be solved from here"
 
 def ask(person, key):
     """Work a button of the table; without a pointer through the pause menu, as a stick with two buttons must."""
-    while not isinstance(person, Pointer) and hasattr(person.box.scene, "hands"):
+    while not isinstance(person, Pointer) and hasattr(person.box.scene, "entry"):
         person.press("b")
     person.use(key)
     person.box.tick()
@@ -87,7 +87,7 @@ def test_the_hint_button_gives_a_hint_and_then_shows_the_rest(box):
     table, keys = sit(box), Keys(box)
     keys.press("y")
     keys.press("a")
-    assert table.hands.picker.selected == table.hinted.picks[0]
+    assert table.entry.picker.selected == table.hinted.picks[0]
     box.wait(1)
     keys.press("y")
     assert table.showing

@@ -1,0 +1,1 @@
+"""The loop, the stack of scenes, and the routes between them."""

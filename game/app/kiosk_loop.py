@@ -1,0 +1,133 @@
+"""The loop of a kiosk: the attract loop, a visit, the countdown, and round again."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+
+from game.ai.worker import Thinker
+from game.app.loop import LONGEST_STEP, App
+from game.app.presence import Presence
+from game.modes.programme import Programme
+from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk.countdown import Countdown
+from game.scenes.kiosk.operator import Gesture, Lock, OperatorPage, PinPad
+from game.scenes.menu.menu import Menu
+from game.scenes.table.play import PlayTable
+from game.storage.kiosk import KioskConfig
+from game.storage.store import Store
+from game.ui.intents import Action, Intent
+from game.ui.window import Window
+
+OPERATOR_SECONDS = 30  # without input, after which the PIN pad or the panel closes
+REST_SECONDS = 30  # of a dark screen, when starting over keeps ending in a fault
+
+
+class KioskApp(App):
+    """`store` gets the play counts and the log, and nothing else: each visit has a store of its own, in memory."""
+
+    def __init__(
+        self,
+        window: Window,
+        store: Store,
+        *,
+        config: KioskConfig,
+        worker: Thinker | None = None,
+        seed: int | None = None,
+        language: str | None = None,
+        mute: bool = False,
+    ) -> None:
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # nobody is there to give back the focus
+        super().__init__(window, Store(None), worker=worker, seed=seed, language=language or config.language)
+        self.services.kiosk = self.config = config
+        self.log_folder = store.folder
+        self._disk, self._language, self._mute = store, self.services.texts.language, mute
+        self._presence, self._gesture, self._lock = Presence(), Gesture(), Lock(config.pin)
+        self._programme = Programme(config.games, self.services.random)
+        self._counted: set[str] = set()  # the ids of this visit's matches
+        self._rest = 0.0
+        self.start_over()
+
+    def start_over(self) -> None:
+        """End the visit, and return to the attract loop."""
+        self._wipe()
+        self.services.sound.muted = self._mute or not self.config.attract_sound
+        self.scenes.reset(Attract(self.services, self._programme))
+
+    def _wake(self) -> None:
+        self._wipe()  # again, for the last visit's scenes may have saved something as they closed
+        self.services.sound.muted = self._mute
+        self.scenes.reset(Menu(self.services))
+
+    def _wipe(self) -> None:
+        services = self.services
+        services.store = Store(None)
+        services.store.change_settings(volume=self.config.volume, bindings=self._disk.settings.bindings)
+        services.texts.language = self._language
+        services.claims.clear()
+        self._counted.clear()
+
+    def close_requested(self) -> None:
+        """Only the operator's panel and a signal end a kiosk."""
+
+    def close(self) -> None:
+        super().close()
+        self._disk.close()
+
+    def handle(self, intent: Intent) -> None:
+        presence, top = self._presence, self.scenes.top
+        used = presence.notice(intent)
+        self._gesture.notice(intent, self.canvas)
+        if presence.is_spent(intent):
+            return
+        if isinstance(top, Attract):
+            if used and intent.action not in (Action.POINT, Action.RELEASE):
+                presence.spend(intent)
+                self._wake()
+        elif isinstance(top, Countdown):
+            if used:
+                presence.spend(intent)
+                self.scenes.pop()
+        elif intent.action != Action.FULLSCREEN:
+            super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        top = self.scenes.top
+        self._count_play()
+        super().update(seconds)
+        self._presence.update(seconds, waiting=top.keeps_people_waiting)
+        self._lock.update(seconds)
+        called = self._gesture.update(seconds)
+        if isinstance(top, OperatorPage):
+            if self._presence.away >= OPERATOR_SECONDS:
+                self.scenes.pop()
+        elif isinstance(top, Countdown):
+            if top.over:
+                self.start_over()
+        elif called and self.config.pin:
+            self.scenes.push(PinPad(self.services, self._lock, self._disk))
+        elif self._presence.away >= self.config.idle and not isinstance(top, Attract):
+            self.scenes.push(Countdown(self.services))
+
+    def _count_play(self) -> None:
+        """A game or puzzle has begun with the first move or throw of a person."""
+        for table in self.scenes.stack:
+            if isinstance(table, PlayTable) and (match := table.match).id not in self._counted:
+                movers = (match.players[state.seat] for state in match.states[: match.index])
+                if any(player.human for player in movers):
+                    self._counted.add(match.id)
+                    self._disk.count_play(match.game.id)
+
+    def give_up(self, error: Exception) -> None:
+        """A kiosk never ends of a fault, which would leave its visitors on the desktop. It tries again later."""
+        self._rest = REST_SECONDS
+
+    def step(self, seconds: float) -> None:
+        if self._rest <= 0:
+            super().step(seconds)
+            return
+        self._rest -= min(seconds, LONGEST_STEP)
+        with suppress(Exception):  # the window or the devices may be what is broken
+            self._intents(seconds)
+            self.window.surface.fill("black")
+            self.window.flip()

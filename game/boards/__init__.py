@@ -1,0 +1,1 @@
+"""The painted boards and their animated view. They know no screen."""

@@ -1,0 +1,120 @@
+"""Ganzenbord on the table: the framed print, and below it the purses, the pot and room for the dice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import sqrt
+
+from pygame import FRect, Surface, Vector2
+
+from game.boards import joinery
+from game.boards.board import Board, Point, Skin, Spot
+from game.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, VILLAGE, print_sheet
+from game.boards.goose_spiral import squares
+from game.boards.painter import BoardPainter
+from game.boards.shapes import BRASS, mix, rect
+from game.rules.goose import CHIPS, LAST, START, Goose
+from game.rules.picture import POT, Piece, purse
+from game.ui.art import icons, materials, svg
+from game.ui.palette import NIGHT, PAINTS
+
+PAWN_WIDTH, CHIP_WIDTH = 48, 28
+
+_BORDER = 22
+_TRIM = joinery.Trim(materials.MAHOGANY, joinery.STRINGING)
+_SHELF_TOP, _GAP, _EMBLEM_WIDTH = 889, 8, 24
+_POT_SIZE, _MAT_SIZE, _LARGEST_PURSE = (175, 120), (264, 130), (190, 112)
+_POT_MOUTH = Vector2(0, -9)  # from the centre of its picture
+_POT_REACH = Vector2(56, 19)  # of the chips in it
+_POT_FLOOR = 30  # so many chips cover the bottom; more lie on top of them
+_GOLDEN_ANGLE = 137.508
+_ROW = 5  # chips in a row of a purse
+_SQUARE_BOX = (76, 76)
+_GUEST_STEP = 26  # how far the second pawn on a square stands from the first
+
+
+def _in_pot(index: int) -> Vector2:
+    """Chips spread from the middle like the seeds of a sunflower, layer upon layer."""
+    layer, place = divmod(index, _POT_FLOOR)
+    seed = Vector2(sqrt((place + 0.3) / _POT_FLOOR), 0).rotate(index * _GOLDEN_ANGLE)
+    return seed.elementwise() * _POT_REACH + _POT_MOUTH - Vector2(0, 3 * layer)
+
+
+def _in_purse(index: int, width: float) -> Vector2:
+    """Overlapping rows of five, easy to count; what exceeds a full purse is strewn over them."""
+    layer, place = divmod(index, CHIPS)
+    row, column = divmod(place, _ROW)
+    step = min(CHIP_WIDTH - 1, (width - 2 * CHIP_WIDTH) / (_ROW - 1))
+    strewn = Vector2(5 if layer else 0, 0).rotate(index * _GOLDEN_ANGLE)
+    return Vector2((column - _ROW // 2) * step, row * 12 - 7) + strewn
+
+
+class GooseBoard(Board[Goose]):
+    size = (1300, 1020)
+    can_turn = False
+    always_numbered = True
+    coasters = True
+    news_area = FRect(VILLAGE.x + 20, VILLAGE.y + 50, VILLAGE.w - 40, 120)
+
+    def __init__(self, rules: Goose, colours: Sequence[str], facing: int = 0) -> None:
+        super().__init__(rules, colours, facing)
+        self.face = SHEET.inflate(2 * _BORDER, 2 * _BORDER)
+        *self._purses, self._pot, self._mat = self._shelf()
+        self.dice_area = self._mat
+        self.spots = {str(square.number): Spot(square.stand, _SQUARE_BOX) for square in squares()}
+        self.spots[str(START)] = Spot(START_PEN.center, START_PEN.size)
+        self.spots[str(LAST)] = Spot((GATE.centerx, GATE.bottom - 28), _SQUARE_BOX)
+        self.spots[POT] = Spot(self._pot.center, self._pot.size)
+        self.spots |= {purse(seat): Spot(box.center, box.size) for seat, box in enumerate(self._purses)}
+
+    def _shelf(self) -> list[FRect]:
+        """The purses, the pot and the mat for the dice, in a row that is centred below the board."""
+        seats = self.rules.seats
+        room = self.face.width - _POT_SIZE[0] - _MAT_SIZE[0] - (seats + 1) * _GAP
+        sizes = [(min(_LARGEST_PURSE[0], room / seats), _LARGEST_PURSE[1])] * seats + [_POT_SIZE, _MAT_SIZE]
+        *lefts, end = accumulate((width + _GAP for width, _ in sizes), initial=0.0)
+        margin = self.face.centerx - (end - _GAP) / 2
+        return [FRect((margin + left, _SHELF_TOP), size) for left, size in zip(lefts, sizes, strict=True)]
+
+    def skin(self, piece: Piece) -> Skin:
+        if piece.owner is None:
+            return Skin("chip", "yellow", CHIP_WIDTH)
+        return Skin("pawn", self.colours[piece.owner], PAWN_WIDTH)
+
+    def slot(self, piece: Piece, index: int, count: int) -> Point:
+        """Chips overlap like roof tiles, so they look right when they are drawn from the back to the front."""
+        spot = self.spots[piece.place]
+        if piece.place == POT:
+            offset = _in_pot(index)
+        elif piece.owner is None:
+            offset = _in_purse(index, spot.size[0])
+        elif piece.place == str(START):
+            offset = Vector2(piece.owner * 33 - 100, 33 if piece.owner % 2 else -2)
+        else:
+            offset = Vector2(index * _GUEST_STEP, index * 4)
+        return spot.centre[0] + offset.x, spot.centre[1] + offset.y
+
+    def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
+        painter = BoardPainter(self.size, scale)
+        painter.stand(joinery.frame(painter, self.face, _BORDER, _TRIM.wood, 14), self.face)
+        print_sheet(painter)
+        if scale >= FINE_SCALE:
+            joinery.banding(painter, joinery.corners_of(SHEET.inflate(_BORDER - 7, _BORDER - 7)), _TRIM)
+        if not bare:
+            self._paint_shelf(painter)
+        return painter.surface
+
+    def _paint_shelf(self, painter: BoardPainter) -> None:
+        scale = painter.scale
+        for box, colour in zip(self._purses, self.colours, strict=False):
+            lining = mix(PAINTS[colour].dark, PAINTS[colour].body, 0.2)
+            tray = materials.tray(painter.pixels(box).size, materials.OAK, 20 * scale, 0.6 * scale, lining=lining)
+            painter.stand(tray, box)
+            emblem = icons.icon(PAINTS[colour].emblem, round(_EMBLEM_WIDTH * scale), "#ffffff")
+            painter.centre(emblem, (box.centerx, box.top + 21))
+        pot = svg.load("goose/pot", painter.pixels(self._pot).size)
+        painter.centre(materials.shadow(pot, 6 * scale), self._pot.move(4, 6).center)
+        painter.centre(pot, self._pot.center)
+        mat = rect(self._mat.inflate(-4, -4), NIGHT, 22, fill_opacity=0.3, stroke=BRASS, stroke_width=2, opacity=0.7)
+        painter.draw(mat, self._mat)

@@ -1,0 +1,160 @@
+"""Solo's turned board, with a hollow for each point and a gutter for the discs that have been jumped.
+
+The board is round, or square when a round one would leave the discs too small.
+"""
+
+from __future__ import annotations
+
+from math import hypot, pi, sqrt
+
+from pygame import FRect, Vector2
+
+from game.boards import shapes
+from game.boards.board import Point, Skin, Spot
+from game.boards.lattice import Lattice
+from game.boards.painter import BoardPainter
+from game.boards.racks import SIDE
+from game.boards.shapes import LIGHT, SHADE, around
+from game.rules.picture import Piece, tray
+from game.rules.solo import Solo
+from game.ui.art import materials
+
+_EDGE = SIDE / 2
+_RIM, _GUTTER = 18, 62
+_FIELD = _EDGE - _RIM - _GUTTER  # from the middle to the gutter
+_LANE = _FIELD + _GUTTER / 2
+_SQUARE_CORNER = 56  # the radius of a square field's corners
+_MARGIN = 26  # from the outermost hollow's share of the field to the gutter
+_WIDEST_PITCH = 190
+_ROUND_ENOUGH = 0.78  # the least pitch on a round board, as a part of that on a square one
+_SMALLEST_DISC = 28
+_STAR = 30  # the radius of an inlaid star
+_WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#ecb978"
+_RAY, _SUN_REACH = "#b02a1c", 2.6  # in radii of a hollow
+_TRAY = tray(0)
+
+
+def _ring(radius: float, width: float, paint: str, opacity: float = 1) -> str:
+    return shapes.circle(radius, stroke=paint, stroke_width=width, opacity=opacity)
+
+
+def _turning() -> str:
+    """The rim, the gutter and the field's edge of the round board, around the origin.
+
+    The gutter's shade is a round gradient that lies off centre, away from the light.
+    """
+    reach = _FIELD + _GUTTER + 10
+    shades = ((_FIELD - 10, 0.8), (_FIELD + 12, 0.36), (_LANE, 0.16), (_LANE + 16, 0.24), (reach, 0.85))
+    stops = "".join(f'<stop offset="{at / reach}" stop-color="{SHADE}" stop-opacity="{dark}"/>' for at, dark in shades)
+    gutter = (
+        f'<radialGradient id="gutter" gradientUnits="userSpaceOnUse" cx="6" cy="9" r="{reach}">{stops}</radialGradient>'
+    )
+    rings = [
+        _ring((_EDGE - 1 + _FIELD) / 2, _EDGE - 1 - _FIELD, "#7a3512", opacity=0.55),
+        _ring(_LANE, _GUTTER, "url(#gutter)"),
+        _ring(_FIELD + _GUTTER + 1.5, 3, "#ffcf96", opacity=0.25),
+        _ring(_FIELD - 14, 2.5, "#8a5228"),
+    ]
+    rings += [
+        _ring(edge - width / 2, width, "url(#convex)", opacity=0.5) for edge in (_EDGE - 1, _FIELD) for width in (3, 7)
+    ]
+    return gutter + "".join(rings)
+
+
+def _sun(radius: float) -> str:
+    """The finish, around a hollow. Its long rays lie between the neighbours, where no piece or mark hides them."""
+    base = radius * 0.42
+    short = shapes.path(f"M{-base} {-radius}L0 {-radius * 1.75}L{base} {-radius}z", _RAY)
+    tip = radius * _SUN_REACH / sqrt(2)
+    long = shapes.path(f"M{base / 2} {-radius}L{tip} {-tip}L{radius} {-base / 2}z", _RAY)
+    return shapes.wheel(short + long, 4) + shapes.circle(radius * 1.25, "url(#gilt)", stroke=SHADE, stroke_width=0.8)
+
+
+class SoloBoard(Lattice[Solo]):
+    can_turn = False
+
+    def lay_out(self) -> None:
+        columns, rows = self.span
+        middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
+        farthest = max(hypot(x - middle[0], y - middle[1]) for x, y in self.rules.grid.xy)
+        room = _FIELD - _MARGIN
+        on_round = min(_WIDEST_PITCH, room / (farthest + 0.42))
+        on_square = min(_WIDEST_PITCH, 2 * room / max(len(columns), len(rows)))
+        self.round = on_round >= _ROUND_ENOUGH * on_square
+        self.spread(on_round if self.round else on_square)
+        self.piece_width = self.pitch * 0.76
+        self.spots[_TRAY] = Spot((self.face.centerx, self.face.centery + _LANE), (3 * _GUTTER, _GUTTER))
+        self._bend = _LANE if self.round else _SQUARE_CORNER + _GUTTER / 2
+        self._quarter = 2 * (_LANE - self._bend) + self._bend * pi / 2  # of the way round the gutter
+        widths = range(int(min(_GUTTER - 6, self.piece_width)), _SMALLEST_DISC, -1)
+        fitting = (width for width in widths if self._spacing(width) * self.rules.army[0] <= 4 * self._quarter)
+        self._jumped_width = next(fitting, _SMALLEST_DISC)
+
+    @staticmethod
+    def _spacing(width: float) -> float:
+        """Along the gutter, between discs that lie against its two sides in turn."""
+        return sqrt(max(width**2 - (_GUTTER - 6 - width) ** 2, width**2 / 4))
+
+    def skin(self, piece: Piece) -> Skin:
+        return Skin("disc", "blue", self._jumped_width if piece.place == _TRAY else self.piece_width)
+
+    def slot(self, piece: Piece, index: int, count: int) -> Point:
+        """Jumped discs gather at the near side of the gutter, to the left and the right in turn."""
+        if piece.place != _TRAY:
+            return super().slot(piece, index, count)
+        place = (index + 1) // 2 * (-1) ** index
+        quarters, along = divmod(place * self._spacing(self._jumped_width), self._quarter)
+        straight = _LANE - self._bend
+        aside = (_GUTTER - 6 - self._jumped_width) / 2 * (-1) ** place
+        arc = min(max(0, along - straight), self._bend * pi / 2)
+        at = Vector2(0, self._bend + aside).rotate_rad(-arc / self._bend)
+        at += min(along, straight), straight - max(0, along - straight - arc)
+        at = at.rotate(-90 * quarters) + self.face.center
+        return at.x, at.y
+
+    def paint_face(self, painter: BoardPainter) -> None:
+        if self.round:
+            self._paint_round(painter)
+        else:
+            self._paint_square(painter)
+        self._paint_stars(painter)
+        radius = self.pitch * 0.33
+        painter.draw(self.lines("#a06c3c", max(2, self.pitch * 0.025)), around(self.face.center, 2 * _FIELD))
+        if self.rules.finish is not None:
+            painter.stamp(_sun(radius), radius * _SUN_REACH, self.points([self.rules.finish]))
+        hollow = shapes.circle(radius + 0.5, LIGHT, (1, 1.8), opacity=0.55) + shapes.circle(radius, "#b97a42")
+        hollow += shapes.circle(radius, "url(#concave)", stroke="#6e3d20", stroke_width=1, stroke_opacity=0.5)
+        painter.stamp(hollow, radius + 3, self.points())
+
+    def _paint_stars(self, painter: BoardPainter) -> None:
+        """Inlay around the edge of the field, wherever the hollows leave room."""
+        hollows, room = self.points(), self.pitch / 2 + 2 * _STAR
+        ring = (Vector2(_FIELD - 2.3 * _STAR, 0).rotate(angle) + self.face.center for angle in range(0, 360, 45))
+        free = [(at.x, at.y) for at in ring if min(map(at.distance_to, hollows)) > room]
+        painter.stamp(shapes.compass(_STAR, 8, materials.BIRCH, "#7a4422"), _STAR, free)
+
+    def _paint_round(self, painter: BoardPainter) -> None:
+        middle = self.face.center
+        outline = shapes.circle(_EDGE - 1, "#ffffff", middle)
+        painter.stand(painter.cut(painter.wood(self.face, _FIELD_WOOD, seed=7), outline, self.face), self.face)
+        half = FRect(self.face.topleft, (_EDGE, SIDE))
+        for box in (half, half.move(_EDGE, 0)):  # so that no ring spans the whole face, which is slow to draw
+            painter.draw(shapes.placed(_turning(), middle), box)
+
+    def _paint_square(self, painter: BoardPainter) -> None:
+        scale, corner = painter.scale, _SQUARE_CORNER + _GUTTER
+        painter.stand(materials.slab(painter.pixels(self.face).size, _WOOD, (corner + _RIM) * scale, scale), self.face)
+        gutter, field = around(self.face.center, 2 * (_FIELD + _GUTTER)), around(self.face.center, 2 * _FIELD)
+        painter.recess(painter.wood(gutter, _GUTTER_WOOD), gutter, corner, 18)
+        painter.put(
+            materials.slab(painter.pixels(field).size, _FIELD_WOOD, _SQUARE_CORNER * scale, scale, seed=7), field
+        )
+
+    def paint_numbers(self, painter: BoardPainter) -> None:
+        """A letter under the lowest hollow of each column, and digits before the first hollow of each row."""
+        step = self.piece_width / 2 + 20
+        tags: dict[str, Point] = {}
+        for name, (x, y) in zip(self.rules.grid.names, self.points(), strict=True):
+            tags.setdefault(name[0], (x, y + step))
+            tags.setdefault(name[1:], (x - step, y))
+        painter.tags(tags.items())

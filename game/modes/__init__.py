@@ -1,0 +1,1 @@
+"""What a match, a puzzle, a night, a lesson and a kiosk keep and decide. No pygame."""
