@@ -10,8 +10,6 @@ from game.bench.virtual_pad import VirtualPad
 from game.play.match import Match
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
-from game.scenes import doors
-from game.scenes.menu.menu import Menu
 from game.scenes.table.table import Table
 from game.storage.store import Store
 from game.ui.intents import DIRECTIONS
@@ -29,7 +27,7 @@ class Box:
         self.app = app(Window(size), self.store, worker=InlineWorker(), seed=1, language=language, mute=True)
         self.services, self.scenes = self.app.services, self.app.scenes
         self.services.devices.start()
-        self.scenes.reset(Menu(self.services))
+        self.app.open_menu()
         pygame.event.clear()
         self.tick()
 
@@ -61,8 +59,12 @@ class Box:
         return scene
 
     def show_match(self, game, options=None, players=(), **more):
-        match = Match(GAMES[game], options, players, **{"seed": 1, **more})
-        return self.show(doors.table_for(self.services, match))
+        return self.table(Match(GAMES[game], options, players, **{"seed": 1, **more}))
+
+    def table(self, match):
+        self.services.routes.table(match)
+        self.tick()
+        return self.scene
 
     def sit(self, *arguments, **more):
         """Open a table, and wait until somebody has to act."""

@@ -8,11 +8,11 @@ from contextlib import suppress
 from game.ai.worker import Thinker
 from game.app.loop import LONGEST_STEP, App
 from game.app.presence import Presence
+from game.modes.installation import kiosk
 from game.modes.programme import Programme
 from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.operator import Gesture, Lock, OperatorPage, PinPad
-from game.scenes.menu.menu import Menu
 from game.scenes.table.play import PlayTable
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
@@ -39,7 +39,7 @@ class KioskApp(App):
     ) -> None:
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # nobody is there to give back the focus
         super().__init__(window, Store(None), worker=worker, seed=seed, language=language or config.language)
-        self.services.kiosk = self.config = config
+        self.config, self.services.installation = config, kiosk(config)
         self.log_folder = store.folder
         self._disk, self._language, self._mute = store, self.services.texts.language, mute
         self._presence, self._gesture, self._lock = Presence(), Gesture(), Lock(config.pin)
@@ -57,7 +57,7 @@ class KioskApp(App):
     def _wake(self) -> None:
         self._wipe()  # again, for the last visit's scenes may have saved something as they closed
         self.services.sound.muted = self._mute
-        self.scenes.reset(Menu(self.services))
+        self.open_menu()
 
     def _wipe(self) -> None:
         services = self.services

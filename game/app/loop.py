@@ -8,14 +8,16 @@ from random import Random
 import pygame
 
 from game.ai.worker import Thinker, Worker
+from game.app.router import Router
 from game.app.slips import SlipGuard
-from game.scenes.manager import Manager
+from game.app.stack import SceneStack
+from game.app.whose_pad import is_unknown_pad
+from game.play.match import Match
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, confirm
-from game.scenes.scene import LOUDEST, Scene, Services
-from game.scenes.whose_pad import is_unknown_pad
+from game.scenes.scene import Scene, Services
 from game.storage.log import LOG, log_fault
-from game.storage.settings import Settings
+from game.storage.settings import LOUDEST, Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas, forget_pictures
 from game.ui.devices import Devices
@@ -52,10 +54,11 @@ class App:
         mute: bool = False,
     ) -> None:
         self.window = window
-        self.scenes = Manager()
+        self.scenes = SceneStack()
         worker = worker or Worker()
         texts = Texts(language or store.settings.language or system_language())
         self.services = Services(window, store, texts, Sound(), Devices(), worker, self.scenes, Random(seed))
+        self.services.routes = Router(self.services)
         self.slips = SlipGuard()
         self.canvas = Canvas(window.surface)
         self._settings = store.settings
@@ -66,6 +69,12 @@ class App:
         self.log_folder = store.folder
         self._broken = False  # a fault has cleared the scenes away
         self._since_fault, self._repeats = AT_ONCE, 0
+
+    def open_menu(self, match: Match | None = None) -> None:
+        """The first screen, with the table of a `match` on top of it."""
+        self.scenes.reset(Menu(self.services))
+        if match:
+            self.services.routes.table(match)
 
     def run(self) -> None:
         try:
@@ -158,13 +167,16 @@ class App:
         if intent.action == Action.FULLSCREEN:
             self.services.change_setting("fullscreen", not self.window.fullscreen)
             self.scenes.refresh()
-        elif not is_unknown_pad(self.services, intent) and (meant := self.slips.check(intent, self.scenes.top)):
+        elif is_unknown_pad(self.services, self.scenes, intent):
+            return
+        elif meant := self.slips.check(intent, self.scenes.top):
             self.scenes.top.handle(meant)
 
     def start_over(self) -> None:
         """What follows a fault."""
-        services, texts = self.services, self.services.texts
-        self.scenes.reset(Menu(services), Dialog(services, texts("fault.title"), texts("fault.message", file=LOG)))
+        texts = self.services.texts
+        self.open_menu()
+        self.scenes.push(Dialog(self.services, texts("fault.title"), texts("fault.message", file=LOG)))
 
     def give_up(self, error: Exception) -> None:
         """What follows a fault that starting over brings back, time after time."""

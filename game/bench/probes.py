@@ -16,8 +16,6 @@ import pygame
 from game.app.loop import FRAMES_A_SECOND, App
 from game.play.match import Match
 from game.rules.catalog import GAMES, Game
-from game.scenes import doors
-from game.scenes.menu.menu import Menu
 from game.scenes.table.table import Table
 from game.storage.store import Store
 from game.ui.art.pieces import sprite
@@ -31,7 +29,7 @@ SETTLING_SECONDS, STILL_SECONDS = 2, 8
 
 def _sit(app: App, game: Game, seed: int = 1) -> None:
     app.scenes.home()
-    app.scenes.push(doors.table_for(app.services, Match(game, seed=seed)))
+    app.services.routes.table(Match(game, seed=seed))
     app.tick(FRAME)
 
 
@@ -128,7 +126,7 @@ def main(name: str, size: str) -> None:
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window((width, height)), Store(Path(folder)), seed=1)
-        app.scenes.reset(Menu(app.services))
+        app.open_menu()
         app.tick(0)
         app.start_devices()
         for _ in range(0 if name == "still" else 2 * len(GAMES)):

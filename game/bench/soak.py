@@ -26,7 +26,6 @@ from game.bench.soak_devices import SIZES, Hardware
 from game.bench.soak_visitor import Visitor
 from game.bench.soak_watch import Watch, frozen_frames_raise
 from game.rules.catalog import GAMES
-from game.scenes.menu.menu import Menu
 from game.scenes.scene import SPEEDS
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
@@ -113,7 +112,7 @@ class Soak:
             self.app: App = KioskApp(window, store, config=KIOSK, worker=self._worker, seed=plan.seed, language="nl")
         else:
             self.app = App(window, store, worker=self._worker, seed=plan.seed, language="nl")
-            self.app.scenes.reset(Menu(self.app.services))
+            self.app.open_menu()
         self.app.start_devices()
         pygame.event.clear()
         self.hardware, self.watch = Hardware(window, random), Watch(self.app)

@@ -12,6 +12,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
 from game.bench.soak_devices import TEXTS, Hardware
 from game.rules.catalog import GAMES
@@ -44,6 +45,7 @@ class Visitor:
     def __init__(self, app: App, hardware: Hardware, random: Random, ended: Counter[str]) -> None:
         """`ended` counts the finished games by id: it picks the one that lags."""
         self._app, self._hardware, self._random, self._ended = app, hardware, random, ended
+        self._kiosk = app.config if isinstance(app, KioskApp) else None
         self._tried: Counter[tuple[type, str]] = Counter()
 
     def live(self) -> Frames:
@@ -67,7 +69,7 @@ class Visitor:
             hardware.mishap()
         elif self._chance(NOISE_AT_TABLE if playing else NOISE_ON_PAGE):
             yield from self._fit()
-        elif self._app.services.kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
+        elif self._kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
             yield from self._wait(self._random.randrange(LONGEST_WALK))
         elif isinstance(scene, Table) and scene.entry and not self._chance(TOOL):
             self._pick(scene, scene.entry)
@@ -77,7 +79,7 @@ class Visitor:
             )
         elif isinstance(scene, SetupPage) and hardware.kind == "pad" and self._chance(CLAIM):
             hardware.press(Action.HINT)
-        elif isinstance(scene, Attract | Menu) and self._app.services.kiosk and self._chance(OPERATOR):
+        elif isinstance(scene, Attract | Menu) and self._kiosk and self._chance(OPERATOR):
             yield from self._operate()
         elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
             yield from self._browse(scene)
@@ -175,7 +177,7 @@ class Visitor:
 
     def _operate(self) -> Frames:
         """The operator's gesture and, most times, the PIN."""
-        hardware, config = self._hardware, self._app.services.kiosk
+        hardware, config = self._hardware, self._kiosk
         if hardware.points:
             hardware.point(Action.PRESS, (1, 1))
             yield from self._wait(round(operator.HOLD_SECONDS * 61))

@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from importlib import import_module
 
 import game.scenes
+from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
-from game.scenes.kiosk.operator import Panel
+from game.scenes.kiosk.operator import OperatorPanel
 from game.scenes.scene import Scene
 from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
@@ -47,7 +48,7 @@ class Watch:
         top = scenes.top
         screen = (top, top.match.index) if isinstance(top, Table) else (top,)
         self._same_screen = self._same_screen + 1 if screen == self._screen else 0
-        if scenes.quitting and self._app.services.kiosk and not isinstance(top, Panel):
+        if scenes.quitting and isinstance(self._app, KioskApp) and not isinstance(top, OperatorPanel):
             raise AssertionError("a visitor has ended the kiosk")
         self._screen, scenes.quitting = screen, False
         self.reached.add(type(top))
@@ -81,7 +82,7 @@ class Watch:
             import_module(module.name)
         seen = {base for scene in self.reached for base in scene.__mro__}
         own = [scene for scene in _descendants(Scene) if scene.__module__.startswith("game.scenes.")]
-        wanted = [scene for scene in own if self._app.services.kiosk or ".kiosk." not in scene.__module__]
+        wanted = [scene for scene in own if isinstance(self._app, KioskApp) or ".kiosk." not in scene.__module__]
         return sorted({scene.__name__ for scene in wanted if scene not in seen})
 
 

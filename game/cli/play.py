@@ -53,8 +53,6 @@ def _when_told_to_stop(stop: Callable[[], object]) -> Iterator[None]:
 
 def _home(flags: argparse.Namespace) -> App:
     from game.app.loop import App
-    from game.scenes import doors
-    from game.scenes.menu.menu import Menu
     from game.ui.window import Window
 
     if flags.idle or flags.config:
@@ -63,7 +61,7 @@ def _home(flags: argparse.Namespace) -> App:
     store = Store(flags.data_dir or default_folder())
     window = Window(flags.size, fullscreen=flags.fullscreen or (store.settings.fullscreen and not flags.size))
     app = App(window, store, seed=flags.seed, language=flags.lang, mute=flags.mute)
-    app.scenes.reset(Menu(app.services), *([doors.table_for(app.services, match)] if match else []))
+    app.open_menu(match)
     return app
 
 

@@ -28,8 +28,6 @@ def main(flags: argparse.Namespace) -> int:
 
     from game.ai.worker import InlineWorker
     from game.app.loop import App
-    from game.scenes import doors
-    from game.scenes.menu.menu import Menu
     from game.storage.store import Store
     from game.ui.window import Window
 
@@ -37,7 +35,7 @@ def main(flags: argparse.Namespace) -> int:
     app.services.store.change_settings(reduced_motion=True, solo_warning=False)
     if match:
         play_randomly(match, flags.plies, Random(flags.seed))
-    app.scenes.reset(Menu(app.services), *([doors.table_for(app.services, match)] if match else []))
+    app.open_menu(match)
     for _ in range(SETTLING_FRAMES):
         app.tick(0.1 if match and match.outcome else 0)
     try:

@@ -17,7 +17,6 @@ from game.rules.catalog import Game
 from game.rules.core import Move
 from game.rules.picture import Note
 from game.scenes.names import say
-from game.scenes.page import Answer, Dialog
 from game.scenes.scene import Services
 from game.scenes.table.move_entry import Picked
 from game.scenes.table.panel import CARD_HEIGHT, player_card
@@ -30,16 +29,6 @@ from game.ui.palette import DARK_INK, GOLD
 from game.ui.widgets import Button, Label, Plate, Widget
 
 PAUSE_AFTER_STEP = 0.9  # time to see what a move did, before the board changes
-
-
-def offer_lesson(services: Services, game: Game) -> None:
-    """Ask once for each game, the first time that it is opened."""
-    offered = services.settings.lessons_offered
-    if game.id not in offered:
-        services.store.change_settings(lessons_offered=offered | {game.id})
-        learn = Answer("lesson.learn", lambda: services.scenes.push(LessonTable(services, game)), "lesson", "primary")
-        message = services.texts("lesson.offer", game=services.texts(f"games.{game.id}.name"))
-        services.scenes.push(Dialog(services, services.texts("lesson.new"), message, [learn, Answer("lesson.skip")]))
 
 
 class LessonTable(Table):

@@ -5,27 +5,38 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
+from game.ai.worker import Thinker
+from game.modes.installation import Installation
 from game.play.match import Player
+from game.scenes.routes import Routes
+from game.storage.settings import Settings
+from game.storage.store import Store
 from game.ui.canvas import Canvas
+from game.ui.devices import Devices
 from game.ui.intents import Device, Intent
+from game.ui.sound import Sound
+from game.ui.texts import Texts
+from game.ui.window import Window
 
-if TYPE_CHECKING:
-    from game.ai.worker import Thinker
-    from game.scenes.manager import Manager
-    from game.storage.kiosk import KioskConfig
-    from game.storage.settings import Settings
-    from game.storage.store import Store
-    from game.ui.devices import Devices
-    from game.ui.sound import Sound
-    from game.ui.texts import Texts
-    from game.ui.window import Window
-
-LOUDEST = 10
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
+
+
+class Stack(Protocol):
+    """What a scene may do to the stack that it is on. `game.app.stack` says what each does."""
+
+    @property
+    def changing(self) -> bool: ...
+    def push(self, scene: Scene) -> None: ...
+    def pop(self) -> None: ...
+    def pop_to(self, scene: Scene) -> None: ...
+    def home(self) -> None: ...
+    def refresh(self) -> None: ...
+    def quit(self) -> None: ...
+    def below(self, scene: Scene) -> Scene: ...
 
 
 @dataclass
@@ -36,9 +47,10 @@ class Services:
     sound: Sound
     devices: Devices
     worker: Thinker
-    scenes: Manager
+    scenes: Stack
     random: Random  # for lots and the seeds of matches; decoration never draws from it
-    kiosk: KioskConfig | None = None
+    installation: Installation = field(default_factory=Installation)
+    routes: Routes = field(init=False)
     claims: dict[Device, Player] = field(default_factory=dict)  # pads that move for one player only
 
     @property
@@ -79,6 +91,7 @@ class Scene:
         self.services = services
         self.texts = services.texts
         self.scenes = services.scenes
+        self.routes = services.routes
 
     def enter(self, canvas: Canvas) -> None:
         """It came on top, or the window or the language changed: lay out."""

@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.resources import LANGUAGES
 from game.scenes.page import Page
-from game.scenes.scene import LOUDEST, SPEEDS, Services
+from game.scenes.scene import SPEEDS, Services
+from game.storage.settings import LOUDEST
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import GOLD, MUTED
@@ -25,7 +26,7 @@ SWITCHES = (
     "face_player",
     "solo_warning",
 )
-NOT_FOR_VISITORS = ("volume", "muted", "fullscreen")
+OF_THE_MACHINE = ("volume", "muted", "fullscreen")
 PAD_ACTIONS = (
     *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.CONFIRM, Action.BACK, Action.PAUSE),
     *(Action.PREVIOUS, Action.NEXT, Action.UNDO, Action.REDO, Action.HINT, Action.RULES),
@@ -44,13 +45,13 @@ class SettingsPage(Page):
 
     def compose(self) -> Iterator[Widget]:
         yield from self.header(self.texts("settings.title"))
-        kiosk, body = self.services.kiosk, self.body
-        names = [n for n in ("language", "pace", "volume", *SWITCHES) if not (kiosk and n in NOT_FOR_VISITORS)]
+        machine, body = self.services.installation.machine_settings, self.body
+        names = [n for n in ("language", "pace", "volume", *SWITCHES) if machine or n not in OF_THE_MACHINE]
         boxes = _two_columns(FRect(body.x, body.y + 20, body.w, body.h - 130), len(names) + 1)
         for name, box in zip(names, boxes, strict=False):
             label, step = self.texts(f"settings.{name}.label"), partial(self._step, name)
             yield Stepper(box, label, self._caption(name), step, key=name)
-        if not kiosk:
+        if machine:
             yield Button(boxes[len(names)], self.texts("settings.pad.label"), self._open_pad, "pad", size=30)
         if (key := f"settings.{self.form.cursor.at}.help") in self.texts:
             yield Label(FRect(body.x, body.bottom - 100, body.w, 90), self.texts(key), 30, colour=MUTED, align="centre")

@@ -6,7 +6,6 @@ from game.play.match import RESIGNED, Player
 from game.play.night import Night
 from game.rules.catalog import PAWN_COLOURS
 from game.rules.core import Outcome
-from game.scenes import doors
 
 QUICK = "kleine-molen"
 
@@ -27,7 +26,7 @@ def begin(box, night):
     box.store.save_night(night)
     box.store.forget("night")
     box.scenes.home()
-    doors.open_night(box.services)
+    box.services.routes.night()
     box.tick()
     return night
 

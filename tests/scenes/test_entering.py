@@ -8,7 +8,6 @@ from game.play.match import Match
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.rules.core import PASS
-from game.scenes import doors
 from tests.driver import Finger, Keys, Mouse
 
 ALL_OFF_BUT_TWO = "23,23" + ",off" * 13
@@ -46,7 +45,7 @@ def test_the_awkward_moves(box, person, game, position, before, moves):
     match = Match(GAMES[game], position=position)
     match.play_all(before)
     assert set(moves.split()) <= {move.text for move in match.legal}
-    table = box.show(doors.table_for(box.services, match))
+    table = box.table(match)
     box.settle()
     enter_every_move(box, person, table)
 
@@ -70,7 +69,7 @@ def test_every_move_of_a_sampled_position(box, game):
             self.press("a")
 
     box.store.change_settings(solo_warning=False)
-    table = box.show(doors.table_for(box.services, decision_in(game, 2 if game.minutes <= 10 else 22)))
+    table = box.table(decision_in(game, 2 if game.minutes <= 10 else 22))
     box.settle()
     for person in (Mouse(box), Finger(box), Stick(box)):
         enter_every_move(box, person, table)

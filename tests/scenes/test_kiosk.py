@@ -15,11 +15,10 @@ from game.cli.play import kiosk_config
 from game.modes.programme import Programme
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.kiosk import attract, countdown, operator
 from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.countdown import Countdown
-from game.scenes.kiosk.operator import Lock, Panel, PinPad
+from game.scenes.kiosk.operator import Lock, OperatorPanel, PinPad
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Page
 from game.scenes.replay import ReplayTable
@@ -240,7 +239,7 @@ def test_a_press_during_the_countdown_only_goes_on_with_the_visit(box, person):
 @pytest.mark.parametrize(("second", "idle"), [(Player(), False), (Player(level=1), True)])
 def test_waiting_for_a_computer_is_not_idle_but_watching_computers_is(box, monkeypatch, second, idle):
     monkeypatch.setattr(Table, "automatic", lambda self: None)
-    visit(box).show(doors.table_for(box.services, Match(GAMES[SMALL], {}, [Player(level=1), second])))
+    visit(box).table(Match(GAMES[SMALL], {}, [Player(level=1), second]))
     box.wait(CONFIG.idle + 1)
     assert isinstance(box.scene, Countdown) == idle
 
@@ -258,11 +257,11 @@ def test_a_play_counts_once_from_the_first_move_of_a_person(box):
     box.settle()
     move(box)
     box.scenes.home()
-    doors.resume(box.services, SMALL)
+    box.services.routes.resume(SMALL)
     box.wait(0.2)
     box.show(ReplayTable(box.services, table.match))
     Keys(box).press("rb")
-    doors.open_lesson(box.services, GAMES[OTHER])
+    box.services.routes.lesson(GAMES[OTHER])
     box.tick()
     box.scene.play(box.scene.match.legal[0])
     box.tick()
@@ -283,7 +282,7 @@ def test_the_operator_gets_from_the_attract_loop_to_the_counts_and_out(box, pers
     assert isinstance(box.scene, PinPad)
     for key in ["9", "backspace", *CONFIG.pin, "check"]:
         person.use(key)
-    assert isinstance(box.scene, Panel)
+    assert isinstance(box.scene, OperatorPanel)
     assert box.scene.counts == {"ur": 7, SMALL: 0, OTHER: 0}
     assert {"7", "Played 7 times"} <= set(box.words())
     assert not box.scenes.quitting
@@ -346,7 +345,7 @@ def test_a_new_visit_gives_no_free_guess_and_the_panel_closes_by_itself(box):
     box.wait(2)
     guess(box, CONFIG.pin)
     box.wait(OPERATOR_SECONDS - 1)
-    assert isinstance(box.scene, Panel)
+    assert isinstance(box.scene, OperatorPanel)
     box.wait(1.5)
     assert [type(scene) for scene in box.scenes.stack] == [Menu, Countdown]
 
@@ -356,10 +355,10 @@ def test_a_new_visit_gives_no_free_guess_and_the_panel_closes_by_itself(box):
 def test_every_screen_of_the_kiosk_fits(open_kiosk, size, language):
     box = open_kiosk(size, language=language, games=("solo", "verlies-je-hoofd-niet") if size[0] < 1500 else (OTHER,))
     assert layout_faults(box) == []
-    box.services.kiosk = CONFIG._replace(games=tuple(GAMES))
+    box.services.installation = box.services.installation._replace(games=tuple(GAMES))
     lock = Lock("1234")
     lock.opens("0")
-    for screen in (Countdown, partial(PinPad, lock=lock, disk=box.store), partial(Panel, disk=box.store)):
+    for screen in (Countdown, partial(PinPad, lock=lock, disk=box.store), partial(OperatorPanel, disk=box.store)):
         box.scenes.stack[:] = [Page(box.services)]
         box.show(screen(box.services))
         assert layout_faults(box) == []

@@ -12,7 +12,6 @@ from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.rules.core import Outcome
 from game.rules.picture import Note
-from game.scenes import doors
 from game.scenes.lesson import LessonTable
 from game.scenes.name_entry import NameEntry
 from game.scenes.names import say
@@ -74,6 +73,11 @@ class Inspector:
         self.faults += [f"{type(self.box.scene).__name__}: {fault}" for fault in layout_faults(self.box)]
         return self.box.scene
 
+    def look_at(self, route, *arguments):
+        self.box.scenes.home()
+        route(*arguments)
+        return self.look()
+
     def look_at_game(self, game):
         box, services, match = self.box, self.box.services, full_table(game, 4 if game.minutes < 10 else 20)
         assert not match.outcome
@@ -81,7 +85,7 @@ class Inspector:
         self.look(SetupPage(services, game))
         self.look(Lots(services, match, match.players))
         self.look(ReplayTable(services, match))
-        table = self.look(doors.table_for(services, match))
+        table = self.look_at(services.routes.table, match)
         table.back()
         self.look()
         box.scenes.pop()
@@ -141,7 +145,7 @@ def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
 def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, language):
     inspector = Inspector(open_box(size, language=language))
     texts, match = inspector.box.services.texts, full_table(GAMES["ganzenbord"], 0)
-    table = inspector.look(doors.table_for(inspector.box.services, match))
+    table = inspector.look_at(inspector.box.services.routes.table, match)
     for name in ("prompt", "refusal", "notice", "pass", "hint"):
         for key in topic(language, name).keys() - {"hint.button"}:
             text = say(texts, match, Note(key, 0, 63))

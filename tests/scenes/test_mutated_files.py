@@ -16,13 +16,12 @@ from game.cli import check
 from game.play.puzzle import Puzzle, Source
 from game.play.sample import random_step
 from game.rules.catalog import GAMES
-from game.scenes import doors
-from game.scenes.kiosk.operator import Panel
+from game.scenes.kiosk.operator import OperatorPanel
 from game.scenes.menu.menu import Menu
 from game.scenes.night.podium import Podium
 from game.scenes.night.scoreboard import Scoreboard
 from game.scenes.page import Dialog
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.editor import Editor
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.play import PlayTable
@@ -103,14 +102,14 @@ def use(box, name, random):
     """Go everywhere that the file has a say."""
     services, store = box.services, box.services.store
     if name.startswith("saves/"):
-        show(box, partial(doors.resume, services, name[6:-5]))
+        show(box, partial(services.routes.resume, name[6:-5]))
         play(box, random)
     if name in ("night.toml", NIGHT_SAVE):
-        show(box, partial(doors.open_night, services))
+        show(box, services.routes.night)
         if isinstance(box.scene, Scoreboard | Podium):
             Keys(box).press("a")
             play(box, random)
-            show(box, partial(doors.open_night, services))
+            show(box, services.routes.night)
     elif name == "setups.toml":
         for game in [game for game in GAMES.values() if store.last_setup(game.id)]:
             show(box, partial(box.scenes.push, SetupPage(services, game)))
@@ -121,22 +120,22 @@ def use(box, name, random):
         for entry in store.own_levels():
             show(box, partial(box.scenes.push, Editor(services, entry)))
             store.forget("puzzle")
-            show(box, partial(ways.play, services, Puzzle(entry.level, Source.OWN, entry.id)))
+            show(box, partial(opening.play, services, Puzzle(entry.level, Source.OWN, entry.id)))
             play(box, random)
     elif name == "scores.toml":
-        show(box, partial(doors.open_scores, services))
+        show(box, services.routes.scores)
         for _ in range(3):
             Keys(box).press("rb")
             box.app.draw()
     elif name == "settings.toml":
-        show(box, partial(doors.open_settings, services))
+        show(box, services.routes.settings)
         show(box, partial(box.scenes.push, SetupPage(services, GAMES["kleine-molen"])))
         Mouse(box).use("name0")
         box.app.draw()
     elif name == "progress.toml":
-        show(box, partial(doors.open_puzzles, services))
+        show(box, services.routes.puzzles)
     elif name == "counts.toml":
-        show(box, partial(box.scenes.push, Panel(services, store)))
+        show(box, partial(box.scenes.push, OperatorPanel(services, store)))
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.play.match import Player
-from game.scenes import doors
 from game.scenes.name_entry import NameEntry
 from game.storage.scores import Record, Scores
 from game.ui import fonts
@@ -48,7 +47,7 @@ def test_a_letter_that_nothing_can_draw_is_refused_with_the_reason(box, letter):
 
 @pytest.mark.parametrize(("first", "second"), [("Anna", "anna"), ("", "Speler 1")])
 def test_a_name_that_is_taken_is_refused(box, first, second):
-    doors.open_night(box.services)
+    box.services.routes.night()
     box.tick()
     for row, name in enumerate((first, second)):
         entry = name_entry(box, row)
@@ -72,7 +71,7 @@ def test_a_player_without_a_name_is_one_person_in_both_languages(box):
     for name in ("Speler 1", "Player 1"):
         box.store.record(resigned("molen", [Player(name), Player(level=1)], 1))
     assert box.store.scores.records == {("Speler 1", "molen"): Record(wins=2, level_beaten=1)}
-    doors.open_scores(box.services)
+    box.services.routes.scores()
     box.tick()
     assert ("Player 1" in box.words(), "Speler 1" in box.words()) == (True, False)
 

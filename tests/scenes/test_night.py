@@ -58,15 +58,15 @@ def test_the_box_picks_games_that_fit_and_picks_again(box, person):
     for key in ("party", "games", "suggest"):
         person.use(key)
     page = box.scene
-    first = page.picks
+    first = page.plan.picks
     person.use("suggest")
-    assert page.picks != first
-    assert estimate(2, page.picks.values()) <= 60
+    assert page.plan.picks != first
+    assert estimate(2, page.plan.picks.values()) <= 60
     person.use("time")
     assert "We have 1 h 30 min" in box.words()
-    assert 60 < estimate(2, page.picks.values()) <= 90
+    assert 60 < estimate(2, page.plan.picks.values()) <= 90
     person.use("clear")
-    assert not page.picks
+    assert not page.plan.picks
     assert "start" not in page.form.live
 
 
@@ -100,7 +100,7 @@ def test_games_are_picked_in_order_short_on_a_second_press_and_up_to_a_limit(box
     mouse = Mouse(box)
     for key in ("party", "games", "molen", "ur", "dammen", "ur", "molen"):
         mouse.use(key)
-    assert list(box.scene.picks.values()) == [Pick("ur", short=True), Pick("dammen")]
+    assert list(box.scene.plan.picks.values()) == [Pick("ur", short=True), Pick("dammen")]
     assert "2 games for 2 players: about 45 min" in box.words()
     for key in ("back", "who1", "games", *NIGHT_GAMES[1:10], "start"):
         mouse.use(key)
@@ -243,7 +243,7 @@ def test_layouts(open_box, size):
     box.show(PlayersPage(box.services, players))
     check()
     Mouse(box).use("games")
-    box.scene.picks = {game: Pick(game, short=True) for game in ("hindernis", "halma-dam", "ur")}
+    box.scene.plan.picks = {game: Pick(game, short=True) for game in ("hindernis", "halma-dam", "ur")}
     box.scene.form.cursor.at = "wolven-en-schapen"
     check()
     games = ["boter-kaas-en-eieren", "ganzenbord", "verlies-je-hoofd-niet"]

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.lesson import LessonTable
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
@@ -128,7 +127,7 @@ def test_a_lesson_is_offered_once_and_can_be_skipped(box, person):
 
 
 def test_the_rules_pages_turn_and_mark_rulings(box):
-    doors.open_rules(box.services, GAMES["dammen"])
+    box.services.routes.rules(GAMES["dammen"])
     box.tick()
     mouse, words = Mouse(box), []
     while not isinstance(box.scene, Menu):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.ai.worker import Job, WorkerError
+from game.app.whose_pad import WhosePad
 from game.play.match import Player
 from game.rules.core import THROW
 from game.scenes.menu.menu import Menu
@@ -10,7 +11,6 @@ from game.scenes.page import Dialog
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
-from game.scenes.whose_pad import WhosePad
 from tests.driver import Finger, Keys, Mouse, Pad, layout_faults
 
 ANNA, BRAM = Player("Anna"), Player("Bram")

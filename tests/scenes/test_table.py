@@ -11,7 +11,6 @@ from game.boards.view.still import view_of
 from game.play.match import Match, Player
 from game.play.sample import random_step
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.replay import ReplayTable
@@ -142,7 +141,7 @@ def test_a_computers_dice_turn_takes_under_two_seconds_of_game_time(open_box, ga
     box = open_box(pace="normal")
     options = {"players": "2"} if len(GAMES[game].player_counts) > 1 else {}
     match = Match(GAMES[game], options, [Player(level=1), Player()], position=position, script=[throw])
-    table, frames = box.show(doors.table_for(box.services, match)), 0
+    table, frames = box.table(match), 0
     while table.entry is None:
         box.tick()
         frames += 1

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.play.match import Player
-from game.scenes import doors
 from game.scenes.night.scoreboard import Scoreboard
 from game.scenes.page import Dialog
 from game.scenes.puzzles import home
@@ -70,7 +69,7 @@ def test_continue_leads_to_a_night_between_two_rounds(open_box, tmp_path, restar
 
 def test_the_fullscreen_setting_shows_the_window_and_one_press_changes_that(box):
     box.app.window.set_fullscreen(True)  # as the flag does
-    doors.open_settings(box.services)
+    box.services.routes.settings()
     box.wait(0.3)
     assert box.scene.form.live["fullscreen"].value == "On"
     Mouse(box).use("fullscreen")
@@ -97,7 +96,7 @@ def test_the_daily_puzzle_is_a_new_one_after_midnight(box, monkeypatch):
 
     monkeypatch.setattr(home, "date", Day)
     box.store.record_daily(Day.now, 5, 0, True)
-    doors.open_puzzles(box.services)
+    box.services.routes.puzzles()
     box.tick()
     assert box.scene.form.live["daily"].best.stars == 3
     Day.now += timedelta(days=1)
@@ -132,6 +131,6 @@ def test_thirty_bad_levels_give_one_notice(open_box, tmp_path, language):
 
 def test_a_save_of_a_match_that_had_ended_is_scored_and_leaves_the_list(box):
     match = resigned("molen", [Player("Anna"), Player("Bram")], 0)
-    box.show(doors.table_for(box.services, match))
+    box.table(match)
     box.until(lambda: isinstance(box.scene, ResultPage))
     assert box.store.scores.total("Bram").wins == 1

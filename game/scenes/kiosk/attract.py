@@ -86,7 +86,7 @@ class Attract(Table):
     def update(self, seconds: float) -> bool:
         self._age += seconds
         if self._age >= self._end:
-            self.scenes.replace(Attract(self.services, self._programme))
+            self.scenes.replace(Attract(self.services, self._programme))  # type: ignore[attr-defined]
         else:
             super().update(seconds)
         return True

@@ -136,7 +136,8 @@ class PinPad(OperatorPage):
     def _try(self) -> None:
         guess, self._digits = self._digits, ""
         if guess and self._lock.opens(guess):
-            self.scenes.replace(Panel(self.services, self._disk))
+            self.scenes.pop()
+            self.scenes.push(OperatorPanel(self.services, self._disk))
         else:
             self.services.sound.play("refusal")
 
@@ -148,12 +149,12 @@ class PinPad(OperatorPage):
         return True
 
 
-class Panel(OperatorPage):
+class OperatorPanel(OperatorPage):
     first_focus = "back"
 
     def __init__(self, services: Services, disk: Store) -> None:
         super().__init__(services)
-        offered = services.kiosk.games if services.kiosk else ()
+        offered = services.installation.games
         counts = {game: disk.counts.get(game, 0) for game in GAMES if game in offered or game in disk.counts}
         self.counts = dict(sorted(counts.items(), key=lambda item: -item[1]))
         self._notices = disk.take_notices()  # which no visitor is troubled with

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
 from game.resources import LANGUAGES
 from game.rules.catalog import GAMES, Game
-from game.scenes import doors
 from game.scenes.menu.cards import Card, Demo, Pictures, picture_box
 from game.scenes.menu.shelves import GAP, HEADING, arrange
 from game.scenes.page import FOOTER, Page, confirm, draw_prompts
@@ -33,8 +32,8 @@ def _logo(pixels: int) -> Surface:
 class Menu(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        ids = services.kiosk.games if services.kiosk else GAMES
-        self.games = [GAMES[game_id] for game_id in GAMES if game_id in ids]
+        self.installation = services.installation
+        self.games = [game for game in GAMES.values() if game.id in self.installation.games]
         self.pictures = Pictures()
         self.scroller = Scroller()
         self._demo: Demo | None = None
@@ -58,8 +57,8 @@ class Menu(Page):
     def compose(self) -> Iterator[Widget]:
         for game_id, box in self.shelves.cards.items():
             game, unfinished = GAMES[game_id], game_id in self._unfinished
-            picture, action = partial(self._picture, game), partial(doors.open_game, self.services, game)
-            options, place = game.short_options if self.services.kiosk else {}, self._on_shelf(box)
+            picture, action = partial(self._picture, game), partial(self.routes.setup, game)
+            options, place = self.installation.first_options(game), self._on_shelf(box)
             yield Card(place, game, options, self.texts, picture, unfinished, action, key=game_id, within=self.window)
         frame = self.frame
         yield Drawing(
@@ -67,7 +66,7 @@ class Menu(Page):
         )
         width = max(290, frame.w - 1300)
         yield Title(FRect(frame.x + 104, 12, width, 96), TITLE, 76, "left")
-        yield from self._doors(FRect(frame.x + 116 + width, 20, frame.w - 116 - width, FINGER))
+        yield from self._bar(FRect(frame.x + 116 + width, 20, frame.w - 116 - width, FINGER))
         groups = list(self.shelves.headings)
         tabs = columns(FRect(frame.x, TABS_TOP, frame.w, TABS_HEIGHT), *[1] * len(groups), gap=GAP)
         for group, box in zip(groups, tabs, strict=True):
@@ -75,23 +74,27 @@ class Menu(Page):
             action = partial(self._go_to_group, group)
             yield Button(box, self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}")
 
-    def _doors(self, row: FRect) -> Iterator[Widget]:
+    def _bar(self, row: FRect) -> Iterator[Widget]:
         """The place of Continue stays free when there is nothing to go on with."""
-        services, texts = self.services, self.texts
+        routes, allowed = self.routes, self.installation
+        wide: list[tuple[str, str, Callable[[], object]]] = []
+        small: list[tuple[str, Callable[[], object]]] = []
         newest = next(iter(self._unfinished), "")
-        wide = [("menu.continue", "play", partial(doors.resume, services, newest))]
+        wide.append(("menu.continue", "play", partial(routes.resume, newest)))
         if any(game.group == "puzzle" for game in self.games):
-            wide.append(("menu.puzzles", "puzzle", partial(doors.open_puzzles, services)))
-        small = [("globe", partial(self._switch_language))]
-        if not services.kiosk:
-            wide.append(("menu.night", "party", partial(doors.open_night, services)))
-            small = [("chart", partial(doors.open_scores, services)), ("gear", partial(doors.open_settings, services))]
-            small.append(("power", partial(self.back)))
+            wide.append(("menu.puzzles", "puzzle", routes.puzzles))
+        if allowed.nights:
+            wide.append(("menu.night", "party", routes.night))
+        if allowed.scores:
+            small.append(("chart", routes.scores))
+        small.append(("gear", routes.settings) if allowed.machine_settings else ("globe", self._switch_language))
+        if allowed.quitting:
+            small.append(("power", self.back))
         width = min(row.w, 290 * len(wide) + 100 * len(small))
         boxes = columns(FRect(row.right - width, row.y, width, row.h), *[2.9] * len(wide), *[1] * len(small), gap=10)
         for (key, icon, action), box in zip(wide, boxes, strict=False):
             if newest or key != "menu.continue":
-                yield Button(box, texts(key), action, icon, "primary" if icon == "play" else "button", 30)
+                yield Button(box, self.texts(key), action, icon, "primary" if icon == "play" else "button", 30)
         for (icon, action), box in zip(small, boxes[len(wide) :], strict=True):
             yield Button(box, "", action, icon)
 
@@ -119,7 +122,7 @@ class Menu(Page):
         return [(Action.CONFIRM, "ui.choose"), (Action.NEXT, "menu.next_group"), (Action.RULES, "pause.rules")]
 
     def back(self) -> None:
-        if not self.services.kiosk:
+        if self.installation.quitting:
             confirm(self.services, "confirm.quit", self.scenes.quit)
 
     def handle(self, intent: Intent) -> None:
@@ -131,7 +134,7 @@ class Menu(Page):
             self._go_to_group(groups[(groups.index(self._group) + step) % len(groups) if self._group else 0])
             self.services.sound.play("menu")
         elif action == Action.RULES and self._focused_game:
-            doors.open_rules(self.services, self._focused_game)
+            self.routes.rules(self._focused_game)
         elif action in DIRECTIONS:
             self._steer(intent)
         else:

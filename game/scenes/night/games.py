@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.modes.night_keeping import replace_night
-from game.play.night import MOST_GAMES, NIGHT_GAMES, Night, Pick, estimate, suggest
+from game.modes.night_plan import NightPlan
+from game.play.night import MOST_GAMES, NIGHT_GAMES, Pick, estimate
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.menu.cards import Pictures
 from game.scenes.names import game_name
-from game.scenes.night.words import duration, with_name
+from game.scenes.night.words import duration
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.scenes.setup.roster import Roster
 from game.ui.canvas import Canvas, columns, rows
-from game.ui.intents import Action, Device, Intent
+from game.ui.intents import Action, Intent
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Button, Drawing, Label, Stepper, Widget
 
 ACROSS, DOWN = 7, 3
 ONE_LINE_FROM = 250  # the width of a tile that holds every name on one line
-TIMES = (15, 30, 45, 60, 90, 120, 180)  # minutes
-USUAL_TIME = 60
-TRIES = 10  # at a suggestion that differs from the last
 
 
 def _name_box(tile: FRect) -> FRect:
@@ -41,25 +36,16 @@ def _picture_box(tile: FRect) -> FRect:
 class GamesPage(Page):
     first_focus = "suggest"
 
-    def __init__(self, services: Services, roster: Roster) -> None:
+    def __init__(self, services: Services, plan: NightPlan, begin: Callable[[], object]) -> None:
         super().__init__(services)
-        self.roster = roster
-        self.picks: dict[str, Pick] = {}  # by game, in the order of play
-        self.minutes = USUAL_TIME
-        self._suggested_for: int | None = None  # the number of players, while the picks are the box's own
+        self.plan, self._begin = plan, begin
         self._pictures = Pictures()
-
-    @property
-    def _count(self) -> int:
-        return len(self.roster.players)
 
     def _tiles(self) -> list[FRect]:
         grid = FRect(self.body.x, self.body.y - 8, self.body.w, self.body.h - 188)
         return [tile for row in rows(grid, DOWN) for tile in columns(row, *[1] * ACROSS)]
 
     def enter(self, canvas: Canvas) -> None:
-        if self._suggested_for not in (None, self._count):
-            self._suggest()
         super().enter(canvas)
         self._pictures.resize(canvas.pixels(_picture_box(self._tiles()[0])))
 
@@ -71,13 +57,9 @@ class GamesPage(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES and (game := GAMES.get(self.form.cursor.at or "")):
-            doors.open_rules(self.services, game)
+            self.routes.rules(game)
         else:
             super().handle(intent)
-
-    @property
-    def pad_owners(self) -> Mapping[Device, str]:
-        return self.roster.pad_owners
 
     def prompts(self) -> list[tuple[Action, str]]:
         return super().prompts() + [(Action.RULES, "pause.rules")] * (self.form.cursor.at in GAMES)
@@ -87,84 +69,60 @@ class GamesPage(Page):
         yield from self.header(texts("night.which_games"))
         for game, tile in zip(NIGHT_GAMES, tiles, strict=False):
             yield Drawing(tile, partial(self._draw_tile, game), partial(self._toggle, game), key=game)
-        yield Drawing(tiles[-1], self._draw_clear, self._clear, key="clear", enabled=bool(self.picks))
+        yield Drawing(tiles[-1], self._draw_clear, self.plan.clear, key="clear", enabled=bool(self.plan.picks))
         yield Label(FRect(body.x, body.bottom - 192, body.w, 44), self._summary(), 34, "bold", GOLD, "centre")
         yield Label(FRect(body.x, body.bottom - 150, body.w, 38), self._help(), 27, colour=MUTED, align="centre")
         time, pick, start = columns(FRect(body.x, body.bottom - 100, body.w, 100), 1, 1.1, 1.1, gap=16)
-        available = texts("night.time", time=duration(texts, self.minutes))
-        yield Stepper(time, "", available, self._step_time, key="time")
-        caption = texts("night.suggest_again" if self._suggested_for else "night.suggest")
-        yield Button(pick, caption, self._suggest, "shuffle", key="suggest")
-        yield Button(start, texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(self.picks))
+        available = texts("night.time", time=duration(texts, self.plan.minutes))
+        yield Stepper(time, "", available, self.plan.step_time, key="time")
+        caption = texts("night.suggest_again" if self.plan.suggested else "night.suggest")
+        yield Button(pick, caption, self.plan.suggest, "shuffle", key="suggest")
+        yield Button(
+            start, texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(self.plan.picks)
+        )
 
     def _summary(self) -> str:
-        if not self.picks:
+        if not self.plan.picks:
             return self.texts("night.none_picked")
-        time = duration(self.texts, estimate(self._count, self.picks.values()))
-        return self.texts("night.summary", n=len(self.picks), players=self._count, time=time)
+        time = duration(self.texts, estimate(self.plan.players, self.plan.picks.values()))
+        return self.texts("night.summary", n=len(self.plan.picks), players=self.plan.players, time=time)
 
     def _help(self) -> str:
         game = self.form.cursor.at or ""
         if game not in GAMES:
             return self.texts("night.fair")
-        if self.picks.get(game) == Pick(game) and GAMES[game].short_options:
+        if self.plan.can_shorten(game):
             return self.texts("night.can_be_short")
-        if game not in self.picks and len(self.picks) == MOST_GAMES:
+        if not self.plan.has_room_for(game):
             return self.texts("night.full", n=MOST_GAMES)
         return self.texts(f"games.{game}.pitch")
 
     def _draw_tile(self, game: str, canvas: Canvas, tile: FRect) -> None:
-        texts, picked, pick = self.texts, game in self.picks, self.picks.get(game, Pick(game))
+        texts, picked, pick = self.texts, game in self.plan.picks, self.plan.picks.get(game, Pick(game))
         canvas.plate(tile, "lit" if picked else "card")
         if picture := self._pictures.ready.get(game):
             canvas.image(picture, _picture_box(tile).center)
         name, words = game_name(texts, GAMES[game]), _name_box(tile)
         canvas.text(name, words, 26, face="bold", colour=GOLD if picked else INK, align="centre")
-        time = duration(texts, estimate(self._count, [pick]))
+        time = duration(texts, estimate(self.plan.players, [pick]))
         time = texts("night.short", time=time) if pick.short else time
         canvas.text(time, FRect(words.x, words.bottom, words.w, 30), 24, colour=MUTED, align="centre")
         if picked:
             badge = FRect(tile.x + 8, tile.y + 8, 52, 52)
             canvas.plate(badge, "gold", 26)
-            canvas.text(str(list(self.picks).index(game) + 1), badge, 32, face="title", colour=DARK_INK, align="centre")
+            canvas.text(
+                str(list(self.plan.picks).index(game) + 1), badge, 32, face="title", colour=DARK_INK, align="centre"
+            )
 
     def _draw_clear(self, canvas: Canvas, tile: FRect) -> None:
-        if self.picks:
+        if self.plan.picks:
             canvas.plate(tile, "glass")
             canvas.icon("trash", (tile.centerx, tile.centery - 30), 64, MUTED)
             words = FRect(tile.x + 6, tile.centery + 16, tile.w - 12, 64)
             canvas.text(self.texts("night.clear"), words, 26, face="bold", colour=MUTED, align="centre")
 
     def _toggle(self, game: str) -> None:
-        """Round through: picked, picked in its short form if it has one, not picked."""
-        if game not in self.picks and len(self.picks) == MOST_GAMES:
-            self.services.sound.play("refusal")
-            return
-        self._suggested_for = None
-        if game not in self.picks:
-            self.picks[game] = Pick(game)
-        elif GAMES[game].short_options and not self.picks[game].short:
-            self.picks[game] = Pick(game, short=True)
+        if self.plan.has_room_for(game):
+            self.plan.toggle(game)
         else:
-            del self.picks[game]
-
-    def _clear(self) -> None:
-        self.picks, self._suggested_for = {}, None
-
-    def _step_time(self, step: int) -> None:
-        self.minutes = TIMES[(TIMES.index(self.minutes) + step) % len(TIMES)]
-        if self._suggested_for:
-            self._suggest()
-
-    def _suggest(self) -> None:
-        before, self._suggested_for = self.picks, self._count
-        for _ in range(TRIES):
-            self.picks = {pick.game: pick for pick in suggest(self._count, self.minutes, self.services.random)}
-            if self.picks != before:
-                return
-
-    def _begin(self) -> None:
-        players = [with_name(self.texts, player) for player in self.roster.sit_down()]
-        replace_night(self.services.store, Night(players, self.picks.values()))
-        self.scenes.home()
-        doors.open_night(self.services)
+            self.services.sound.play("refusal")

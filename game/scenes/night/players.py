@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import FRect
 
+from game.modes.night_keeping import replace_night
+from game.modes.night_plan import NightPlan
 from game.play.match import Player
-from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS
-from game.scenes.night.games import GamesPage
+from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS, Night
+from game.scenes.night.words import with_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster
@@ -23,10 +25,10 @@ WIDTH = 1160
 class PlayersPage(Page):
     first_focus = "count"
 
-    def __init__(self, services: Services, players: Sequence[Player] = (Player(),) * FEWEST_PLAYERS) -> None:
+    def __init__(self, services: Services, players: Sequence[Player]) -> None:
         super().__init__(services)
-        self.roster = Roster(services, players)
-        self._games = GamesPage(services, self.roster)  # kept, so that a step back loses no choice
+        self.roster = Roster(services, players or [Player()] * FEWEST_PLAYERS)
+        self._plan = NightPlan(services.random)  # kept, so that a step back loses no choice
 
     def handle(self, intent: Intent) -> None:
         self.roster.handle(intent, self.form.cursor.at)
@@ -58,4 +60,11 @@ class PlayersPage(Page):
         self.roster.resize(counts[(counts.index(len(self.roster.players)) + step) % len(counts)])
 
     def _go_on(self) -> None:
-        self.scenes.push(self._games)
+        self._plan.set_players(len(self.roster.players))
+        self.routes.night_games(self._plan, self._begin)
+
+    def _begin(self) -> None:
+        players = [with_name(self.texts, player) for player in self.roster.sit_down()]
+        replace_night(self.services.store, Night(players, self._plan.picks.values()))
+        self.scenes.home()
+        self.routes.night()

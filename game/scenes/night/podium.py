@@ -11,7 +11,6 @@ from game.boards.view.effects import Particles
 from game.modes.night_keeping import replace_night
 from game.play.night import Night, Standing
 from game.scenes.avatars import draw_avatar
-from game.scenes.night.players import PlayersPage
 from game.scenes.night.words import guests, listing
 from game.scenes.page import Page, cloth
 from game.scenes.scene import Services
@@ -160,4 +159,4 @@ class Podium(Page):
     def _again(self) -> None:
         self._done()
         players = [player if player.human else player._replace(name="") for player in self.night.players]
-        self.scenes.push(PlayersPage(self.services, players))
+        self.routes.night_players(players)

@@ -12,10 +12,9 @@ from game.modes.night_keeping import replace_night
 from game.play.match import Match
 from game.play.night import BIG_WIN, DRAW, FEWEST_PLAYERS, WIN, Night
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.avatars import draw_avatar, side_look
 from game.scenes.claims import pad_of
-from game.scenes.lesson import offer_lesson
+from game.scenes.lesson_offer import offer_lesson
 from game.scenes.menu.cards import sample_match
 from game.scenes.names import game_name
 from game.scenes.night.standings import Standings
@@ -54,7 +53,7 @@ class Scoreboard(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES:
-            doors.open_rules(self.services, self.game)
+            self.routes.rules(self.game)
         elif intent.action == Action.HINT and intent.device.kind == "pad":
             self._pass_on(intent.device)
         super().handle(intent)
@@ -125,7 +124,7 @@ class Scoreboard(Page):
         return f"{later}\n{texts('night.time_left', time=duration(texts, self.night.minutes_left))}"
 
     def _next_round(self, sheet: FRect) -> Iterator[Widget]:
-        texts, services, inner = self.texts, self.services, sheet.inflate(-56, -48)
+        texts, inner = self.texts, sheet.inflate(-56, -48)
         total = len(self.night.rounds)
         count = texts("night.round", n=total - len(self._later), total=total)
         yield Plate(sheet, "sheet", 32)
@@ -135,8 +134,8 @@ class Scoreboard(Page):
         yield Drawing(FRect(inner.x, inner.bottom - 392, inner.w, 124), self._draw_seats)
         yield Label(FRect(inner.x, inner.bottom - 264, inner.w, 64), self._watching(), 26, colour=MUTED, align="centre")
         rules, lesson = columns(FRect(inner.x, inner.bottom - 194, inner.w, FINGER), 1, 1)
-        yield Button(rules, texts("pause.rules"), partial(doors.open_rules, services, self.game), "book", size=30)
-        yield Button(lesson, texts("setup.lesson"), partial(doors.open_lesson, services, self.game), "lesson", size=30)
+        yield Button(rules, texts("pause.rules"), partial(self.routes.rules, self.game), "book", size=30)
+        yield Button(lesson, texts("setup.lesson"), partial(self.routes.lesson, self.game), "lesson", size=30)
         caption = texts("setup.continue" if self.unfinished else "setup.start")
         play = FRect(inner.x, inner.bottom - 96, inner.w, 96)
         yield Button(play, caption, self._play, "play", "primary", 40, key="play")
@@ -169,7 +168,8 @@ class Scoreboard(Page):
         match = self.unfinished or self.night.next_match(self.services.new_seed())
         assert match is not None
         self.services.store.save(match)
-        self.scenes.replace(doors.table_for(self.services, match))
+        self.scenes.pop()
+        self.routes.table(match)
         if any(player.human for player in match.players):
             offer_lesson(self.services, self.game)
 
@@ -178,4 +178,4 @@ class Scoreboard(Page):
         replace_night(self.services.store, self.night if self.night.rounds else None)
         self.scenes.home()
         if self.night.rounds:
-            doors.open_night(self.services)
+            self.routes.night()

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from game.modes.night_keeping import count_result
 from game.play.match import Match
 from game.play.night import Round
-from game.scenes import doors
 from game.scenes.names import seat_name
 from game.scenes.page import Answer
 from game.scenes.scene import Scene, Services
@@ -46,7 +45,8 @@ class NightTable(PlayTable):
         table = NightTable(self.services, scheduled or self.match.again(rotate=False, seed=seed))
         table.changed()
         self.scenes.pop_to(self)
-        self.scenes.replace(table)
+        self.scenes.pop()
+        self.scenes.push(table)
 
     def result(self) -> Scene:
         return RoundResult(self.services, self, self.counted)
@@ -77,4 +77,4 @@ class RoundResult(ResultPage):
     def back(self) -> None:
         self.scenes.home()
         if self.services.store.night:
-            doors.open_night(self.services)
+            self.routes.night()

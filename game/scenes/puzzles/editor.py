@@ -14,12 +14,10 @@ from game.play.draft import Brush, Cell, Draft
 from game.play.puzzle import Puzzle, Source
 from game.resources import LANGUAGES
 from game.rules.solo import LARGEST
-from game.scenes.name_entry import NameEntry
 from game.scenes.page import confirm
 from game.scenes.puzzles.editor_grid import EditorGrid, cells_between, draw_brush
+from game.scenes.puzzles.opening import PuzzlePage
 from game.scenes.puzzles.shapes import SHAPES, Shapes
-from game.scenes.puzzles.table import PuzzleTable
-from game.scenes.puzzles.ways import PuzzlePage
 from game.scenes.scene import Services
 from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns
@@ -52,17 +50,12 @@ class Editor(PuzzlePage):
         self.checker = Checker(services.worker, self.draft)
         self.brush = Brush.PIECE
         self.cursor: Cell = LARGEST // 2, LARGEST // 2
-        self._trial: PuzzleTable | None = None
 
     @property
     def name(self) -> str:
         return self.draft.names.get(self.texts.language, "")
 
     def enter(self, canvas: Canvas) -> None:
-        """A test play that was won is a solution too."""
-        if self._trial and self._trial.attempt.solved:
-            self.draft.learn(self._trial.attempt.jumps)
-        self._trial = None
         self.draft.end_stroke()
         super().enter(canvas)
 
@@ -94,8 +87,7 @@ class Editor(PuzzlePage):
     def _test(self) -> None:
         if level := self.draft.level:
             self.checker.stop()  # the table needs the worker
-            self._trial = PuzzleTable(self.services, match_for(Puzzle(level, Source.TRIAL)))
-            self.scenes.push(self._trial)
+            self.routes.trial(match_for(Puzzle(level, Source.TRIAL)), self.draft.learn)
 
     def _ask_name(self, *, then_save: bool = False) -> None:
         def named(name: str) -> None:
@@ -104,7 +96,7 @@ class Editor(PuzzlePage):
             if then_save:
                 self._save()
 
-        self.scenes.push(NameEntry(self.services, self.texts("editor.name"), self.name, named))
+        self.routes.name_entry(self.texts("editor.name"), self.name, named)
 
     def _save(self) -> None:
         if not self.name:

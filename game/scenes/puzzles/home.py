@@ -13,10 +13,9 @@ from game.modes.puzzle_keeping import DIFFICULTIES, campaign_puzzles, journey, u
 from game.play.campaign import AHEAD, CLASSIC_ID
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Stars
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.art import draw_star, draw_stars, stars_of
 from game.scenes.puzzles.level_map import ChapterTab, Stop, Trail, stops
-from game.scenes.puzzles.own import OwnPuzzles
 from game.scenes.puzzles.words import chapter_name, day_name, puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import campaign
@@ -59,7 +58,7 @@ class Entrance(Widget):
         self.action()
 
 
-class PuzzleHome(ways.PuzzlePage):
+class PuzzleHome(opening.PuzzlePage):
     first_focus = "go_on"
 
     def __init__(self, services: Services) -> None:
@@ -106,7 +105,7 @@ class PuzzleHome(ways.PuzzlePage):
 
     def _open(self, puzzle: Puzzle) -> None:
         if puzzle.id in self.journey.open:
-            ways.play(self.services, puzzle)
+            opening.play(self.services, puzzle)
         else:
             self.services.sound.play("refusal")
             self._refused = True
@@ -137,20 +136,20 @@ class PuzzleHome(ways.PuzzlePage):
         yield self._daily(cards[1])
         if classic := self.puzzles.get(CLASSIC_ID):
             best, detail = services.store.progress.best(CLASSIC_ID), texts("puzzles.classic_detail")
-            action = partial(ways.play, services, classic)
+            action = partial(opening.play, services, classic)
             yield Entrance(
                 cards[2], self._board(classic.level), texts("puzzles.classic"), detail, action, best, key="classic"
             )
         random = FRect(rest.topleft, (rest.w, 2 * FINGER + 50))
         button, dial = rows(random.inflate(-28, -28), 2, 10)
         yield Plate(random)
-        yield Button(button, texts("puzzles.random"), lambda: ways.play_random(services, self.difficulty), "shuffle")
+        yield Button(button, texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
         yield Stepper(
             dial, "", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty"
         )
-        if not services.kiosk:
+        if services.installation.own_levels:
             own = FRect(column.x, random.bottom + GAP, column.w, column.bottom - random.bottom - GAP)
-            yield Button(own, texts("puzzles.own"), lambda: self.scenes.push(OwnPuzzles(services)), "pencil")
+            yield Button(own, texts("puzzles.own"), self.routes.own_puzzles, "pencil")
 
     def _board(self, level: Level) -> Callable[[Canvas, Point], None]:
         return lambda canvas, centre: self.thumbnails.draw(canvas, level, centre, EMBLEM)
@@ -161,7 +160,7 @@ class PuzzleHome(ways.PuzzlePage):
             return Title(box, self.texts("puzzles.all_solved"), 48)
         title = "resume" if self._unfinished else "go_on" if self.journey.solved else "begin"
         words = self.texts(f"puzzles.{title}"), puzzle_name(self.texts, puzzle)
-        action = partial(ways.play, self.services, puzzle)
+        action = partial(opening.play, self.services, puzzle)
         return Entrance(box, self._board(puzzle.level), *words, action, style="primary", key="go_on")
 
     def _daily(self, box: FRect) -> Widget:
@@ -173,7 +172,7 @@ class PuzzleHome(ways.PuzzlePage):
             canvas.icon("flame" if streak else "calendar", centre, EMBLEM * 0.72, GOLD)
 
         def action() -> None:
-            ways.play_daily(self.services, date.today())
+            opening.play_daily(self.services, date.today())
 
         return Entrance(box, emblem, texts("puzzles.daily"), detail, action, progress.daily(self.today), key="daily")
 

@@ -11,8 +11,7 @@ from pygame import FRect
 from game.modes.puzzle_keeping import drop_unfinished
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import confirm
-from game.scenes.puzzles import ways
-from game.scenes.puzzles.editor import Editor
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.level_map import Stop
 from game.scenes.puzzles.words import puzzle_name
 from game.scenes.scene import Services
@@ -25,7 +24,7 @@ ACROSS, DOWN, GAP = 4, 2, 18
 PER_PAGE = ACROSS * DOWN
 
 
-class OwnPuzzles(ways.PuzzlePage):
+class OwnPuzzles(opening.PuzzlePage):
     first_focus = "plus"
 
     def __init__(self, services: Services) -> None:
@@ -51,7 +50,9 @@ class OwnPuzzles(ways.PuzzlePage):
             yield from self._card(entry, card)
         if not self.entries:
             yield from self._invitation(centred(shelf, 1000, 560))
-        yield Button(centred(bar, 460, bar.h), self.texts("editor.new"), partial(self._edit, None), "plus", "primary")
+        yield Button(
+            centred(bar, 460, bar.h), self.texts("editor.new"), partial(self.routes.editor, None), "plus", "primary"
+        )
         if self.pages > 1:
             previous, count, following = columns(FRect(bar.right - 380, bar.y, 380, bar.h), 1, 1.4, 1)
             yield Button(previous, "", partial(self._leaf, -1), "left")
@@ -70,19 +71,16 @@ class OwnPuzzles(ways.PuzzlePage):
         name, best = puzzle_name(self.texts, puzzle), self.services.store.progress.best(entry.id)
         yield Plate(card, "card")
         picture = FRect(inner.topleft, (inner.w, inner.h - FINGER - 8))
-        action = partial(ways.play, self.services, puzzle)
+        action = partial(opening.play, self.services, puzzle)
         yield Stop(picture, entry.level, name, best, self.thumbnails, action, key=f"play:{entry.id}")
         edit, delete = columns(FRect(inner.x, inner.bottom - FINGER, inner.w, FINGER), 1, 1)
-        yield Button(edit, "", partial(self._edit, entry), "pencil", key=f"edit:{entry.id}")
+        yield Button(edit, "", partial(self.routes.editor, entry), "pencil", key=f"edit:{entry.id}")
         ask = partial(confirm, self.services, "editor.delete", partial(self._delete, entry), name=name)
         yield Button(delete, "", ask, "trash", key=f"delete:{entry.id}")
 
     def _leaf(self, step: int) -> None:
         self.page = (self.page + step) % self.pages
         self.thumbnails.forget_orders()
-
-    def _edit(self, entry: Entry | None) -> None:
-        self.scenes.push(Editor(self.services, entry))
 
     def _delete(self, entry: Entry) -> None:
         drop_unfinished(self.services.store, entry.id)

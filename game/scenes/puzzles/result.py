@@ -13,7 +13,7 @@ from game.boards.view.effects import Particles
 from game.modes.puzzle_keeping import campaign_puzzles, journey
 from game.play.puzzle import Source
 from game.scenes.page import Answer
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.art import draw_disc, draw_star
 from game.scenes.scene import Services
 from game.scenes.table.result import ResultPage
@@ -74,9 +74,11 @@ class PuzzleResult(ResultPage):
     def _onward(self) -> list[Answer]:
         services, puzzle = self.services, self.attempt.puzzle
         if puzzle.source == Source.RANDOM:
-            return [Answer("puzzles.another", partial(ways.play_random, services, int(puzzle.id), self.table), "play")]
+            return [
+                Answer("puzzles.another", partial(opening.play_random, services, int(puzzle.id), self.table), "play")
+            ]
         if puzzle.source == Source.CAMPAIGN and (following := journey(services.store).after(puzzle.id)):
-            action = partial(ways.play, services, campaign_puzzles()[following], self.table)
+            action = partial(opening.play, services, campaign_puzzles()[following], self.table)
             return [Answer("puzzles.next", action, "play")]
         return []
 
@@ -89,7 +91,7 @@ class PuzzleResult(ResultPage):
         self.table.rewind()
 
     def back(self) -> None:
-        ways.leave(self.services, self.table)
+        opening.leave(self.services, self.table)
 
     def words(self) -> tuple[str, str]:
         texts, puzzle = self.texts, self.attempt.puzzle

@@ -16,7 +16,7 @@ from game.rules.core import Move
 from game.rules.picture import Note, Place
 from game.scenes.names import say
 from game.scenes.page import Answer, confirm
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.panel import FIGURES_HEIGHT, ShortcutButton, figures
 from game.scenes.puzzles.pause import PuzzlePause
 from game.scenes.puzzles.result import PuzzleResult
@@ -39,8 +39,11 @@ _STOPPERS = (Action.CONFIRM, Action.BACK, Action.HINT)
 
 
 class PuzzleTable(PlayTable):
-    def __init__(self, services: Services, match: Match) -> None:
+    def __init__(
+        self, services: Services, match: Match, solved: Callable[[tuple[str, ...]], object] | None = None
+    ) -> None:
         super().__init__(services, match)
+        self._solved = solved
         self.puzzle = puzzle_of(match)
         self.coach = Coach(services.worker, self.puzzle.level)
         self.showing = False  # the solver plays
@@ -71,7 +74,7 @@ class PuzzleTable(PlayTable):
     @property
     def way_out(self) -> Answer:
         text, icon = ("to_editor", "pencil") if self.puzzle.source == Source.TRIAL else ("to_puzzles", "puzzle")
-        return Answer(f"puzzles.{text}", lambda: ways.leave(self.services, self), icon)
+        return Answer(f"puzzles.{text}", lambda: opening.leave(self.services, self), icon)
 
     # Playing
 
@@ -137,6 +140,8 @@ class PuzzleTable(PlayTable):
     def changed(self) -> None:
         self._told_hopeless &= self.coach.hopeless(self.attempt.jumps)
         keep(self.services.store, self.attempt)
+        if self._solved and self.attempt.solved:
+            self._solved(self.attempt.jumps)
 
     def finished(self) -> None:
         if self._wish is None:

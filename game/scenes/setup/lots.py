@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect, Vector2
 
 from game.play.match import Match, Player
-from game.scenes import doors
 from game.scenes.avatars import draw_avatar, seat_look
 from game.scenes.names import seat_name, side_name
 from game.scenes.page import Page
@@ -72,7 +71,8 @@ class Lots(Page):
             self._begin()
 
     def _begin(self) -> None:
-        self.scenes.replace(doors.table_for(self.services, self.match))
+        self.scenes.pop()
+        self.routes.table(self.match)
 
     def update(self, seconds: float) -> bool:
         before = self._time

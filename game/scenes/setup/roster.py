@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.play.match import HUMAN, LEVELS, USUAL_LEVEL, Player
+from game.play.match import HUMAN, LEVELS, Player
 from game.play.people import alike, told_apart
 from game.rules.catalog import PAWN_COLOURS
 from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import pad_of
-from game.scenes.name_entry import NameEntry
 from game.scenes.names import shown_name
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, columns, rows
@@ -23,10 +22,6 @@ from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper, Widget
 
 REMEMBERED_NAMES = 8
-
-
-def usual_level(services: Services) -> int:
-    return services.kiosk.level if services.kiosk else USUAL_LEVEL
 
 
 class Side(NamedTuple):
@@ -111,7 +106,7 @@ class Roster:
         picture, name, who, last = boxes
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
         yield Drawing(picture, partial(_draw_looks, side.looks))
-        editable = player.human and not self._services.kiosk
+        editable = player.human and self._services.installation.names
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
         caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
         yield Button(name, caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
@@ -128,7 +123,7 @@ class Roster:
         title, known = self._texts("setup.name_of", n=row + 1), self._services.settings.names
         taken = [self.named(other).name for other in range(len(self.players)) if other != row]
         free = [name for name in known if not any(alike(name, other) for other in (*taken, self.players[row].name))]
-        self._services.scenes.push(NameEntry(self._services, title, self.players[row].name, rename, free, taken))
+        self._services.routes.name_entry(title, self.players[row].name, rename, free, taken)
 
     def _relevel(self, row: int, step: int) -> None:
         level = (self.players[row].level + step) % (len(LEVELS) + 1)

@@ -10,14 +10,12 @@ from pygame import FRect, Surface
 from game.boards.view.still import still
 from game.play.match import Match, Player
 from game.rules.catalog import Game, Option
-from game.scenes import doors
 from game.scenes.avatars import side_look
 from game.scenes.menu.cards import draw_facts, sample_match
 from game.scenes.names import game_name
 from game.scenes.page import Page, confirm
 from game.scenes.scene import Services
-from game.scenes.setup.lots import Lots
-from game.scenes.setup.roster import Roster, Side, usual_level
+from game.scenes.setup.roster import Roster, Side
 from game.storage.store import Setup
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Device, Intent
@@ -39,10 +37,10 @@ class SetupPage(Page):
         super().__init__(services)
         self.game = game
         last = services.store.last_setup(game.id)
-        self.options = game.settle(last.options if last else game.short_options if services.kiosk else {})
+        self.options = game.settle(last.options if last else services.installation.first_options(game))
         self._rules = game.rules(self.options)
         seats = self._rules.seats
-        self.roster = Roster(services, (last and last.players) or default_players(seats, usual_level(services)))
+        self.roster = Roster(services, (last and last.players) or default_players(seats, services.installation.level))
         self.roster.resize(seats)
         self.by_lots = last.by_lots if last else True
         self.first = 0  # the row that takes the first seat, unless lots decide
@@ -67,7 +65,7 @@ class SetupPage(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES:
-            doors.open_rules(self.services, self.game)
+            self.routes.rules(self.game)
         elif intent.action == Action.PAUSE and intent.device.kind == "pad":
             self.form.live[self._way_on].activate(None)
         self.roster.handle(intent, self.form.cursor.at)
@@ -94,8 +92,8 @@ class SetupPage(Page):
         facts = box.centerx, box.bottom - 144
         yield Drawing(box, lambda canvas, _: draw_facts(canvas, texts, game, facts, self.options))
         rules, lesson = columns(FRect(box.x, box.bottom - 100, box.w, 100), 1, 1)
-        yield Button(rules, texts("pause.rules"), partial(doors.open_rules, self.services, game), "book", size=30)
-        yield Button(lesson, texts("setup.lesson"), partial(doors.open_lesson, self.services, game), "lesson", size=30)
+        yield Button(rules, texts("pause.rules"), partial(self.routes.rules, game), "book", size=30)
+        yield Button(lesson, texts("setup.lesson"), partial(self.routes.lesson, game), "lesson", size=30)
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
         size = canvas.pixels(box).size
@@ -128,7 +126,7 @@ class SetupPage(Page):
         if seated == 1:
             yield Label(FRect(box.x, box.y + 120, box.w, 240), self.texts("setup.solo"), 38, align="centre")
             puzzles = FRect(box.centerx - 240, box.y + 390, 480, 100)
-            yield Button(puzzles, self.texts("menu.puzzles"), partial(doors.open_puzzles, self.services), "puzzle")
+            yield Button(puzzles, self.texts("menu.puzzles"), self.routes.puzzles, "puzzle")
         yield Label(FRect(box.x, box.bottom - 148, box.w, 40), self._help(), 27, colour=MUTED, align="centre")
         yield from self._start_buttons(FRect(box.x, box.bottom - 100, box.w, 100))
 
@@ -183,7 +181,7 @@ class SetupPage(Page):
 
     def _resume(self) -> None:
         self.scenes.pop()
-        doors.resume(self.services, self.game.id)
+        self.routes.resume(self.game.id)
 
     def _replace(self) -> None:
         self.services.store.forget(self.game.id)
@@ -196,4 +194,8 @@ class SetupPage(Page):
         drawing = self.by_lots and len(people) > 1 and not self._rules.throws_for_start
         seated = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
         match = Match(self.game, self.options, seated, seed=services.new_seed())
-        self.scenes.replace(Lots(services, match, people) if drawing else doors.table_for(services, match))
+        self.scenes.pop()
+        if drawing:
+            self.routes.lots(match, people)
+        else:
+            self.routes.table(match)

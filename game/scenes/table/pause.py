@@ -12,7 +12,6 @@ from game.scenes.claims import pad_of, person_behind, toggle_claim
 from game.scenes.names import seat_name
 from game.scenes.page import Overlay, confirm
 from game.scenes.scene import Services
-from game.scenes.settings import SettingsPage
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import ALERT, MUTED
@@ -86,7 +85,7 @@ class Pause(Overlay):
                     tool.text.replace("table.", "pause.", 1) if tool.text.startswith("table.") else tool.text
                 )
                 yield caption, tool.icon, partial(self.then, tool.action), tool.enabled
-        yield texts("pause.settings"), "gear", lambda: self.scenes.push(SettingsPage(self.services)), True
+        yield texts("pause.settings"), "gear", self.routes.settings, True
         yield texts("pause.menu"), "home", self.scenes.home, True
         yield texts("pause.restart"), "restart", partial(confirm, self.services, "confirm.restart", table.restart), True
         seat = None if match.outcome else person_behind(self.services, match, self._device)

@@ -11,7 +11,6 @@ from game.rules.core import CHOICE, Move
 from game.rules.picture import whole_way
 from game.scenes.claims import pad_of
 from game.scenes.names import choice_name, say, seat_name
-from game.scenes.rules_pages import RulesPages
 from game.scenes.scene import Scene, Services
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
@@ -55,7 +54,7 @@ class PlayTable(Table):
         return {pad: seat_name(self.texts, self.match, seat) for pad, seat in pads if pad}
 
     def show_rules(self) -> None:
-        self.scenes.push(RulesPages(self.services, self.match.game))
+        self.routes.rules(self.match.game)
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.UNPLUGGED:
@@ -78,7 +77,8 @@ class PlayTable(Table):
         """A rematch is a fresh start: a new match at a new table."""
         self.services.store.forget(self.match.slot)
         self.scenes.pop_to(self)
-        self.scenes.replace(type(self)(self.services, self.match.again(rotate=rotate, seed=self.services.new_seed())))
+        self.scenes.pop()
+        self.routes.table(self.match.again(rotate=rotate, seed=self.services.new_seed()))
 
     def changed(self) -> None:
         """A result is kept at once, so that quitting during the last animation loses nothing."""

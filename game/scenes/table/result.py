@@ -13,7 +13,6 @@ from game.boards.view.marks import Marks
 from game.scenes.avatars import draw_avatar, seat_look
 from game.scenes.names import verdict
 from game.scenes.page import Answer, Page
-from game.scenes.replay import ReplayTable
 from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
 from game.ui.canvas import Canvas, rows
@@ -49,7 +48,7 @@ class ResultPage(Page):
         return answers + [Answer("result.undo", self._undo, "undo")] * (self.match.undo_point() is not None)
 
     def _replay(self) -> None:
-        self.scenes.push(ReplayTable(self.services, self.match))
+        self.routes.replay(self.match)
 
     def _undo(self) -> None:
         self.scenes.pop()

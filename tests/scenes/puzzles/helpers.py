@@ -4,8 +4,7 @@ from game.ai.effort import never
 from game.ai.worker import Job
 from game.modes.puzzle_keeping import loose_puzzle
 from game.play.level import Level
-from game.scenes import doors
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 
 SOLUTION = ("d5-b5", "d3-d5", "e5-c5", "b5-d5", "d6-d4")
 CROSS = Level({"nl": "Kruis", "en": "Cross"}, "--...--/--.o.--/..ooo../...o.../...o.../--...--/--...--", "d4", 5)
@@ -40,13 +39,13 @@ def slow_worker(box):
 
 
 def open_home(box):
-    doors.open_puzzles(box.services)
+    box.services.routes.puzzles()
     box.tick()
     return box.scene
 
 
 def sit(box, level=CROSS):
-    ways.play(box.services, loose_puzzle(level))
+    opening.play(box.services, loose_puzzle(level))
     box.tick()
     box.settle()
     return box.scene

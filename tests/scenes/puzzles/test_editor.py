@@ -7,7 +7,7 @@ from game.play.draft import Brush
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import Dialog
-from game.scenes.puzzles import ways
+from game.scenes.puzzles import opening
 from game.scenes.puzzles.editor import GRID_KEY, Editor
 from game.scenes.puzzles.own import OwnPuzzles
 from game.storage.levels import Entry, level_text, read_level
@@ -178,7 +178,7 @@ def test_a_bad_file_hides_no_other_and_a_good_one_is_edited_in_place(open_box, t
 def test_saving_another_board_asks_before_it_drops_stars_and_a_new_name_drops_nothing(box):
     entry, mouse = box.store.save_level(CROSS), Mouse(box)
     box.store.record_level(entry.id, 5, 0, True)
-    ways.play(box.services, Puzzle(entry.level, Source.OWN, entry.id))
+    opening.play(box.services, Puzzle(entry.level, Source.OWN, entry.id))
     box.tick()
     jump(mouse, SOLUTION[0])
     editor = box.show(Editor(box.services, entry))

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from game.ai.worker import WorkerError
+from game.modes.installation import kiosk
 from game.modes.puzzle_keeping import campaign_puzzles
 from game.play.puzzle import Source
 from game.scenes.page import Dialog
@@ -105,5 +106,5 @@ def test_a_worker_that_fails_is_told(box):
 
 def test_a_kiosk_has_no_editor(box):
     assert "pencil" in open_home(box).form.live
-    box.services.kiosk = KioskConfig()
+    box.services.installation = kiosk(KioskConfig())
     assert "pencil" not in open_home(box).form.live

@@ -10,7 +10,6 @@ from game.play.level import Level
 from game.play.match import Match
 from game.play.puzzle import Source, Stars
 from game.rules.catalog import GAMES
-from game.scenes import doors
 from game.scenes.puzzles.home import PuzzleHome
 from game.scenes.puzzles.result import PuzzleResult
 from game.storage.levels import level_text
@@ -158,14 +157,14 @@ def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path)
     path = tmp_path / "cross.toml"
     path.write_text(level_text(CROSS))
     box = open_box(folder=tmp_path / "data")
-    box.show(doors.table_for(box.services, level_match(path)))
+    box.table(level_match(path))
     jump(Mouse(box), SOLUTION[0])
     ask(Mouse(box), "hint")
     Mouse(box).use("undo")
     box.store.flush()
     path.unlink()
     box = open_box(folder=tmp_path / "data")
-    doors.resume(box.services, "puzzle")
+    box.services.routes.resume("puzzle")
     box.tick()
     assert box.scene.title() == "Cross"
     assert finish(Mouse(box), *SOLUTION).stars == Stars(True, False, True)

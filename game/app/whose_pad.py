@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
+from game.app.stack import SceneStack
 from game.play.people import told_apart
 from game.scenes.names import shown_name
 from game.scenes.page import Answer, Dialog
@@ -25,27 +26,27 @@ class WhosePad(Dialog):
         super().__init__(services, services.texts("pads.title"), services.texts("pads.message"), answers)
 
 
-def _owners(services: Services) -> dict[Device, str]:
+def _owners(services: Services, scenes: SceneStack) -> dict[Device, str]:
     texts = services.texts
     owners = {
         pad: shown_name(texts, player.name) or texts(f"sides.{player.colour}")
         for pad, player in services.claims.items()
     }
-    for scene in services.scenes.stack:
+    for scene in scenes.stack:
         owners |= scene.pad_owners
     return owners
 
 
-def is_unknown_pad(services: Services, intent: Intent) -> bool:
+def is_unknown_pad(services: Services, scenes: SceneStack, intent: Intent) -> bool:
     """Whether a press is held back, because its pad may have somebody else's seat. The first brings the question."""
-    pad, devices, top = intent.device, services.devices, services.scenes.top
+    pad, devices, top = intent.device, services.devices, scenes.top
     if intent.action in (Action.PLUGGED, Action.UNPLUGGED) or not devices.lookalikes(pad):
         return False
     if isinstance(top, WhosePad):
         return pad != top.pad
-    owners = _owners(services)
+    owners = _owners(services, scenes)
     if owners.keys().isdisjoint(devices.lookalikes(pad)):
         devices.identify(pad, pad)
         return False
-    services.scenes.push(WhosePad(services, pad, owners))
+    scenes.push(WhosePad(services, pad, owners))
     return True

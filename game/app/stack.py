@@ -11,7 +11,7 @@ from game.ui.tween import smooth
 FADE_SECONDS = 0.22
 
 
-class Manager:
+class SceneStack:
     """Changes to the stack are asked for at any time, and take effect between frames."""
 
     def __init__(self) -> None:

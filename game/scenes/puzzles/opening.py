@@ -10,7 +10,6 @@ from game.ai.solo import daily, random_level
 from game.modes.puzzle_keeping import resumed_or_new, unfinished
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Source
-from game.scenes import doors
 from game.scenes.page import Page
 from game.scenes.puzzles.art import Thumbnails
 from game.scenes.puzzles.waiting import Waiting
@@ -36,7 +35,7 @@ def play(services: Services, puzzle: Puzzle, instead_of: Scene | None = None) ->
     """Go on with a puzzle if it is the unfinished one, or else begin it."""
     if instead_of:
         services.scenes.pop_to(services.scenes.below(instead_of))
-    services.scenes.push(doors.table_for(services, resumed_or_new(services.store, puzzle)))
+    services.routes.table(resumed_or_new(services.store, puzzle))
 
 
 def play_daily(services: Services, day: date) -> None:
@@ -65,4 +64,4 @@ def leave(services: Services, table: Scene) -> None:
         services.scenes.pop_to(below)
     else:
         services.scenes.home()
-        doors.open_puzzles(services)
+        services.routes.puzzles()

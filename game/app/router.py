@@ -1,0 +1,132 @@
+"""The one place that knows every screen. Each is imported when first asked for, so that the menu is up sooner."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.modes.night_keeping import catch_up
+from game.modes.night_plan import NightPlan
+from game.play.match import Match, Player
+from game.play.night import SLOT as NIGHT_SLOT
+from game.rules.catalog import Game
+from game.scenes.lesson_offer import offer_lesson
+from game.scenes.scene import Services
+from game.storage.levels import Entry
+
+
+class Router:
+    """The `Routes` of the box."""
+
+    def __init__(self, services: Services) -> None:
+        self._services, self._push = services, services.scenes.push
+
+    def setup(self, game: Game) -> None:
+        from game.scenes.setup.setup import SetupPage
+
+        self._push(SetupPage(self._services, game))
+        offer_lesson(self._services, game)
+
+    def name_entry(
+        self, title: str, name: str, done: Callable[[str], object], known: Sequence[str] = (), taken: Sequence[str] = ()
+    ) -> None:
+        from game.scenes.name_entry import NameEntry
+
+        self._push(NameEntry(self._services, title, name, done, known, taken))
+
+    def lots(self, match: Match, listed: Sequence[Player]) -> None:
+        from game.scenes.setup.lots import Lots
+
+        self._push(Lots(self._services, match, listed))
+
+    def table(self, match: Match) -> None:
+        """The table that a new or saved match is played at."""
+        if match.slot == NIGHT_SLOT:
+            from game.scenes.night.table import NightTable
+
+            self._push(NightTable(self._services, match))
+        elif match.rules.seats == 1 and match.player.human:
+            from game.scenes.puzzles.table import PuzzleTable
+
+            self._push(PuzzleTable(self._services, match))
+        else:
+            from game.scenes.table.play import PlayTable
+
+            self._push(PlayTable(self._services, match))
+
+    def resume(self, slot: str) -> None:
+        """Go on with a saved match. If it cannot be read, the store tells the player why."""
+        match, night = self._services.store.load(slot), self._services.store.night
+        if slot == NIGHT_SLOT and night and not (match and night.awaits(match) and not match.outcome):
+            self.night()
+        elif match:
+            self.table(match)
+        else:
+            self._services.scenes.refresh()
+
+    def replay(self, match: Match) -> None:
+        from game.scenes.replay import ReplayTable
+
+        self._push(ReplayTable(self._services, match))
+
+    def lesson(self, game: Game) -> None:
+        from game.scenes.lesson import LessonTable
+
+        self._push(LessonTable(self._services, game))
+
+    def rules(self, game: Game) -> None:
+        from game.scenes.rules_pages import RulesPages
+
+        self._push(RulesPages(self._services, game))
+
+    def night(self) -> None:
+        """The setup of a new night, or the scoreboard or podium of the one under way."""
+        from game.scenes.night.podium import Podium
+        from game.scenes.night.scoreboard import Scoreboard
+
+        services, night = self._services, self._services.store.night
+        if night is None:
+            self.night_players(())
+            return
+        unfinished = catch_up(services.store, night)
+        self._push(Podium(services, night) if night.finished else Scoreboard(services, night, unfinished))
+
+    def night_players(self, players: Sequence[Player]) -> None:
+        from game.scenes.night.players import PlayersPage
+
+        self._push(PlayersPage(self._services, players))
+
+    def night_games(self, plan: NightPlan, begin: Callable[[], object]) -> None:
+        from game.scenes.night.games import GamesPage
+
+        self._push(GamesPage(self._services, plan, begin))
+
+    def puzzles(self) -> None:
+        from game.scenes.puzzles.home import PuzzleHome
+
+        self._push(PuzzleHome(self._services))
+
+    def own_puzzles(self) -> None:
+        from game.scenes.puzzles.own import OwnPuzzles
+
+        self._push(OwnPuzzles(self._services))
+
+    def editor(self, entry: Entry | None) -> None:
+        from game.scenes.puzzles.editor import Editor
+
+        self._push(Editor(self._services, entry))
+
+    def trial(self, match: Match, solved: Callable[[tuple[str, ...]], object]) -> None:
+        """The editor's test play. `solved` gets the jumps of a solution."""
+        from game.scenes.puzzles.table import PuzzleTable
+
+        self._push(PuzzleTable(self._services, match, solved))
+
+    def scores(self) -> None:
+        from game.scenes.scores.scores import ScoresPage
+
+        self._push(ScoresPage(self._services))
+
+    def settings(self) -> None:
+        from game.scenes.settings import SettingsPage
+
+        self._push(SettingsPage(self._services))

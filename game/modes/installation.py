@@ -1,0 +1,29 @@
+"""What the box offers where it stands: at home everything, and in a kiosk what a passing visitor can use."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.play.match import USUAL_LEVEL
+from game.rules.catalog import GAMES, Game, Options
+from game.storage.kiosk import KioskConfig
+
+
+class Installation(NamedTuple):
+    games: tuple[str, ...] = tuple(GAMES)
+    level: int = USUAL_LEVEL  # of the computers that a setup begins with
+    short_games: bool = False  # whether a setup begins with a game's short options
+    names: bool = True  # whether players can type a name
+    nights: bool = True
+    own_levels: bool = True
+    scores: bool = True
+    machine_settings: bool = True  # sound, fullscreen and pads; without them the menu offers only the language
+    quitting: bool = True
+
+    def first_options(self, game: Game) -> Options:
+        return game.short_options if self.short_games else {}
+
+
+def kiosk(config: KioskConfig) -> Installation:
+    closed = dict.fromkeys(("names", "nights", "own_levels", "scores", "machine_settings", "quitting"), False)
+    return Installation(config.games, config.level, short_games=True, **closed)
