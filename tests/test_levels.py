@@ -8,10 +8,9 @@ from game.ai.solo import best_par, decide
 from game.bench import solo_levels
 from game.bench.solo_levels import CHAPTER_SIZE, GRADE_PREFIX, campaign_files, difficulty, figure
 from game.play.level import Level
-from game.resources import LEVELS
+from game.resources import FIRST_LANGUAGES, LEVELS, topic
 from game.rules.solo import CLASSIC, PIECE, chains
 from game.storage.levels import campaign, level_text, read_level
-from game.ui.texts import LANGUAGES, topic
 from tests.ai.solo_play import solves
 
 FILES = campaign_files(LEVELS)
@@ -43,7 +42,7 @@ def test_turning_mirroring_shifting_or_another_finish_keeps_a_figure():
     assert figure(Level({}, "oo.o")) != figure(same[0])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", FIRST_LANGUAGES)
 def test_levels_and_chapters_have_names(language):
     assert len({level.names[language] for level in BY_ID.values()} - {""}) == len(BY_ID)
     assert set(topic(language, "chapters")) == {f"chapters.{chapter.id}" for chapter in campaign()}

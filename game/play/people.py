@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 
-from game.resources import ASSETS, LANGUAGES
-
-
-@cache
-def _numbered() -> re.Pattern[str]:
-    """The name that a person without one is given, in every language."""
-    files = (ASSETS / "text" / language / "setup.toml" for language in LANGUAGES)
-    forms = (tomllib.loads(path.read_text(encoding="utf-8"))["player"] for path in files)
-    patterns = ("([1-9][0-9]?)".join(map(re.escape, form.split("{n}"))) for form in forms)
-    return re.compile("|".join(patterns), re.IGNORECASE)
+from game.resources import LANGUAGES, topic
 
 
 def player_number(name: str) -> int | None:
-    """The 1 of "Speler 1" and of "Player 1"."""
-    found = _numbered().fullmatch(name)
-    return int(found[found.lastindex or 0]) if found else None
+    """The 1 of "Speler 1" and of "Player 1": the name that a person without one is given, in every language."""
+    for language in LANGUAGES:
+        form = topic(language, "setup").get("setup.player")
+        if form and (found := re.fullmatch(re.escape(form).replace(r"\{n\}", "([1-9][0-9]?)"), name, re.IGNORECASE)):
+            return int(found[1])
+    return None
 
 
 def person(name: str) -> str | int:

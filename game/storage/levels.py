@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.level import Level
-from game.resources import LANGUAGES, LEVELS
+from game.resources import ENGLISH, FIRST_LANGUAGES, LANGUAGES, LEVELS, topic
 from game.rules.solo import LARGEST, PIECE, Solo, chains
 from game.rules.written import RulesError
 from game.storage.disk import names_in
@@ -42,7 +42,8 @@ def parse_level(text: str) -> Level:
 
 
 def level_text(level: Level) -> str:
-    names = {language: level.names[language] for language in LANGUAGES if language in level.names}
+    written = (key for key in LANGUAGES if key in FIRST_LANGUAGES or level.name(key) != level.name(ENGLISH))
+    names = {language: level.names[language] for language in written if language in level.names}
     if len(set(names.values())) > 1:
         name = "name = { " + ", ".join(toml_text({key: text}).strip() for key, text in names.items()) + " }\n"
     else:
@@ -69,9 +70,11 @@ def _entries(folder: Path) -> tuple[Entry, ...]:
     entries = []
     for path in level_files(folder):
         try:
-            entries.append(Entry(_without_number(path.stem), _SHIPPED.from_file(path)))
+            slug, level = _without_number(path.stem), _SHIPPED.from_file(path)
         except FileError:
             continue
+        translated = {code: topic(code, "levels").get(f"levels.{slug}", name) for code, name in level.names.items()}
+        entries.append(Entry(slug, level._replace(names=translated)))
     return tuple(entries)
 
 
@@ -109,8 +112,8 @@ def _read_names(table: Table) -> dict[str, str]:
     if not isinstance(table.raw("name"), dict):
         return dict.fromkeys(LANGUAGES, table.text("name"))
     names = table.table("name").allow(LANGUAGES)
-    fallback = names.text(next(iter(names.lower_keys()), LANGUAGES[0]))
-    return {language: names.text(language, fallback) for language in LANGUAGES}
+    first = names.text(next(iter(names.lower_keys()), LANGUAGES[0]))
+    return {language: names.text(language, names.text(ENGLISH, first)) for language in LANGUAGES}
 
 
 def _jumps(written: str) -> list[str]:

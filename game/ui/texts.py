@@ -1,62 +1,61 @@
-"""Everything that a player reads, from `assets/text/LANGUAGE/TOPIC.toml`.
-
-The key `menu.title` is the entry `title` of `menu.toml`; a topic is read when it is first needed. A text has blanks
-such as `{name}`. Where the number `{n}` changes the wording, the entry is a table with `one` and `other`.
-"""
-
-from __future__ import annotations
+"""Everything that a player reads, in English where a language lacks it. docs/languages.md describes the files."""
 
 import os
-import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any
+import re
+from datetime import date
 
-from game.resources import ASSETS, LANGUAGES
-
-
-def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for name, value in table.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}.{name}")
-        else:
-            yield f"{prefix}.{name}", value
-
-
-@cache
-def topic(language: str, name: str) -> dict[str, str]:
-    """All texts of one file, by their whole key."""
-    with (ASSETS / "text" / language / f"{name}.toml").open("rb") as file:
-        return dict(_flatten(tomllib.load(file), name))
+from game.resources import ENGLISH, FIRST_LANGUAGES, LANGUAGES, topic
 
 
 def system_language() -> str:
-    """Dutch where the system speaks Dutch, else English."""
+    """The first of the system's languages that has a folder, else English."""
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wishes = next(filter(None, variables), None) or _desktop_languages()
-    spoken = (wish[:2].lower() for wish in wishes.split(":"))
-    return next((language for language in spoken if language in LANGUAGES), "en")
+    wishes = next(filter(None, variables), None)
+    if not wishes:  # Windows and macOS set no variables
+        import pygame.system
+
+        wishes = ":".join(wish["language"] for wish in pygame.system.get_pref_locales())
+    spoken = (re.split("[^a-z]", wish)[0] for wish in wishes.lower().split(":"))
+    return next((language for language in spoken if language in LANGUAGES), ENGLISH)
 
 
-def _desktop_languages() -> str:
-    """Windows and macOS set no variables."""
-    import pygame.system
+def language_name(language: str) -> str:
+    """What a language calls itself, else its code."""
+    return topic(language, "language").get("language.name", language)
 
-    return ":".join(wish["language"] for wish in pygame.system.get_pref_locales())
+
+def _plural_form(language: str, n: int) -> str:
+    """Babel takes 40 ms to load, so Dutch and English do without it. A language that it does not know counts alike."""
+    if language not in FIRST_LANGUAGES:
+        from babel import Locale, localedata
+
+        if localedata.exists(language):
+            return Locale(language).plural_form(n)
+    return "one" if n == 1 else "other"
 
 
 class Texts:
-    """The texts in the language of the moment."""
+    """The texts in the language of the moment. The key `menu.title` is the entry `title` of `menu.toml`."""
 
     def __init__(self, language: str) -> None:
         self.language = language
 
     def __call__(self, key: str, **blanks: object) -> str:
-        """What fills a blank stays plain text, braces and all."""
-        texts = topic(self.language, key.partition(".")[0])
-        if key not in texts:
-            key += ".one" if blanks.get("n") == 1 else ".other"
-        return texts[key].format_map(blanks)
+        """What fills a blank stays plain text, braces and all. So do rules and lessons, which have no blanks."""
+        for language in (self.language, ENGLISH):
+            texts, n = topic(language, key.partition(".")[0]), blanks.get("n")
+            if key in texts:
+                return texts[key] if "/" in key else texts[key].format_map(blanks)
+            if other := texts.get(f"{key}.other"):
+                form = _plural_form(language, n) if isinstance(n, int) else "other"
+                return texts.get(f"{key}.{form}", other).format_map(blanks)
+        raise KeyError(key)
 
     def __contains__(self, key: str) -> bool:
-        return key in topic(self.language, key.partition(".")[0])
+        return any(key in topic(language, key.partition(".")[0]) for language in (self.language, ENGLISH))
+
+    def date(self, day: date) -> str:
+        return self("language.date", day=day.day, month=self("language.months").split()[day.month - 1])
+
+    def decimal(self, number: float, places: int) -> str:
+        return f"{number:.{places}f}".replace(".", self("language.decimal_mark"))

@@ -39,7 +39,7 @@ def test_a_wrong_pin_is_refused_but_not_shown(written, read):
         ('games = ["ur",\n"damen"]', "line 2: 'games' cannot be 'damen'; did you mean 'dammen'?"),
         ("games = []", "'games' is empty"),
         ('games = "ur"', "must be a list"),
-        ('language = "fr"', "'language' cannot be 'fr'"),
+        ('language = "xx"', "'language' cannot be 'xx'"),
         ("volume = true", "'volume' must be a whole number from 0 to 10, not true"),
         ("idle = 0", "'idle' must be a whole number from 1 to 86400, not 0"),
         ("level = 6", "'level' must be a whole number from 1 to 5, not 6"),

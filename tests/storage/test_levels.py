@@ -237,3 +237,8 @@ def test_a_solution_may_hold_chains():
     assert parse_level(with_board("oo.o.") + '\nsolution = ["A1 - c1-e1"]').solution == ("a1-c1", "c1-e1")
     with pytest.raises(FileError, match="line 5: jump 3 of the solution, 'e1-f1', is not possible"):
         parse_level(with_board("oo.o.o.") + '\nsolution = [\n"a1-c1",\n"c1-e1-f1",\n]')
+
+
+def test_a_level_without_a_name_in_a_language_shows_its_english_one():
+    named = Level({"nl": "Rij", "en": "Row"}, "oo.")
+    assert (named.name("nl"), named.name("xx"), Level({}, "oo.").name("nl")) == ("Rij", "Row", "")

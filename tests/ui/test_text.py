@@ -10,7 +10,7 @@ from game.ui.texts import Texts, system_language
         ({"LANG": "nl_BE.UTF-8"}, "nl"),
         ({"LANG": "nl_NL", "LC_ALL": "en_GB"}, "en"),
         ({"LANG": "en_US", "LANGUAGE": "fy:nl:en"}, "nl"),
-        ({"LANG": "de_DE"}, "en"),
+        ({"LANG": "ja_JP"}, "en"),
         ({"LANG": "C"}, "en"),
     ],
 )
