@@ -14,6 +14,7 @@ from game.storage.settings import LOUDEST
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
 from game.ui.palette import GOLD, MUTED
+from game.ui.texts import language_name
 from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
 
 SWITCHES = (
@@ -69,6 +70,8 @@ class SettingsPage(Page):
 
     def _caption(self, name: str) -> str:
         value = self._value(name)
+        if name == "language":
+            return language_name(str(value))
         if isinstance(value, bool):
             return self.texts("ui.on" if value else "ui.off")
         return self.texts(f"settings.{name}.{value}") if isinstance(value, str) else str(value)

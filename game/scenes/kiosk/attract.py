@@ -97,7 +97,7 @@ class Attract(Table):
         column = centred(self._stage.panel, PANEL_WIDTH, cards + 470)
         yield Drawing(FRect(column.x, column.y, column.w, 130), _draw_logo)
         yield Title(FRect(column.x, column.y + 134, column.w, 130), self.title(), 68)
-        about = level.names[texts.language] if level else texts(f"games.{match.game.id}.pitch")
+        about = level.name(texts.language) if level else texts(f"games.{match.game.id}.pitch")
         yield Label(FRect(column.x, column.y + 264, column.w, 100), about, 34, colour=MUTED, align="centre", top=True)
         seats = FRect(column.x, column.y + 376, column.w, cards)
         yield from player_cards(self.services, match, self.shown, seats, None if self.remark else self.shown.seat)

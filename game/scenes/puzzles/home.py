@@ -16,7 +16,7 @@ from game.play.puzzle import Puzzle, Stars
 from game.scenes.puzzles import opening
 from game.scenes.puzzles.art import draw_star, draw_stars, stars_of
 from game.scenes.puzzles.level_map import ChapterTab, Stop, Trail, stops
-from game.scenes.puzzles.words import chapter_name, day_name, puzzle_name
+from game.scenes.puzzles.words import chapter_name, puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import campaign
 from game.storage.progress import Best
@@ -166,7 +166,7 @@ class PuzzleHome(opening.PuzzlePage):
     def _daily(self, box: FRect) -> Widget:
         progress, texts = self.services.store.progress, self.texts
         streak = progress.streak(self.today)
-        detail = texts("puzzles.streak", n=streak) if streak else day_name(texts, self.today)
+        detail = texts("puzzles.streak", n=streak) if streak else texts.date(self.today)
 
         def emblem(canvas: Canvas, centre: Point) -> None:
             canvas.icon("flame" if streak else "calendar", centre, EMBLEM * 0.72, GOLD)

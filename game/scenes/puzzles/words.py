@@ -11,7 +11,7 @@ from game.ui.texts import Texts
 
 def puzzle_name(texts: Texts, puzzle: Puzzle) -> str:
     made = puzzle.source in (Source.DAILY, Source.RANDOM)
-    return puzzle.level.names.get(texts.language) or texts(f"puzzles.{puzzle.source if made else 'nameless'}")
+    return puzzle.level.name(texts.language) or texts(f"puzzles.{puzzle.source if made else 'nameless'}")
 
 
 def chapter_name(texts: Texts, chapter: str) -> str:
@@ -19,14 +19,10 @@ def chapter_name(texts: Texts, chapter: str) -> str:
     return texts(f"chapters.{chapter}") if f"chapters.{chapter}" in texts else chapter.replace("-", " ").capitalize()
 
 
-def day_name(texts: Texts, day: date) -> str:
-    return texts("puzzles.date", day=day.day, month=texts("puzzles.months").split()[day.month - 1])
-
-
 def origin(texts: Texts, puzzle: Puzzle) -> str:
     """The line under a puzzle's name."""
     if puzzle.source == Source.DAILY:
-        return day_name(texts, date.fromisoformat(puzzle.id))
+        return texts.date(date.fromisoformat(puzzle.id))
     if puzzle.source == Source.RANDOM:
         return texts(f"puzzles.difficulty.{int(puzzle.id)}")
     if puzzle.source == Source.CAMPAIGN:

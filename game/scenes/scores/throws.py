@@ -44,8 +44,7 @@ class Chart:
         self._doubles = bar_of(doubles, tally) if doubles else None
 
     def _number(self, expected: float) -> str:
-        decimals = 1 if expected < PRECISE_BELOW else 0
-        return f"{expected:.{decimals}f}".replace(".", self._texts("scores.decimal_mark"))
+        return self._texts.decimal(expected, 1 if expected < PRECISE_BELOW else 0)
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         texts, inner = self._texts, box.inflate(-64, -40)
