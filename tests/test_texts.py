@@ -1,6 +1,7 @@
-"""Both languages are complete, and say everything that the rules and the catalog can ask for."""
+"""Dutch and English are complete, and say everything that the rules and the catalog can ask for."""
 
 import re
+from datetime import date
 from pathlib import Path
 from string import Formatter
 
@@ -9,11 +10,15 @@ import pytest
 import game.play.match
 import game.play.picker
 import game.rules
-from game.resources import ASSETS
+from game.play.lesson import lesson_for
+from game.play.manual import pages
+from game.resources import ASSETS, FIRST_LANGUAGES, LANGUAGES, topic
 from game.rules.catalog import GAMES, GROUPS, PAWN_COLOURS
-from game.ui.texts import LANGUAGES, Texts, topic
+from game.ui.texts import Texts, language_name
 
-TOPICS = sorted({path.stem for path in (ASSETS / "text").glob("*/*.toml")})
+FILES = [path.relative_to(ASSETS / "text").with_suffix("") for path in (ASSETS / "text").rglob("*.toml")]
+TOPICS = sorted({"/".join(file.parts[1:]) for file in FILES} - {"levels"})
+PROSE = [name for name in TOPICS if "/" in name]
 NOTE_TOPICS = ("prompt", "refusal", "pass", "notice", "end", "figure", "standing")
 LONGEST = {
     r"games\..+\.pitch": 48,
@@ -24,30 +29,53 @@ LONGEST = {
     r"choice\..+": 20,
 }
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = pytest.mark.parametrize("language", FIRST_LANGUAGES)
 
 
-def blanks(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+def blanks(key, text):
+    return set() if "/" in key else {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def texts_of(language):
+    return {key: text for name in TOPICS for key, text in topic(language, name).items()}
+
+
+def asked(key):
+    """The key as code asks for it: a singular and its plurals are one."""
+    return re.sub(r"\.(zero|one|two|few|many|other)$", "", key)
 
 
 def keys_of(language, names):
-    """The keys as code asks for them: a singular and its plural are one."""
-    return {re.sub(r"\.(one|other)$", "", key) for name in names for key in topic(language, name)}
+    return {asked(key) for name in names for key in topic(language, name)}
 
 
-@pytest.mark.parametrize("name", TOPICS)
-def test_both_languages_have_the_same_keys_and_blanks(name):
-    dutch, english = ({key: blanks(text) for key, text in topic(language, name).items()} for language in LANGUAGES)
+def test_dutch_and_english_have_the_same_keys_and_blanks():
+    dutch, english = ({key: blanks(key, text) for key, text in texts_of(code).items()} for code in FIRST_LANGUAGES)
     assert dutch == english
 
 
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
+def test_a_translation_has_no_key_or_blank_that_english_lacks(language):
+    known = {}
+    for key, text in texts_of("en").items():
+        known.setdefault(asked(key), set()).update(blanks(key, text), ["n"] if key != asked(key) else [])
+    own = texts_of(language)
+    assert [key for key in own if asked(key) not in known or blanks(key, own[key]) - known[asked(key)]] == []
+
+
 @each_language
-@pytest.mark.parametrize("name", TOPICS)
-def test_no_text_is_empty_and_every_singular_has_a_plural(language, name):
-    texts = topic(language, name)
+def test_the_rules_and_lessons_show_every_text_that_they_have_and_no_other(language):
+    all_pages = [page for entry in GAMES.values() for page in pages(entry)]
+    shown = {page.title for page in all_pages} | {part.text for page in all_pages for part in page.paragraphs}
+    shown |= {step.text for entry in GAMES.values() for step in lesson_for(entry).steps}
+    assert shown == keys_of(language, PROSE)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_empty_and_every_singular_has_a_plural(language):
+    texts = texts_of(language)
     assert [key for key, text in texts.items() if not text.strip()] == []
-    assert {key.removesuffix("one") + "other" for key in texts if key.endswith(".one")} <= set(texts)
+    assert {f"{asked(key)}.other" for key in texts if key != asked(key)} <= set(texts)
 
 
 @each_language
@@ -92,3 +120,17 @@ def test_short_texts_fit_their_place(language, pattern, longest):
 )
 def test_only_one_takes_the_singular(language, counted):
     assert [Texts(language)("night.total", n=n) for n in (0, 1, 2, 21)] == counted
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [("en", ("English", "5 March", "2.5", "120")), ("nl", ("Nederlands", "5 maart", "2,5", "120"))],
+)
+def test_a_language_has_its_name_its_dates_and_its_decimals(language, written):
+    texts = Texts(language)
+    assert (
+        language_name(language),
+        texts.date(date(2026, 3, 5)),
+        texts.decimal(2.46, 1),
+        texts.decimal(120.2, 0),
+    ) == written

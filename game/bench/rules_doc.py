@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.play.manual import pages
-from game.resources import ASSETS
+from game.resources import ASSETS, ENGLISH
 from game.rules.catalog import GAMES, Game, Option
 from game.ui.texts import Texts
 
 PATH = ASSETS.parent / "docs" / "rules.md"
-LANGUAGE = "en"
 
 INTRODUCTION = """\
 # The rules of the 21 games
 
-This page is generated from `assets/rules/`, the source of the rules pages in the game. Edit those files, then run
+This page is generated from `assets/rules/` and `assets/text/en/rules/`, the game's rules pages. Edit those, then run
 `python -m game.bench.rules_doc`.
 
 Games 1 to 20 follow the leaflet of a Dutch games box, and Ur a separate Dutch rule sheet. Several differ from the
@@ -63,7 +62,7 @@ FREE_TEXT_OPTIONS = {
     "finish": "The point on which the last piece must end, such as `d4`. By default any point will do.",
 }
 
-_texts = Texts(LANGUAGE)
+_texts = Texts(ENGLISH)
 
 
 def document() -> str:
@@ -87,10 +86,9 @@ def _contents() -> Iterator[str]:
 def _section(game: Game) -> Iterator[str]:
     yield f"## {_name(game)}\n"
     for page in pages(game):
-        yield f"### {page.title[LANGUAGE]}\n"
-        yield from (
-            "**Ruling.** " * paragraph.ruling + paragraph.text[LANGUAGE] + "\n" for paragraph in page.paragraphs
-        )
+        yield f"### {_texts(page.title)}\n"
+        for text, ruling in page.paragraphs:
+            yield f"**Ruling.** {_texts(text)}\n" if ruling else f"{_texts(text)}\n"
     if game.options:
         yield "| Option | Values, default first | Meaning |\n|---|---|---|"
         yield from map(_option_row, game.options)

@@ -1,15 +1,8 @@
-"""The rules pages of each game, from `assets/rules/ID.toml`.
-
-A file is a list of `[[page]]` tables, each with a `title`, an optional `diagram` and `[[page.paragraph]]` tables. Every
-text has its languages side by side. A page or paragraph with `use = "FILE.NAME"` is the table NAME of
-`assets/rules/shared/FILE.toml`; whatever else it states replaces that part of the shared table.
-"""
-
-from __future__ import annotations
+"""The rules pages of each game, from `assets/rules/ID.toml`. docs/languages.md describes the files."""
 
 import tomllib
-from collections.abc import Mapping
 from functools import cache
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.resources import ASSETS
@@ -17,49 +10,42 @@ from game.rules.catalog import Game, Options
 
 
 class Paragraph(NamedTuple):
-    text: Mapping[str, str]  # by language
+    text: str  # a key into the texts
     ruling: bool  # it fills a gap in the box's leaflet
 
 
 class Diagram(NamedTuple):
-    options: Options
-    position: str | None  # a written position; None for the start
-    move: str | None  # a legal move or throw to show in it
-    numbers: bool  # whether the squares have their names, because the text uses them
+    options: Options = MappingProxyType({})
+    position: str | None = None  # a written position; None for the start
+    move: str | None = None  # a legal move or throw to show in it
+    numbers: bool = False  # whether the squares have their names, because the text uses them
 
 
-class Page(NamedTuple):
-    title: Mapping[str, str]  # by language
+class RulesPage(NamedTuple):
+    title: str  # a key into the texts
     paragraphs: tuple[Paragraph, ...]
     diagram: Diagram | None
 
 
-def pages(game: Game) -> list[Page]:
-    return [_page(_with_shared(table)) for table in _read(game.id)["page"]]
+def pages(game: Game) -> list[RulesPage]:
+    return [_page(table) for table in outline("rules", game.id, "page")["page"].values()]
 
 
 @cache
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "rules" / f"{name}.toml").read_text(encoding="utf-8"))
+def outline(folder: str, name: str, part: str) -> dict[str, Any]:
+    """A file of pages or steps, laid over the one that it is `like`. Its tables `[PART.NAME]` come in their `order`."""
+    own = tomllib.loads((ASSETS / folder / f"{name}.toml").read_text(encoding="utf-8"))
+    parent = outline(folder, own["like"], part) if "like" in own else {}
+    old, new = parent.get(part, {}), own.get(part, {})
+    parts = {key: old.get(key, {}) | new.get(key, {}) for key in own.get("order", old | new)}
+    return own | {part: parts, "options": own.get("options", parent.get("options", {}))}
 
 
-def _with_shared(table: Mapping[str, Any]) -> dict[str, Any]:
-    """A copy of the table, completed with the shared one that it uses."""
-    own = dict(table)
-    if "use" not in own:
-        return own
-    file, _, name = own.pop("use").partition(".")
-    return {**_read(f"shared/{file}")[name], **own}
+def _page(table: dict[str, Any]) -> RulesPage:
+    diagram = Diagram(**table["diagram"]) if "diagram" in table else None
+    return RulesPage(f"rules/{table['title']}", tuple(map(_paragraph, table["paragraphs"])), diagram)
 
 
-def _page(table: Mapping[str, Any]) -> Page:
-    paragraphs = tuple(_paragraph(_with_shared(paragraph)) for paragraph in table["paragraph"])
-    return Page(table["title"], paragraphs, _diagram(table["diagram"]) if "diagram" in table else None)
-
-
-def _paragraph(table: Mapping[str, Any]) -> Paragraph:
-    return Paragraph({key: text for key, text in table.items() if key != "ruling"}, table.get("ruling", False))
-
-
-def _diagram(table: Mapping[str, Any]) -> Diagram:
-    return Diagram(table.get("options", {}), table.get("position"), table.get("move"), table.get("numbers", False))
+def _paragraph(text: str) -> Paragraph:
+    file, _, name = text.partition(".")
+    return Paragraph(f"rules/{text}", name in outline("rules", file, "page").get("rulings", ()))

@@ -121,7 +121,7 @@ class LessonTable(Table):
         yield player_card(self.services, match, self.shown, self.shown.seat, card, on_turn=True)
         paper = FRect(box.x, card.bottom + 12, box.w, 400)
         yield Plate(paper, "paper", 28)
-        words = texts("lesson.well_done") if self.done else self.step.text[texts.language]
+        words = texts("lesson.well_done" if self.done else self.step.text)
         yield Label(paper.inflate(-56, -40), words, 38, colour=DARK_INK, align="centre")
         picking = self.entry is not None and len(self.entry.picker.picked) > 1
         prompt = say(texts, match, self.entry.picker.prompt()) if self.entry and picking else ""

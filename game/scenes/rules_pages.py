@@ -37,7 +37,7 @@ class RulesPages(Page):
         self._diagram: Surface | None = None
 
     @property
-    def page(self) -> manual.Page:
+    def page(self) -> manual.RulesPage:
         return self.pages[self.number]
 
     def turn(self, step: int) -> None:
@@ -65,7 +65,7 @@ class RulesPages(Page):
             yield Drawing(picture, self._draw_diagram)
         inner = paper.inflate(-72, -44)
         yield Plate(paper, "paper", 28)
-        yield Label(FRect(inner.x, inner.y, inner.w, 66), self.page.title[texts.language], 48, "title", HEADING_INK)
+        yield Label(FRect(inner.x, inner.y, inner.w, 66), texts(self.page.title), 48, "title", HEADING_INK)
         yield from self._paragraphs(FRect(inner.x, inner.y + 76, inner.w, inner.h - 76))
         before, count, after = columns(
             centred(FRect(body.x, body.bottom - FINGER, body.w, FINGER), 760, FINGER), 3, 2, 3
@@ -87,7 +87,7 @@ class RulesPages(Page):
             yield Drawing(note, _draw_pencil_beside)
             yield Label(note, texts("rules.about_rulings"), SMALLEST_TEXT, colour=RULING_INK, top=True)
         parts = [
-            (texts("rules.ruling", text=p.text[texts.language]) if p.ruling else p.text[texts.language], p.ruling)
+            (texts("rules.ruling", text=texts(p.text)) if p.ruling else texts(p.text), p.ruling)
             for p in self.page.paragraphs
         ]
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):

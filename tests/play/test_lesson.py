@@ -1,11 +1,16 @@
 """Every lesson is played through the rules, along every move that it accepts."""
 
+import shutil
+from types import SimpleNamespace
+
 import pytest
 
+from game.play import manual
 from game.play.lesson import lesson_for
+from game.resources import FIRST_LANGUAGES
 from game.rules.catalog import GAMES
 from game.rules.gridgame import GridGame
-from game.ui.texts import LANGUAGES
+from game.ui.texts import Texts
 
 LONGEST_TEXT = 150
 
@@ -52,8 +57,7 @@ def test_a_lesson_is_a_few_short_steps_in_both_languages(game):
     steps = lesson_for(game).steps
     assert 4 <= len(steps) <= 7
     for step in steps:
-        assert set(step.text) == set(LANGUAGES)
-        assert all(0 < len(text) <= LONGEST_TEXT for text in step.text.values()), step.text
+        assert all(0 < len(Texts(language)(step.text)) <= LONGEST_TEXT for language in FIRST_LANGUAGES), step.text
 
 
 @each_game
@@ -70,3 +74,16 @@ def test_the_last_step_accepts_every_move_that_wins_at_once(game):
     for state in [rules.position(last.position)] if last.position else reached:
         outcomes = {move.text: rules.outcome(rules.apply(state, move)) for move in rules.legal(state) if not move.odds}
         assert {text for text, end in outcomes.items() if end and end.winner == state.seat} <= set(last.moves)
+
+
+def test_a_lesson_that_is_like_another_changes_and_adds_steps_by_name(tmp_path, monkeypatch):
+    parent = lesson_for(GAMES["halma-dam"])
+    shutil.copytree(manual.ASSETS / "lessons", tmp_path / "lessons")
+    own = 'like = "halma-dam"\nstep.jump.text = "variant.jump"\nstep.bye.text = "variant.bye"'
+    (tmp_path / "lessons" / "variant.toml").write_text(own, encoding="utf-8")
+    monkeypatch.setattr(manual, "ASSETS", tmp_path)
+    options, steps = lesson_for(SimpleNamespace(id="variant"))
+    first, jump, *later = parent.steps
+    assert options == {"pieces": "10"}
+    assert steps[:-1] == (first, jump._replace(text="lessons/variant.jump"), *later)
+    assert steps[-1].text == "lessons/variant.bye"

@@ -5,8 +5,9 @@ import pytest
 from game.bench import rules_doc
 from game.play.manual import pages
 from game.play.match import Match
+from game.resources import FIRST_LANGUAGES
 from game.rules.catalog import GAMES
-from game.ui.texts import LANGUAGES
+from game.ui.texts import Texts
 
 LONGEST_PAGE = 550
 
@@ -17,10 +18,8 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_has_a_few_short_pages_in_both_languages(game):
     assert 3 <= len(pages(game)) <= 5
     for page in pages(game):
-        for text in (page.title, *(paragraph.text for paragraph in page.paragraphs)):
-            assert set(text) == set(LANGUAGES)
-        for language in LANGUAGES:
-            assert 0 < sum(len(paragraph.text[language]) for paragraph in page.paragraphs) <= LONGEST_PAGE, page.title
+        for texts in map(Texts, FIRST_LANGUAGES):
+            assert 0 < sum(len(texts(paragraph.text)) for paragraph in page.paragraphs) <= LONGEST_PAGE, page.title
 
 
 @each_game
@@ -32,11 +31,14 @@ def test_most_pages_have_a_diagram_and_its_move_is_legal(game):
         assert diagram.move in (None, *(move.text for move in match.legal))
 
 
-def test_a_shared_page_is_the_same_in_each_game_that_uses_it():
-    assert pages(GAMES["dammen"])[2] == pages(GAMES["slagdam"])[2]
+def test_a_game_that_is_like_another_changes_and_drops_pages_by_name():
+    (goal, *middle, _), (own_goal, *rest) = pages(GAMES["dammen"]), pages(GAMES["slagdam"])
+    assert rest == middle
+    assert own_goal.title == goal.title
+    assert own_goal.paragraphs[0].text == "rules/slagdam.goal"
 
 
-def test_a_game_can_give_a_shared_page_its_own_diagram():
+def test_a_game_can_give_another_games_page_its_own_diagram():
     plain, with_obstacles = pages(GAMES["verlies-je-hoofd-niet"])[-1], pages(GAMES["hindernis"])[-1]
     assert plain.paragraphs == with_obstacles.paragraphs
     assert plain.diagram != with_obstacles.diagram
