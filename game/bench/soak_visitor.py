@@ -27,7 +27,7 @@ from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
 from game.ui.canvas import Point
 from game.ui.intents import DIRECTIONS, Action
-from game.ui.widgets import Widget
+from game.ui.layout import Widget
 
 Frames = Iterator[None]  # does something, and yields for each frame that it takes
 

@@ -25,8 +25,9 @@ from game.scenes.table.tools import ToolButton
 from game.ui.canvas import Canvas
 from game.ui.form import draw_focus
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK, GOLD
-from game.ui.widgets import Button, Label, Plate, Widget
+from game.ui.widgets import Button, Label, Plate
 
 PAUSE_AFTER_STEP = 0.9  # time to see what a move did, before the board changes
 
@@ -116,22 +117,24 @@ class LessonTable(Table):
     def panel(self, box: FRect) -> Iterator[Widget]:
         texts, match, steps = self.texts, self.match, len(self.lesson.steps)
         count = texts("lesson.finished") if self.done else texts("lesson.step", n=self.number + 1, total=steps)
-        yield Label(FRect(box.x, box.y, box.w, 50), count, 32, "bold", GOLD, "centre")
+        yield placed(FRect(box.x, box.y, box.w, 50), Label(count, 32, "bold", GOLD, "centre"))
         card = FRect(box.x, box.y + 56, box.w, CARD_HEIGHT)
         yield player_card(self.services, match, self.shown, self.shown.seat, card, on_turn=True)
         paper = FRect(box.x, card.bottom + 12, box.w, 400)
-        yield Plate(paper, "paper", 28)
+        yield placed(paper, Plate("paper", 28))
         words = texts("lesson.well_done" if self.done else self.step.text)
-        yield Label(paper.inflate(-56, -40), words, 38, colour=DARK_INK, align="centre")
+        yield placed(paper.inflate(-56, -40), Label(words, 38, colour=DARK_INK, align="centre"))
         picking = self.entry is not None and len(self.entry.picker.picked) > 1
         prompt = say(texts, match, self.entry.picker.prompt()) if self.entry and picking else ""
         remark = FRect(box.x, paper.bottom + 16, box.w, box.bottom - paper.bottom - 16)
-        yield Label(remark, self.remark or prompt, 32, "bold", self.remark_colour, "centre", top=True)
+        yield placed(remark, Label(self.remark or prompt, 32, "bold", self.remark_colour, "centre", top=True))
 
     def buttons(self, row: FRect) -> Iterator[Widget]:
         if self._reading:
             caption = self.texts("ui.done" if self.done else "ui.go_on")
-            yield Button(row, caption, partial(self._go_on), "check" if self.done else "right", "primary", 36, key="on")
+            yield placed(
+                row, Button(caption, partial(self._go_on), "check" if self.done else "right", "primary", 36, key="on")
+            )
         else:
             yield from super().buttons(row)
 

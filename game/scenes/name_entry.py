@@ -15,8 +15,9 @@ from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.fonts import can_draw
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, DARK_INK
-from game.ui.widgets import Button, Label, Plate, Widget
+from game.ui.widgets import Button, Label, Plate
 
 LONGEST_NAME = 16
 KEY_ROWS = ("1234567890-'", "qwertyuiopéë", "asdfghjklèïö", "zxcvbnmüáçñ.")
@@ -60,27 +61,27 @@ class NameEntry(Page):
         yield from self.header(self.title)
         box = centred(self.body, 1340, self.body.h - 20)
         field = FRect(box.x + 220, box.y, box.w - 440, 110)
-        yield Plate(field, "paper")
-        yield Label(field.inflate(-30, -10), self.name + "|", 56, "bold", DARK_INK, "centre")
+        yield placed(field, Plate("paper"))
+        yield placed(field.inflate(-30, -10), Label(self.name + "|", 56, "bold", DARK_INK, "centre"))
         yield from self._under_the_name(FRect(box.x, box.y + 130, box.w, 84))
         *letter_rows, last = rows(FRect(box.x, box.y + 240, box.w, box.h - 240), len(KEY_ROWS) + 1, 12, 108)
         for letters, row in zip(KEY_ROWS, letter_rows, strict=True):
             for letter, cell in zip(letters, columns(row, *[1] * len(letters)), strict=True):
                 shown = letter.upper() if self._capital else letter
-                yield Button(cell, shown, partial(self._type, shown), size=44, key=f"letter:{letter}")
+                yield placed(cell, Button(shown, partial(self._type, shown), size=44, key=f"letter:{letter}"))
         shift, space, erase, done = columns(last, 2, 5, 2, 3)
-        yield Button(shift, "", self._shift, "shift", "gold" if self._shifted else "button")
-        yield Button(space, self.texts("setup.space"), partial(self._type, " "), key="space")
-        yield Button(erase, "", self._erase, "backspace")
-        yield Button(done, self.texts("ui.done"), lambda: self._finish(self.name), "check", "primary")
+        yield placed(shift, Button("", self._shift, "shift", "gold" if self._shifted else "button"))
+        yield placed(space, Button(self.texts("setup.space"), partial(self._type, " "), key="space"))
+        yield placed(erase, Button("", self._erase, "backspace"))
+        yield placed(done, Button(self.texts("ui.done"), lambda: self._finish(self.name), "check", "primary"))
 
     def _under_the_name(self, row: FRect) -> Iterator[Widget]:
         if self._refusal:
-            yield Label(row, self.texts(self._refusal), 36, "bold", ALERT, "centre")
+            yield placed(row, Label(self.texts(self._refusal), 36, "bold", ALERT, "centre"))
             return
         cells = columns(centred(row, 268 * len(self._known), row.h), *[1] * len(self._known))
         for name, cell in zip(self._known, cells, strict=True):
-            yield Button(cell, name, partial(self._finish, name), style="card", size=30, key=f"known:{name}")
+            yield placed(cell, Button(name, partial(self._finish, name), style="card", size=30, key=f"known:{name}"))
 
     def prompts(self) -> list[tuple[Action, str]]:
         on_pad = [(Action.UNDO, "setup.erase"), (Action.PAUSE, "ui.done")]

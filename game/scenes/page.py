@@ -13,8 +13,9 @@ from game.ui.art.materials import felt
 from game.ui.canvas import Canvas, centred, rows
 from game.ui.form import Form
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK, MUTED
-from game.ui.widgets import FINGER, Button, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Label, Plate, Title
 
 MARGIN = 40
 HEADER, FOOTER = 140, 64
@@ -50,7 +51,7 @@ class Page(Scene):
         super().__init__(services)
         self.form = Form(services.sound.play)
 
-    def compose(self) -> Iterable[Widget]:
+    def compose(self) -> Widget | Iterable[Widget]:
         return ()
 
     @property
@@ -71,8 +72,8 @@ class Page(Scene):
 
     def header(self, title: str) -> Iterator[Widget]:
         frame = self.frame
-        yield Button(FRect(frame.x, 28, 96, FINGER + 4), "", self.back, "back")
-        yield Title(FRect(frame.x + 120, 20, frame.w - 240, 100), title)
+        yield placed(FRect(frame.x, 28, 96, FINGER + 4), Button("", self.back, "back"))
+        yield placed(FRect(frame.x + 120, 20, frame.w - 240, 100), Title(title))
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, "ui.choose"), (Action.BACK, "ui.back")]
@@ -82,7 +83,8 @@ class Page(Scene):
 
     def refresh(self) -> None:
         self.form.cursor.at = self.form.cursor.at or self.first_focus
-        self.form.set(self.compose())
+        layout = self.compose()
+        self.form.set(layout.place(self.canvas.box) if isinstance(layout, Widget) else layout)
 
     def enter(self, canvas: Canvas) -> None:
         super().enter(canvas)
@@ -158,13 +160,13 @@ class Dialog(Overlay):
     def compose(self) -> Iterator[Widget]:
         sheet = centred(self.canvas.box, 900, 340 + len(self.answers) * (FINGER + 20))
         inner = sheet.inflate(-100, -80)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(inner.x, inner.y, inner.w, 80), self.title, 56)
-        yield Label(FRect(inner.x, inner.y + 90, inner.w, 160), self.message, 32, align="centre")
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y, inner.w, 80), Title(self.title, 56))
+        yield placed(FRect(inner.x, inner.y + 90, inner.w, 160), Label(self.message, 32, align="centre"))
         buttons = FRect(inner.x + 80, inner.y + 270, inner.w - 160, inner.h - 270)
         for answer, box in zip(self.answers, rows(buttons, len(self.answers), 16), strict=True):
             caption, action = self.texts(answer.text, name=answer.name), partial(self._answer, answer)
-            yield Button(box, caption, action, answer.icon, answer.style, key=answer.text + answer.name)
+            yield placed(box, Button(caption, action, answer.icon, answer.style, key=answer.text + answer.name))
 
     def _answer(self, answer: Answer) -> None:
         self.scenes.pop()

@@ -17,8 +17,9 @@ from game.scenes.table.table import Table
 from game.scenes.table.tools import ToolButton
 from game.ui.canvas import Canvas, rows
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, INK, MUTED
-from game.ui.widgets import Drawing, Label, Plate, Widget
+from game.ui.widgets import Drawing, Label, Plate
 
 ROW_HEIGHT, CARD_HEIGHT = 60, 78
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
@@ -89,13 +90,15 @@ class ReplayTable(Table):
         cards = FRect(box.x, box.y, box.w, match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP)
         yield from player_cards(self.services, match, self.shown, cards, None)
         count = self.texts("replay.step", n=match.index, total=len(match.line))
-        yield Label(FRect(box.x, cards.bottom + 4, box.w, 46), count, 30, "bold", GOLD, "centre")
+        yield placed(FRect(box.x, cards.bottom + 4, box.w, 46), Label(count, 30, "bold", GOLD, "centre"))
         sheet = FRect(box.x, cards.bottom + 54, box.w, box.bottom - cards.bottom - 54)
-        yield Plate(sheet)
+        yield placed(sheet, Plate())
         room = int((sheet.h - 12) // ROW_HEIGHT)
         first = max(0, min(match.index - 1 - room // 2, len(match.line) - room))
         for index, row in zip(range(first, len(match.line)), rows(sheet.inflate(-12, -12), room, 0), strict=False):
-            yield Drawing(row, partial(self._draw_step, index), partial(self._jump, index + 1), key=f"step{index}")
+            yield placed(
+                row, Drawing(partial(self._draw_step, index), partial(self._jump, index + 1), key=f"step{index}")
+            )
 
     def _draw_step(self, index: int, canvas: Canvas, box: FRect) -> None:
         match, move = self.match, self.match.line[index]

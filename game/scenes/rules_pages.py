@@ -17,8 +17,9 @@ from game.scenes.scene import Services
 from game.ui import typeset
 from game.ui.canvas import SMALLEST_TEXT, Canvas, centred, columns
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate
 
 HEADING_INK, RULING_INK = "#8a3f12", "#14606a"
 LARGEST_TEXT, PARAGRAPH_GAP, RULING_INDENT = 38, 20, 44
@@ -62,20 +63,25 @@ class RulesPages(Page):
         if self.page.diagram:
             width = min(spread.w - NARROWEST_PAPER, spread.h * (WIDE_TABLE if self._has_dice else 1))
             picture, paper = columns(spread, width, spread.w - width, gap=24)
-            yield Drawing(picture, self._draw_diagram)
+            yield placed(picture, Drawing(self._draw_diagram))
         inner = paper.inflate(-72, -44)
-        yield Plate(paper, "paper", 28)
-        yield Label(FRect(inner.x, inner.y, inner.w, 66), texts(self.page.title), 48, "title", HEADING_INK)
+        yield placed(paper, Plate("paper", 28))
+        yield placed(
+            FRect(inner.x, inner.y, inner.w, 66), Label(texts(self.page.title), 48, "title", HEADING_INK, align="left")
+        )
         yield from self._paragraphs(FRect(inner.x, inner.y + 76, inner.w, inner.h - 76))
         before, count, after = columns(
             centred(FRect(body.x, body.bottom - FINGER, body.w, FINGER), 760, FINGER), 3, 2, 3
         )
         last = self.number == len(self.pages) - 1
-        yield Button(before, texts("ui.previous"), partial(self.turn, -1), "left", enabled=self.number > 0)
-        yield Label(count, f"{self.number + 1} / {len(self.pages)}", 32, "bold", MUTED, "centre")
+        yield placed(before, Button(texts("ui.previous"), partial(self.turn, -1), "left", enabled=self.number > 0))
+        yield placed(count, Label(f"{self.number + 1} / {len(self.pages)}", 32, "bold", MUTED, "centre"))
         onward = self.back if last else partial(self.turn, 1)
-        yield Button(
-            after, texts("ui.done" if last else "ui.next"), onward, "check" if last else "right", "primary", key="right"
+        yield placed(
+            after,
+            Button(
+                texts("ui.done" if last else "ui.next"), onward, "check" if last else "right", "primary", key="right"
+            ),
         )
 
     def _paragraphs(self, box: FRect) -> Iterator[Widget]:
@@ -84,8 +90,10 @@ class RulesPages(Page):
         if any(paragraph.ruling for paragraph in self.page.paragraphs):
             box = FRect(box.x, box.y, box.w, box.h - 62)
             note = FRect(box.x + RULING_INDENT, box.bottom + 2, box.w - RULING_INDENT, 60)
-            yield Drawing(note, _draw_pencil_beside)
-            yield Label(note, texts("rules.about_rulings"), SMALLEST_TEXT, colour=RULING_INK, top=True)
+            yield placed(note, Drawing(_draw_pencil_beside))
+            yield placed(
+                note, Label(texts("rules.about_rulings"), SMALLEST_TEXT, colour=RULING_INK, top=True, align="left")
+            )
         parts = [
             (texts("rules.ruling", text=texts(p.text)) if p.ruling else texts(p.text), p.ruling)
             for p in self.page.paragraphs
@@ -98,8 +106,8 @@ class RulesPages(Page):
         for (text, ruling), height in zip(parts, heights, strict=True):
             part = FRect(box.x + RULING_INDENT * ruling, y, box.w - RULING_INDENT * ruling, height)
             if ruling:
-                yield Drawing(part, _draw_pencil_beside)
-            yield Label(part, text, size, colour=RULING_INK if ruling else DARK_INK, top=True)
+                yield placed(part, Drawing(_draw_pencil_beside))
+            yield placed(part, Label(text, size, colour=RULING_INK if ruling else DARK_INK, top=True, align="left"))
             y += height + PARAGRAPH_GAP
 
     def _height(self, text: str, size: int, width: float) -> float:

@@ -13,9 +13,10 @@ from game.scenes.scene import SPEEDS, Services
 from game.storage.settings import LOUDEST
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
 from game.ui.texts import language_name
-from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
+from game.ui.widgets import FINGER, Button, Label, Stepper
 
 SWITCHES = (
     "muted",
@@ -51,11 +52,13 @@ class SettingsPage(Page):
         boxes = _two_columns(FRect(body.x, body.y + 20, body.w, body.h - 130), len(names) + 1)
         for name, box in zip(names, boxes, strict=False):
             label, step = self.texts(f"settings.{name}.label"), partial(self._step, name)
-            yield Stepper(box, label, self._caption(name), step, key=name)
+            yield placed(box, Stepper(label, self._caption(name), step, key=name))
         if machine:
-            yield Button(boxes[len(names)], self.texts("settings.pad.label"), self._open_pad, "pad", size=30)
+            yield placed(boxes[len(names)], Button(self.texts("settings.pad.label"), self._open_pad, "pad", size=30))
         if (key := f"settings.{self.form.cursor.at}.help") in self.texts:
-            yield Label(FRect(body.x, body.bottom - 100, body.w, 90), self.texts(key), 30, colour=MUTED, align="centre")
+            yield placed(
+                FRect(body.x, body.bottom - 100, body.w, 90), Label(self.texts(key), 30, colour=MUTED, align="centre")
+            )
 
     def handle(self, intent: Intent) -> None:
         """Left and right change a value, so up and down run through both columns."""
@@ -105,18 +108,18 @@ class PadPage(Page):
         texts, body, pad = self.texts, self.body, self._pad
         yield from self.header(texts("settings.pad.label"))
         if pad is None:
-            yield Label(body, texts("settings.pad.none"), 38, align="centre")
+            yield placed(body, Label(texts("settings.pad.none"), 38, align="centre"))
             return
         boxes = _two_columns(FRect(body.x, body.y, body.w, body.h - 90), len(PAD_ACTIONS) + 1)
         for action, box in zip(PAD_ACTIONS, boxes, strict=False):
             caption = f"{self._name(action)}:  {self.services.devices.label(action, pad) or '–'}"
             style = "gold" if action == self._listening else "card"
-            yield Button(box, caption, partial(self._listen, action), style=style, size=30, key=action.name)
-        yield Button(boxes[-1], texts("settings.pad.reset"), partial(self._reset, pad), "restart", size=30)
+            yield placed(box, Button(caption, partial(self._listen, action), style=style, size=30, key=action.name))
+        yield placed(boxes[-1], Button(texts("settings.pad.reset"), partial(self._reset, pad), "restart", size=30))
         asking = self._listening
         message = texts("settings.pad.press", action=self._name(asking)) if asking else texts("settings.pad.help")
-        yield Label(
-            FRect(body.x, body.bottom - 80, body.w, 80), message, 32, "bold", GOLD if asking else MUTED, "centre"
+        yield placed(
+            FRect(body.x, body.bottom - 80, body.w, 80), Label(message, 32, "bold", GOLD if asking else MUTED, "centre")
         )
 
     def _name(self, action: Action) -> str:

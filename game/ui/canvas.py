@@ -20,9 +20,9 @@ from game.ui.palette import INK
 LEAST_WIDTH, LEAST_HEIGHT = 1440, 1080
 SMALLEST_TEXT = 24  # readable from three metres
 
-Align: TypeAlias = Literal["left", "centre", "right"]
+Align: TypeAlias = Literal["left", "centre", "right", "bottom"]
 Point: TypeAlias = tuple[float, float]
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}  # the share of the spare room that comes first
 
 
 class Lettering(NamedTuple):
@@ -92,7 +92,7 @@ class Canvas:
         filled = []
         for number, line in enumerate(block.lines):
             image = plates.gilded(line, block.pixels) if gilded else fonts.line(line, face, block.pixels, colour)
-            row = Rect(rect.x + (rect.w - image.width) * _SHARE[align], y + number * pitch, image.width, pitch)
+            row = Rect(rect.x + (rect.w - image.width) * ALIGNMENT[align], y + number * pitch, image.width, pitch)
             self.surface.blit(image, image.get_rect(center=row.center))
             filled.append(row)
         whole = filled[0].unionall(filled)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from game.ui.canvas import Canvas, Point
 from game.ui.cursor import Cursor
 from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.widgets import Widget
+from game.ui.layout import Widget
 
 
 class Form:
@@ -77,8 +77,10 @@ class Form:
     def draw(self, canvas: Canvas, *, show_focus: bool = True) -> None:
         focused = self.focused if show_focus else None
         for widget in self.widgets:
-            if widget.box.colliderect(window := widget.within or canvas.box):
-                with canvas.clipped(window):
+            if widget.within is None:
+                widget.draw(canvas, widget is focused, widget.key == self.pressed)
+            elif widget.box.colliderect(widget.within):
+                with canvas.clipped(widget.within):
                     widget.draw(canvas, widget is focused, widget.key == self.pressed)
         if focused:
             with canvas.clipped(focused.within or canvas.box):

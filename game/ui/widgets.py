@@ -2,39 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.art.plates import LIP, STYLES
 from game.ui.canvas import Align, Canvas, Point
 from game.ui.fonts import Face
+from game.ui.layout import FILL, Size, Widget
 from game.ui.palette import GOLD, INK, MUTED
 
 FINGER = 84  # the height of a comfortable target
-
-
-@dataclass
-class Widget:
-    box: FRect
-    _: KW_ONLY
-    key: str = ""  # lets the focus stay on it when the screen is made anew; without one it takes no input
-    enabled: bool = True
-    within: FRect | None = None  # the window that it scrolls in
-
-    def covers(self, position: Point) -> bool:
-        return self.box.collidepoint(position) and (self.within is None or self.within.collidepoint(position))
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        """Draw it; the form adds the ring around the focused one."""
-
-    def activate(self, position: Point | None) -> None:
-        """It was tapped at `position`, or confirmed with a key or button."""
-
-    def adjust(self, step: int) -> bool:
-        """Left or right was pressed; False lets the focus move on instead."""
-        return False
+SINK = 3  # how far a button gives when it is pressed
 
 
 @dataclass
@@ -43,7 +23,7 @@ class Label(Widget):
     size: float = 30
     face: Face = "text"
     colour: str = INK
-    align: Align = "left"
+    align: Align = "centre"
     top: bool = False
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
@@ -62,11 +42,43 @@ class Title(Widget):
 
 @dataclass
 class Plate(Widget):
+    """A background, of the size of its child if it has one."""
+
     style: str = "glass"
     radius: float = 24
+    child: Widget | None = None
+
+    def content_size(self, axis: int) -> Size:
+        return self.child.slot_size(axis) if self.child else FILL
+
+    def contents(self) -> Iterator[Widget]:
+        yield self
+        if self.child:
+            yield from self.child.place(self.box)
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         canvas.plate(self.box, self.style, self.radius)
+
+
+@dataclass
+class Icon(Widget):
+    name: str
+    size: float
+    colour: str = INK
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        canvas.icon(self.name, self.box.center, self.size, self.colour)
+
+
+@dataclass
+class Picture(Widget):
+    """`image` gets the size of the box in pixels whenever it is drawn, and may have no picture yet."""
+
+    image: Callable[[tuple[int, int]], Surface | None]
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        if image := self.image(canvas.pixels(self.box).size):
+            canvas.image(image, self.box.center)
 
 
 @dataclass
@@ -84,6 +96,34 @@ class Drawing(Widget):
             self.action()
 
 
+def draw_layout(canvas: Canvas, layout: Widget, box: FRect) -> None:
+    """For widgets that take no input, and that move or change from frame to frame."""
+    for widget in layout.place(box):
+        widget.draw(canvas, False, False)
+
+
+@dataclass
+class Tile(Widget):
+    """A layout that is pressed as a whole. A `face` that is a function is told whether the tile has the focus."""
+
+    face: Widget | Callable[[bool], Widget]
+    action: Callable[[], object]
+    sinks: bool = False  # under the finger, as a button does
+    _parts: dict[tuple[bool, bool], list[Widget]] = field(default_factory=dict, init=False)
+
+    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
+        if (focused, pressed) not in self._parts:
+            face = self.face(focused) if callable(self.face) else self.face
+            self._parts = {
+                (focused, pressed): list(face.place(self.box.move(0, SINK if pressed and self.sinks else 0)))
+            }
+        for part in self._parts[focused, pressed]:
+            part.draw(canvas, False, False)
+
+    def activate(self, position: Point | None) -> None:
+        self.action()
+
+
 @dataclass
 class Button(Widget):
     text: str
@@ -97,7 +137,7 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         style = self.style if self.enabled else "disabled"
-        box = self.box.move(0, 3 * pressed)
+        box = self.box.move(0, SINK if pressed else 0)
         canvas.plate(box, style)
         ink = STYLES[style].ink
         face = FRect(box.x + 14, box.y + 2, box.w - 28, box.h - 4 - (LIP if STYLES[style].lip else 0))

@@ -23,6 +23,7 @@ from game.scenes.setup.setup import SetupPage
 from game.scenes.table.result import ResultPage
 from game.scenes.table.toast import Toast
 from game.storage.store import Setup
+from game.ui.layout import placed
 from game.ui.texts import topic
 from game.ui.widgets import Label
 from tests.driver import Mouse, Pad, layout_faults
@@ -158,7 +159,7 @@ def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, languag
 
 def test_the_inspection_can_fail(box):
     box.scene.form.widgets += [
-        Label(pygame.FRect(0, 0, 60, 30), "far too long to fit"),
-        Label(pygame.FRect(0, 0, 400, 30), "small and on top", 12),
+        placed(pygame.FRect(0, 0, 60, 30), Label("far too long to fit", align="left")),
+        placed(pygame.FRect(0, 0, 400, 30), Label("small and on top", 12, align="left")),
     ]
     assert {fault.partition(":")[0] for fault in layout_faults(box)} >= {"cut", "small", "overlap"}

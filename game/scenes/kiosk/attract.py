@@ -22,10 +22,11 @@ from game.scenes.table.table import Table
 from game.scenes.table.tabletop import Tabletop
 from game.scenes.table.toast import illustration
 from game.ui.canvas import Canvas, centred, columns
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
 from game.ui.texts import Texts
 from game.ui.tween import clamp
-from game.ui.widgets import Drawing, Label, Title, Widget
+from game.ui.widgets import Drawing, Label, Title
 
 NUMBER_SECONDS, RESULT_SECONDS, DUSK_SECONDS = 32, 4, 0.4
 EDGE, PLAY = 20, 36  # the margin, and how far the whole picture wanders within it from number to number
@@ -95,14 +96,16 @@ class Attract(Table):
         texts, match, level = self.texts, self.match, self.number.level
         cards = match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP
         column = centred(self._stage.panel, PANEL_WIDTH, cards + 470)
-        yield Drawing(FRect(column.x, column.y, column.w, 130), _draw_logo)
-        yield Title(FRect(column.x, column.y + 134, column.w, 130), self.title(), 68)
+        yield placed(FRect(column.x, column.y, column.w, 130), Drawing(_draw_logo))
+        yield placed(FRect(column.x, column.y + 134, column.w, 130), Title(self.title(), 68))
         about = level.name(texts.language) if level else texts(f"games.{match.game.id}.pitch")
-        yield Label(FRect(column.x, column.y + 264, column.w, 100), about, 34, colour=MUTED, align="centre", top=True)
+        yield placed(
+            FRect(column.x, column.y + 264, column.w, 100), Label(about, 34, colour=MUTED, align="centre", top=True)
+        )
         seats = FRect(column.x, column.y + 376, column.w, cards)
         yield from player_cards(self.services, match, self.shown, seats, None if self.remark else self.shown.seat)
-        yield Label(FRect(column.x, seats.bottom + 10, column.w, 84), self.remark, 44, "title", GOLD, "centre")
-        yield Drawing(self._stage.banner, self._draw_invitation)
+        yield placed(FRect(column.x, seats.bottom + 10, column.w, 84), Label(self.remark, 44, "title", GOLD, "centre"))
+        yield placed(self._stage.banner, Drawing(self._draw_invitation))
 
     def _draw_invitation(self, canvas: Canvas, box: FRect) -> None:
         box = box.move(SWAY * math.sin(math.tau * self._age / SWAY_SECONDS), 0)

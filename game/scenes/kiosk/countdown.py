@@ -11,8 +11,9 @@ from game.scenes.page import Overlay
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred
 from game.ui.intents import Action
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import Drawing, Label, Plate, Title
 
 SECONDS = 10
 BEAD, BEAD_PITCH = 30, 46
@@ -36,13 +37,15 @@ class Countdown(Overlay):
     def compose(self) -> Iterator[Widget]:
         sheet = centred(self.canvas.box, 960, 680)
         inner = sheet.inflate(-100, -90)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(inner.x, inner.y, inner.w, 100), self.texts("kiosk.still_there"), 76)
-        yield Title(FRect(inner.x, inner.y + 104, inner.w, 230), str(self._number), 180)
-        yield Drawing(FRect(inner.x, inner.y + 346, inner.w, BEAD), self._draw_beads)
-        yield Label(FRect(inner.x, inner.y + 410, inner.w, 110), self.texts("kiosk.stay"), 38, "bold", align="centre")
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y, inner.w, 100), Title(self.texts("kiosk.still_there"), 76))
+        yield placed(FRect(inner.x, inner.y + 104, inner.w, 230), Title(str(self._number), 180))
+        yield placed(FRect(inner.x, inner.y + 346, inner.w, BEAD), Drawing(self._draw_beads))
+        yield placed(
+            FRect(inner.x, inner.y + 410, inner.w, 110), Label(self.texts("kiosk.stay"), 38, "bold", align="centre")
+        )
         warning = FRect(inner.x, inner.bottom - 56, inner.w, 56)
-        yield Label(warning, self.texts("kiosk.else"), 30, colour=MUTED, align="centre")
+        yield placed(warning, Label(self.texts("kiosk.else"), 30, colour=MUTED, align="centre"))
 
     def _draw_beads(self, canvas: Canvas, box: FRect) -> None:
         for second in range(SECONDS):

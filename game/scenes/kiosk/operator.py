@@ -17,8 +17,9 @@ from game.storage.kiosk import LONGEST_PIN
 from game.storage.store import Store
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, DARK_INK, GOLD, INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
 
 CORNER = FRect(0, 0, 150, 150)
 HOLD_SECONDS = 3
@@ -97,21 +98,21 @@ class PinPad(OperatorPage):
     def compose(self) -> Iterator[Widget]:
         sheet = centred(self.canvas.box, 660, 930)
         inner = sheet.inflate(-90, -80)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), self.texts("kiosk.pin"), 56)
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), Title(self.texts("kiosk.pin"), 56))
         field = FRect(inner.x, inner.y + 108, inner.w, 100)
-        yield Plate(field, "paper")
-        yield Drawing(field, self._draw_digits)
+        yield placed(field, Plate("paper"))
+        yield placed(field, Drawing(self._draw_digits))
         message = self.texts("kiosk.wrong_pin", n=self._wait) if self._wait else self.texts("kiosk.staff_only")
         colour = ALERT if self._wait else MUTED
-        yield Label(FRect(inner.x, field.bottom + 6, inner.w, 84), message, 28, colour=colour, align="centre")
+        yield placed(FRect(inner.x, field.bottom + 6, inner.w, 84), Label(message, 28, colour=colour, align="centre"))
         keys = FRect(inner.x, field.bottom + 96, inner.w, inner.bottom - field.bottom - 96)
         *upper, erase, zero, check = (key for row in rows(keys, 4, 14) for key in columns(row, 1, 1, 1, gap=14))
         for digit, box in zip("1234567890", [*upper, zero], strict=True):
-            yield Button(box, digit, partial(self._type, digit), size=56)
-        yield Button(erase, "", self._erase, "backspace")
-        yield Button(check, "", self._try, "check", "disabled" if self._wait else "primary")
-        yield Button(FRect(inner.right - 96, inner.y, 96, FINGER), "", self.back, "cross")
+            yield placed(box, Button(digit, partial(self._type, digit), size=56))
+        yield placed(erase, Button("", self._erase, "backspace"))
+        yield placed(check, Button("", self._try, "check", "disabled" if self._wait else "primary"))
+        yield placed(FRect(inner.right - 96, inner.y, 96, FINGER), Button("", self.back, "cross"))
 
     def _draw_digits(self, canvas: Canvas, box: FRect) -> None:
         if not self._digits:
@@ -163,10 +164,10 @@ class OperatorPanel(OperatorPage):
         texts, height = self.texts, math.ceil(len(self.counts) / COUNT_COLUMNS) * COUNT_HEIGHT
         sheet = centred(self.canvas.box, 1380, height + 420)
         inner = sheet.inflate(-90, -80)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(inner.x, inner.y, inner.w, 80), texts("kiosk.panel"), 60)
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y, inner.w, 80), Title(texts("kiosk.panel"), 60))
         total = texts("kiosk.plays", n=sum(self.counts.values()))
-        yield Label(FRect(inner.x, inner.y + 84, inner.w, 50), total, 32, "bold", GOLD, "centre")
+        yield placed(FRect(inner.x, inner.y + 84, inner.w, 50), Label(total, 32, "bold", GOLD, "centre"))
         grid = FRect(inner.x, inner.y + 150, inner.w, height)
         parts = columns(grid, *[1] * COUNT_COLUMNS, gap=16)
         cells = [cell for part in parts for cell in rows(part, height // COUNT_HEIGHT, 8)]
@@ -174,13 +175,16 @@ class OperatorPanel(OperatorPage):
             yield from self._count(cell, game_name(texts, GAMES[game_id]), count)
         for notice in self._notices[-1:]:
             trouble = texts(notice.key, file=notice.file, n=notice.n)
-            yield Label(FRect(inner.x, grid.bottom + 8, inner.w, 76), trouble, 26, colour=ALERT, align="centre")
+            yield placed(FRect(inner.x, grid.bottom + 8, inner.w, 76), Label(trouble, 26, colour=ALERT, align="centre"))
         back, leave = columns(centred(FRect(inner.x, inner.bottom - 96, inner.w, 96), 900, 96), 1, 1, gap=24)
-        yield Button(back, texts("kiosk.close"), self.back, "back", "primary")
-        yield Button(leave, texts("kiosk.exit"), self.scenes.quit, "power", "danger")
+        yield placed(back, Button(texts("kiosk.close"), self.back, "back", "primary"))
+        yield placed(leave, Button(texts("kiosk.exit"), self.scenes.quit, "power", "danger"))
 
     def _count(self, cell: FRect, name: str, count: int) -> Iterator[Widget]:
-        yield Plate(cell, "glass", 16)
-        yield Label(FRect(cell.x + 18, cell.y, cell.w - 130, cell.h), name, 28, colour=INK if count else MUTED)
+        yield placed(cell, Plate("glass", 16))
+        yield placed(
+            FRect(cell.x + 18, cell.y, cell.w - 130, cell.h),
+            Label(name, 28, colour=INK if count else MUTED, align="left"),
+        )
         figure = FRect(cell.right - 110, cell.y, 94, cell.h)
-        yield Label(figure, str(count), 32, "bold", GOLD if count else MUTED, "right")
+        yield placed(figure, Label(str(count), 32, "bold", GOLD if count else MUTED, "right"))

@@ -15,9 +15,9 @@ from game.rules.catalog import Game, Options
 from game.scenes.names import game_name, player_count
 from game.ui.canvas import Canvas, Point
 from game.ui.fonts import Face
+from game.ui.layout import Widget
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.texts import Texts
-from game.ui.widgets import Widget
 
 PICTURE_HEIGHT = 192
 DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6

@@ -16,9 +16,10 @@ from game.scenes.scene import Services
 from game.ui.art import svg
 from game.ui.canvas import Canvas, columns
 from game.ui.intents import DIRECTIONS, Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD
 from game.ui.scroller import Scroller
-from game.ui.widgets import FINGER, Button, Drawing, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Title
 from game.ui.window import TITLE
 
 TABS_TOP, TABS_HEIGHT, SHELVES_TOP = 118, 68, 192
@@ -59,20 +60,23 @@ class Menu(Page):
             game, unfinished = GAMES[game_id], game_id in self._unfinished
             picture, action = partial(self._picture, game), partial(self.routes.setup, game)
             options, place = self.installation.first_options(game), self._on_shelf(box)
-            yield Card(place, game, options, self.texts, picture, unfinished, action, key=game_id, within=self.window)
+            yield placed(
+                place, Card(game, options, self.texts, picture, unfinished, action, key=game_id, within=self.window)
+            )
         frame = self.frame
-        yield Drawing(
-            FRect(frame.x, 12, 96, 96), lambda canvas, box: canvas.image(_logo(canvas.pixels(box).w), box.center)
+        yield placed(
+            FRect(frame.x, 12, 96, 96),
+            Drawing(lambda canvas, box: canvas.image(_logo(canvas.pixels(box).w), box.center)),
         )
         width = max(290, frame.w - 1300)
-        yield Title(FRect(frame.x + 104, 12, width, 96), TITLE, 76, "left")
+        yield placed(FRect(frame.x + 104, 12, width, 96), Title(TITLE, 76, "left"))
         yield from self._bar(FRect(frame.x + 116 + width, 20, frame.w - 116 - width, FINGER))
         groups = list(self.shelves.headings)
         tabs = columns(FRect(frame.x, TABS_TOP, frame.w, TABS_HEIGHT), *[1] * len(groups), gap=GAP)
         for group, box in zip(groups, tabs, strict=True):
             style = "lit" if group == self._group else "glass"
             action = partial(self._go_to_group, group)
-            yield Button(box, self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}")
+            yield placed(box, Button(self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}"))
 
     def _bar(self, row: FRect) -> Iterator[Widget]:
         """The place of Continue stays free when there is nothing to go on with."""
@@ -94,9 +98,9 @@ class Menu(Page):
         boxes = columns(FRect(row.right - width, row.y, width, row.h), *[2.9] * len(wide), *[1] * len(small), gap=10)
         for (key, icon, action), box in zip(wide, boxes, strict=False):
             if newest or key != "menu.continue":
-                yield Button(box, self.texts(key), action, icon, "primary" if icon == "play" else "button", 30)
+                yield placed(box, Button(self.texts(key), action, icon, "primary" if icon == "play" else "button", 30))
         for (icon, action), box in zip(small, boxes[len(wide) :], strict=True):
-            yield Button(box, "", action, icon)
+            yield placed(box, Button("", action, icon))
 
     def _switch_language(self) -> None:
         language = LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]

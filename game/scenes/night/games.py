@@ -17,8 +17,9 @@ from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
-from game.ui.widgets import Button, Drawing, Label, Stepper, Widget
+from game.ui.widgets import Button, Drawing, Label, Stepper
 
 ACROSS, DOWN = 7, 3
 ONE_LINE_FROM = 250  # the width of a tile that holds every name on one line
@@ -68,17 +69,20 @@ class GamesPage(Page):
         texts, body, tiles = self.texts, self.body, self._tiles()
         yield from self.header(texts("night.which_games"))
         for game, tile in zip(NIGHT_GAMES, tiles, strict=False):
-            yield Drawing(tile, partial(self._draw_tile, game), partial(self._toggle, game), key=game)
-        yield Drawing(tiles[-1], self._draw_clear, self.plan.clear, key="clear", enabled=bool(self.plan.picks))
-        yield Label(FRect(body.x, body.bottom - 192, body.w, 44), self._summary(), 34, "bold", GOLD, "centre")
-        yield Label(FRect(body.x, body.bottom - 150, body.w, 38), self._help(), 27, colour=MUTED, align="centre")
+            yield placed(tile, Drawing(partial(self._draw_tile, game), partial(self._toggle, game), key=game))
+        yield placed(tiles[-1], Drawing(self._draw_clear, self.plan.clear, key="clear", enabled=bool(self.plan.picks)))
+        yield placed(FRect(body.x, body.bottom - 192, body.w, 44), Label(self._summary(), 34, "bold", GOLD, "centre"))
+        yield placed(
+            FRect(body.x, body.bottom - 150, body.w, 38), Label(self._help(), 27, colour=MUTED, align="centre")
+        )
         time, pick, start = columns(FRect(body.x, body.bottom - 100, body.w, 100), 1, 1.1, 1.1, gap=16)
         available = texts("night.time", time=duration(texts, self.plan.minutes))
-        yield Stepper(time, "", available, self.plan.step_time, key="time")
+        yield placed(time, Stepper("", available, self.plan.step_time, key="time"))
         caption = texts("night.suggest_again" if self.plan.suggested else "night.suggest")
-        yield Button(pick, caption, self.plan.suggest, "shuffle", key="suggest")
-        yield Button(
-            start, texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(self.plan.picks)
+        yield placed(pick, Button(caption, self.plan.suggest, "shuffle", key="suggest"))
+        yield placed(
+            start,
+            Button(texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(self.plan.picks)),
         )
 
     def _summary(self) -> str:

@@ -16,8 +16,9 @@ from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster
 from game.ui.canvas import centred, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Label, Stepper, Widget
+from game.ui.widgets import FINGER, Button, Label, Stepper
 
 WIDTH = 1160
 
@@ -45,15 +46,17 @@ class PlayersPage(Page):
         texts, count = self.texts, len(self.roster.players)
         yield from self.header(texts("menu.night"))
         box = centred(self.body, WIDTH, self.body.h)
-        yield Label(FRect(box.x, box.y - 16, box.w, 56), texts("night.pitch"), 32, colour=MUTED, align="centre")
+        yield placed(FRect(box.x, box.y - 16, box.w, 56), Label(texts("night.pitch"), 32, colour=MUTED, align="centre"))
         top, *seats = rows(FRect(box.x, box.y + 56, box.w, box.h - 176), 1 + MOST_PLAYERS, 12, FINGER + 8)
-        yield Stepper(top, texts("night.how_many"), str(count), self._resize, key="count")
+        yield placed(top, Stepper(texts("night.how_many"), str(count), self._resize, key="count"))
         for row in range(count):
             yield from self.roster.row(row, seats[row])
         for row in range(count, MOST_PLAYERS)[:1]:
-            yield Button(seats[row], texts("night.add"), lambda: self._resize(1), "plus", "glass", 30, key="add")
+            yield placed(
+                seats[row], Button(texts("night.add"), lambda: self._resize(1), "plus", "glass", 30, key="add")
+            )
         onward = FRect(box.x, box.bottom - 100, box.w, 100)
-        yield Button(onward, texts("night.to_games"), self._go_on, "right", "primary", 40, key="games")
+        yield placed(onward, Button(texts("night.to_games"), self._go_on, "right", "primary", 40, key="games"))
 
     def _resize(self, step: int) -> None:
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)

@@ -18,9 +18,10 @@ from game.scenes.table.confetti import confetti
 from game.ui.art import svg
 from game.ui.art.materials import slab
 from game.ui.canvas import Canvas, centred, columns
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK, GOLD, INK
 from game.ui.tween import ease_out
-from game.ui.widgets import Button, Drawing, Title, Widget
+from game.ui.widgets import Button, Drawing, Title
 
 HEIGHTS = (370, 300, 240, 180, 180, 180)  # of the steps, by place
 METALS = (("#fff0b0", "#e9a21f"), ("#ffffff", "#a3afba"), ("#f7c9a0", "#b56a32"))
@@ -113,12 +114,12 @@ class Podium(Page):
 
     def compose(self) -> Iterator[Widget]:
         texts, frame = self.texts, self.frame
-        yield Title(FRect(frame.x, 16, frame.w, 130), self._headline(), 84)
-        yield Drawing(self._stage, self._draw_podium)
+        yield placed(FRect(frame.x, 16, frame.w, 130), Title(self._headline(), 84))
+        yield placed(self._stage, Drawing(self._draw_podium))
         row = centred(FRect(frame.x, self.body.bottom - 100, frame.w, 100), 960, 100)
         again, done = columns(row, 1, 1, gap=20)
-        yield Button(again, texts("night.again"), self._again, "restart", size=36, key="again")
-        yield Button(done, texts("ui.done"), self._done, "check", "primary", 36, key="done")
+        yield placed(again, Button(texts("night.again"), self._again, "restart", size=36, key="again"))
+        yield placed(done, Button(texts("ui.done"), self._done, "check", "primary", 36, key="done"))
 
     def _draw_podium(self, canvas: Canvas, stage: FRect) -> None:
         with canvas.clipped(FRect(0, 0, canvas.box.w, stage.y + 2)):

@@ -23,8 +23,9 @@ from game.scenes.page import Page, confirm
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred, columns, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED, PAINTS
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
 
 
 class Scoreboard(Page):
@@ -89,18 +90,18 @@ class Scoreboard(Page):
     def _so_far(self, box: FRect) -> Iterator[Widget]:
         texts = self.texts
         table = FRect(box.x, box.y, box.w, box.h - 300)
-        yield Drawing(table, self.standings.draw)
+        yield placed(table, Drawing(self.standings.draw))
         crowded = any(len(round_.seats) > FEWEST_PLAYERS for round_ in self.night.rounds)
         points = texts("night.points_crowded" if crowded else "night.points", win=WIN, big_win=BIG_WIN, draw=DRAW)
-        yield Label(FRect(box.x, table.bottom + 6, box.w, 66), points, 26, colour=MUTED, align="centre")
+        yield placed(FRect(box.x, table.bottom + 6, box.w, 66), Label(points, 26, colour=MUTED, align="centre"))
         programme = FRect(box.x, table.bottom + 78, box.w, 124)
-        yield Plate(programme)
-        yield Drawing(FRect(box.x + 20, programme.y + 8, box.w - 40, 38), self._draw_rounds)
-        yield Label(FRect(box.x + 20, programme.y + 48, box.w - 40, 70), self._programme(), 27, align="centre")
+        yield placed(programme, Plate())
+        yield placed(FRect(box.x + 20, programme.y + 8, box.w - 40, 38), Drawing(self._draw_rounds))
+        yield placed(FRect(box.x + 20, programme.y + 48, box.w - 40, 70), Label(self._programme(), 27, align="centre"))
         stop = FRect(box.x, box.bottom - FINGER, box.w, FINGER)
         question = "night.stop" if self.night.played else "night.call_off"
         ask = partial(confirm, self.services, question, self._stop)
-        yield Button(stop, texts("night.stop.button"), ask, "flag", size=30, key="stop")
+        yield placed(stop, Button(texts("night.stop.button"), ask, "flag", size=30, key="stop"))
 
     def _draw_rounds(self, canvas: Canvas, box: FRect) -> None:
         """A mark for each round: the emblem of its winner once it has been played."""
@@ -127,18 +128,20 @@ class Scoreboard(Page):
         texts, inner = self.texts, sheet.inflate(-56, -48)
         total = len(self.night.rounds)
         count = texts("night.round", n=total - len(self._later), total=total)
-        yield Plate(sheet, "sheet", 32)
-        yield Label(FRect(inner.x, inner.y - 4, inner.w, 42), count, 30, "bold", MUTED, "centre")
-        yield Title(FRect(inner.x, inner.y + 36, inner.w, 78), game_name(texts, self.game), 58)
-        yield Drawing(self._picture_box, lambda canvas, box: canvas.image(self._picture, box.center))
-        yield Drawing(FRect(inner.x, inner.bottom - 392, inner.w, 124), self._draw_seats)
-        yield Label(FRect(inner.x, inner.bottom - 264, inner.w, 64), self._watching(), 26, colour=MUTED, align="centre")
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y - 4, inner.w, 42), Label(count, 30, "bold", MUTED, "centre"))
+        yield placed(FRect(inner.x, inner.y + 36, inner.w, 78), Title(game_name(texts, self.game), 58))
+        yield placed(self._picture_box, Drawing(lambda canvas, box: canvas.image(self._picture, box.center)))
+        yield placed(FRect(inner.x, inner.bottom - 392, inner.w, 124), Drawing(self._draw_seats))
+        yield placed(
+            FRect(inner.x, inner.bottom - 264, inner.w, 64), Label(self._watching(), 26, colour=MUTED, align="centre")
+        )
         rules, lesson = columns(FRect(inner.x, inner.bottom - 194, inner.w, FINGER), 1, 1)
-        yield Button(rules, texts("pause.rules"), partial(self.routes.rules, self.game), "book", size=30)
-        yield Button(lesson, texts("setup.lesson"), partial(self.routes.lesson, self.game), "lesson", size=30)
+        yield placed(rules, Button(texts("pause.rules"), partial(self.routes.rules, self.game), "book", size=30))
+        yield placed(lesson, Button(texts("setup.lesson"), partial(self.routes.lesson, self.game), "lesson", size=30))
         caption = texts("setup.continue" if self.unfinished else "setup.start")
         play = FRect(inner.x, inner.bottom - 96, inner.w, 96)
-        yield Button(play, caption, self._play, "play", "primary", 40, key="play")
+        yield placed(play, Button(caption, self._play, "play", "primary", 40, key="play"))
 
     def _draw_seats(self, canvas: Canvas, box: FRect) -> None:
         """Two players face each other; more stand in two columns, in their order of play."""

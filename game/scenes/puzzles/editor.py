@@ -22,8 +22,9 @@ from game.scenes.scene import Services
 from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.intents import DIRECTIONS, Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Widget
+from game.ui.widgets import FINGER, Button, Drawing
 
 GRID_KEY, PANEL, GAP = "grid", 466, 14
 _HISTORY = {Action.UNDO: -1, Action.REDO: 1}
@@ -186,42 +187,47 @@ class Editor(PuzzlePage):
         yield from self.header(self.texts("editor.title"))
         side = min(self.body.h - 8, self.body.w - PANEL - 26)
         both = centred(self.body, side + PANEL + 26, side)
-        self.grid = EditorGrid(FRect(both.topleft, (side, side)), self.draft.sketch, self.cursor, key=GRID_KEY)
+        self.grid = placed(FRect(both.topleft, (side, side)), EditorGrid(self.draft.sketch, self.cursor, key=GRID_KEY))
         yield self.grid
         yield from self._panel(FRect(both.right - PANEL, both.y, PANEL, side))
 
     def _panel(self, box: FRect) -> Iterator[Widget]:
         texts, draft = self.texts, self.draft
         name = FRect(box.topleft, (box.w, FINGER))
-        yield Button(name, self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name")
+        yield placed(name, Button(self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name"))
         brushes = FRect(box.x, name.bottom + GAP, box.w, 140)
         for brush, cell in zip(Brush, columns(brushes, *[1] * len(Brush), gap=6), strict=True):
-            yield Drawing(
-                cell, partial(self._draw_brush, brush), partial(self._take_brush, brush), key=f"brush:{brush}"
+            yield placed(
+                cell, Drawing(partial(self._draw_brush, brush), partial(self._take_brush, brush), key=f"brush:{brush}")
             )
         undo, redo, shape = columns(FRect(box.x, brushes.bottom + GAP, box.w, FINGER), 1, 1, 2.1, gap=8)
-        yield Button(undo, "", partial(draft.step, -1), "undo", enabled=draft.can_step(-1))
-        yield Button(redo, "", partial(draft.step, 1), "redo", enabled=draft.can_step(1))
-        yield Button(
-            shape, texts("editor.shape"), lambda: self.scenes.push(Shapes(self.services, draft.replace)), "puzzle"
+        yield placed(undo, Button("", partial(draft.step, -1), "undo", enabled=draft.can_step(-1)))
+        yield placed(redo, Button("", partial(draft.step, 1), "redo", enabled=draft.can_step(1)))
+        yield placed(
+            shape,
+            Button(texts("editor.shape"), lambda: self.scenes.push(Shapes(self.services, draft.replace)), "puzzle"),
         )
         save = FRect(box.x, box.bottom - FINGER - 8, box.w, FINGER + 8)
         trying = FRect(box.x, save.y - GAP - FINGER, box.w, FINGER)
-        yield Drawing(FRect(box.x, undo.bottom + GAP, box.w, trying.y - undo.bottom - 2 * GAP), self._draw_status)
+        yield placed(
+            FRect(box.x, undo.bottom + GAP, box.w, trying.y - undo.bottom - 2 * GAP), Drawing(self._draw_status)
+        )
         yield from self._finishing(trying, save)
 
     def _finishing(self, trying: FRect, save: FRect) -> Iterator[Widget]:
         check, test = columns(trying, 1.1, 1, gap=8)
         texts, checker, ready = self.texts, self.checker, self.draft.level is not None
         if checker.busy:
-            yield Button(check, texts("editor.stop"), checker.stop, "pause", size=28, key="check")
+            yield placed(check, Button(texts("editor.stop"), checker.stop, "pause", size=28, key="check"))
         else:
-            yield Button(check, texts("editor.check"), checker.start, "computer", size=28, key="check", enabled=ready)
-        yield Button(test, texts("editor.test"), self._test, "play", size=28, key="test", enabled=ready)
+            yield placed(
+                check, Button(texts("editor.check"), checker.start, "computer", size=28, key="check", enabled=ready)
+            )
+        yield placed(test, Button(texts("editor.test"), self._test, "play", size=28, key="test", enabled=ready))
         if self.level_id and not self.draft.unsaved:
-            yield Button(save, texts("editor.saved"), self.back, "check", key="save")
+            yield placed(save, Button(texts("editor.saved"), self.back, "check", key="save"))
         else:
-            yield Button(save, texts("editor.save"), self._save, "save", "primary", enabled=ready)
+            yield placed(save, Button(texts("editor.save"), self._save, "save", "primary", enabled=ready))
 
     def _draw_brush(self, brush: Brush, canvas: Canvas, box: FRect) -> None:
         chosen = brush == self.brush

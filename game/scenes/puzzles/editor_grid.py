@@ -14,8 +14,8 @@ from game.rules.solo import LARGEST, PIECE
 from game.scenes.puzzles.art import draw_disc
 from game.ui.art import materials, svg
 from game.ui.canvas import Canvas, Point, centred
+from game.ui.layout import Widget
 from game.ui.palette import DARK_INK, INK
-from game.ui.widgets import Widget
 
 RIM = 22
 FRAME_WOOD, FIELD_WOOD, GUIDE = "#a5643a", "#ecb978", "#a06c3c"

@@ -23,9 +23,10 @@ from game.storage.progress import Best
 from game.ui.art.plates import STYLES
 from game.ui.canvas import Canvas, Point, columns, rows
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, GOLD, MUTED
 from game.ui.tween import clamp
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Stepper, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Stepper, Title
 
 GAP = 14
 USUAL_DIFFICULTY = 2
@@ -116,7 +117,7 @@ class PuzzleHome(opening.PuzzlePage):
     def compose(self) -> Iterator[Widget]:
         yield from self.header(self.texts("puzzles.title"))
         body, frame = self.body, self.frame
-        yield Drawing(FRect(frame.right - 250, 34, 250, 76), self._draw_total)
+        yield placed(FRect(frame.right - 250, 34, 250, 76), Drawing(self._draw_total))
         side = clamp(body.w * 0.27, 410, 470)
         yield from self._entrances(FRect(body.x, body.y, side, body.h - 6))
         if campaign():
@@ -137,19 +138,22 @@ class PuzzleHome(opening.PuzzlePage):
         if classic := self.puzzles.get(CLASSIC_ID):
             best, detail = services.store.progress.best(CLASSIC_ID), texts("puzzles.classic_detail")
             action = partial(opening.play, services, classic)
-            yield Entrance(
-                cards[2], self._board(classic.level), texts("puzzles.classic"), detail, action, best, key="classic"
+            yield placed(
+                cards[2],
+                Entrance(self._board(classic.level), texts("puzzles.classic"), detail, action, best, key="classic"),
             )
         random = FRect(rest.topleft, (rest.w, 2 * FINGER + 50))
         button, dial = rows(random.inflate(-28, -28), 2, 10)
-        yield Plate(random)
-        yield Button(button, texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
-        yield Stepper(
-            dial, "", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty"
+        yield placed(random, Plate())
+        yield placed(
+            button, Button(texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
+        )
+        yield placed(
+            dial, Stepper("", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty")
         )
         if services.installation.own_levels:
             own = FRect(column.x, random.bottom + GAP, column.w, column.bottom - random.bottom - GAP)
-            yield Button(own, texts("puzzles.own"), self.routes.own_puzzles, "pencil")
+            yield placed(own, Button(texts("puzzles.own"), self.routes.own_puzzles, "pencil"))
 
     def _board(self, level: Level) -> Callable[[Canvas, Point], None]:
         return lambda canvas, centre: self.thumbnails.draw(canvas, level, centre, EMBLEM)
@@ -157,11 +161,11 @@ class PuzzleHome(opening.PuzzlePage):
     def _go_on(self, box: FRect) -> Widget:
         puzzle = self._unfinished or self.puzzles.get(self.journey.next or "")
         if puzzle is None:
-            return Title(box, self.texts("puzzles.all_solved"), 48)
+            return placed(box, Title(self.texts("puzzles.all_solved"), 48))
         title = "resume" if self._unfinished else "go_on" if self.journey.solved else "begin"
         words = self.texts(f"puzzles.{title}"), puzzle_name(self.texts, puzzle)
         action = partial(opening.play, self.services, puzzle)
-        return Entrance(box, self._board(puzzle.level), *words, action, style="primary", key="go_on")
+        return placed(box, Entrance(self._board(puzzle.level), *words, action, style="primary", key="go_on"))
 
     def _daily(self, box: FRect) -> Widget:
         progress, texts = self.services.store.progress, self.texts
@@ -174,41 +178,45 @@ class PuzzleHome(opening.PuzzlePage):
         def action() -> None:
             opening.play_daily(self.services, date.today())
 
-        return Entrance(box, emblem, texts("puzzles.daily"), detail, action, progress.daily(self.today), key="daily")
+        return placed(
+            box, Entrance(emblem, texts("puzzles.daily"), detail, action, progress.daily(self.today), key="daily")
+        )
 
     def _map(self, box: FRect) -> Iterator[Widget]:
         texts, chapter = self.texts, campaign()[self.chapter]
         yield from self._tabs(FRect(box.topleft, (box.w, FINGER)))
         sheet = FRect(box.x, box.y + FINGER + GAP, box.w, box.h - FINGER - GAP)
-        yield Plate(sheet, "glass", 28)
+        yield placed(sheet, Plate("glass", 28))
         name, note = columns(FRect(sheet.x + 30, sheet.y + 8, sheet.w - 60, 68), 1, 1)
-        yield Title(name, chapter_name(texts, chapter.id), 46, "left")
+        yield placed(name, Title(chapter_name(texts, chapter.id), 46, "left"))
         solved = [entry.id in self.journey.solved for entry in chapter.levels]
         if self._refused:
-            yield Label(note, texts("puzzles.locked", n=AHEAD), 28, "bold", ALERT, "right")
+            yield placed(note, Label(texts("puzzles.locked", n=AHEAD), 28, "bold", ALERT, "right"))
         else:
-            yield Label(
-                note, texts("puzzles.solved_count", n=sum(solved), total=len(solved)), 28, "text", MUTED, "right"
+            yield placed(
+                note, Label(texts("puzzles.solved_count", n=sum(solved), total=len(solved)), 28, "text", MUTED, "right")
             )
         field = FRect(sheet.x, name.bottom, sheet.w, sheet.bottom - name.bottom - 14)
         boxes = stops(field, len(chapter.levels))
-        yield Trail(field, boxes, solved)
+        yield placed(field, Trail(boxes, solved))
         for entry, stop in zip(chapter.levels, boxes, strict=True):
             yield self._stop(self.puzzles[entry.id], stop)
 
     def _stop(self, puzzle: Puzzle, box: FRect) -> Widget:
         way = self.journey
-        return Stop(
+        return placed(
             box,
-            puzzle.level,
-            puzzle_name(self.texts, puzzle),
-            self.services.store.progress.best(puzzle.id),
-            self.thumbnails,
-            partial(self._open, puzzle),
-            number=way.order.index(puzzle.id) + 1,
-            locked=puzzle.id not in way.open,
-            next=puzzle.id == self._followed,
-            key=f"level:{puzzle.id}",
+            Stop(
+                puzzle.level,
+                puzzle_name(self.texts, puzzle),
+                self.services.store.progress.best(puzzle.id),
+                self.thumbnails,
+                partial(self._open, puzzle),
+                number=way.order.index(puzzle.id) + 1,
+                locked=puzzle.id not in way.open,
+                next=puzzle.id == self._followed,
+                key=f"level:{puzzle.id}",
+            ),
         )
 
     def _tabs(self, row: FRect) -> Iterator[Widget]:
@@ -216,4 +224,4 @@ class PuzzleHome(opening.PuzzlePage):
             levels = campaign()[index].levels
             share = sum(entry.id in self.journey.solved for entry in levels) / len(levels)
             action = partial(self._turn_to, index)
-            yield ChapterTab(box, index + 1, share, index == self.chapter, action, key=f"chapter:{index + 1}")
+            yield placed(box, ChapterTab(index + 1, share, index == self.chapter, action, key=f"chapter:{index + 1}"))

@@ -14,8 +14,8 @@ from game.scenes.puzzles.art import UNLIT, Thumbnails, draw_stars, stars_of
 from game.storage.progress import Best
 from game.ui.art.plates import STYLES
 from game.ui.canvas import Canvas, Point, centred, columns, rows
+from game.ui.layout import Widget
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
-from game.ui.widgets import Widget
 
 TRAIL_ROWS = 3
 NAME_HEIGHT, BEND, DOT_SPACING = 52, 36, 24  # BEND is the room at each side for the trail to turn in

@@ -17,8 +17,9 @@ from game.scenes.puzzles.words import puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import Entry
 from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.layout import Widget, placed
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate
 
 ACROSS, DOWN, GAP = 4, 2, 18
 PER_PAGE = ACROSS * DOWN
@@ -50,33 +51,34 @@ class OwnPuzzles(opening.PuzzlePage):
             yield from self._card(entry, card)
         if not self.entries:
             yield from self._invitation(centred(shelf, 1000, 560))
-        yield Button(
-            centred(bar, 460, bar.h), self.texts("editor.new"), partial(self.routes.editor, None), "plus", "primary"
+        yield placed(
+            centred(bar, 460, bar.h),
+            Button(self.texts("editor.new"), partial(self.routes.editor, None), "plus", "primary"),
         )
         if self.pages > 1:
             previous, count, following = columns(FRect(bar.right - 380, bar.y, 380, bar.h), 1, 1.4, 1)
-            yield Button(previous, "", partial(self._leaf, -1), "left")
-            yield Label(count, self.texts("puzzles.out_of", n=self.page + 1, total=self.pages), align="centre")
-            yield Button(following, "", partial(self._leaf, 1), "right")
+            yield placed(previous, Button("", partial(self._leaf, -1), "left"))
+            yield placed(count, Label(self.texts("puzzles.out_of", n=self.page + 1, total=self.pages), align="centre"))
+            yield placed(following, Button("", partial(self._leaf, 1), "right"))
 
     def _invitation(self, sheet: FRect) -> Iterator[Widget]:
         picture, words, note = rows(sheet.inflate(-120, -80), 3)
-        yield Plate(sheet, "glass", 32)
-        yield Drawing(picture, lambda canvas, box: canvas.icon("pencil", box.center, 120, MUTED))
-        yield Label(words, self.texts("editor.empty"), 40, "bold", align="centre")
-        yield Label(note, self.texts("editor.folder"), 28, colour=MUTED, align="centre")
+        yield placed(sheet, Plate("glass", 32))
+        yield placed(picture, Drawing(lambda canvas, box: canvas.icon("pencil", box.center, 120, MUTED)))
+        yield placed(words, Label(self.texts("editor.empty"), 40, "bold", align="centre"))
+        yield placed(note, Label(self.texts("editor.folder"), 28, colour=MUTED, align="centre"))
 
     def _card(self, entry: Entry, card: FRect) -> Iterator[Widget]:
         puzzle, inner = Puzzle(entry.level, Source.OWN, entry.id), card.inflate(-24, -24)
         name, best = puzzle_name(self.texts, puzzle), self.services.store.progress.best(entry.id)
-        yield Plate(card, "card")
+        yield placed(card, Plate("card"))
         picture = FRect(inner.topleft, (inner.w, inner.h - FINGER - 8))
         action = partial(opening.play, self.services, puzzle)
-        yield Stop(picture, entry.level, name, best, self.thumbnails, action, key=f"play:{entry.id}")
+        yield placed(picture, Stop(entry.level, name, best, self.thumbnails, action, key=f"play:{entry.id}"))
         edit, delete = columns(FRect(inner.x, inner.bottom - FINGER, inner.w, FINGER), 1, 1)
-        yield Button(edit, "", partial(self.routes.editor, entry), "pencil", key=f"edit:{entry.id}")
+        yield placed(edit, Button("", partial(self.routes.editor, entry), "pencil", key=f"edit:{entry.id}"))
         ask = partial(confirm, self.services, "editor.delete", partial(self._delete, entry), name=name)
-        yield Button(delete, "", ask, "trash", key=f"delete:{entry.id}")
+        yield placed(delete, Button("", ask, "trash", key=f"delete:{entry.id}"))
 
     def _leaf(self, step: int) -> None:
         self.page = (self.page + step) % self.pages

@@ -16,8 +16,9 @@ from game.scenes.puzzles.words import origin
 from game.scenes.scene import Services
 from game.storage.progress import Best
 from game.ui.canvas import Canvas, columns
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Label
 
 FIGURES_HEIGHT = 310
 
@@ -64,15 +65,17 @@ def figures(services: Services, attempt: Attempt, box: FRect) -> Iterator[Widget
     """Where the puzzle is from, the moves against par, and the best result so far."""
     texts, puzzle = services.texts, attempt.puzzle
     about = f"{game_name(texts, SOLO)}  ·  {origin(texts, puzzle)}"
-    yield Label(FRect(box.x, box.y - 4, box.w, 44), about, 30, "bold", MUTED, "centre")
+    yield placed(FRect(box.x, box.y - 4, box.w, 44), Label(about, 30, "bold", MUTED, "centre"))
     moves, par, pieces = columns(FRect(box.x, box.y + 56, box.w, 142), 1, 1.25, 1, gap=10)
-    yield Figure(moves, texts("puzzles.moves"), str(attempt.moves), INK if attempt.within_par else ALERT)
+    yield placed(moves, Figure(texts("puzzles.moves"), str(attempt.moves), INK if attempt.within_par else ALERT))
     caption = texts("puzzles.best_possible" if puzzle.level.par_proved else "puzzles.par")
-    yield Figure(par, caption, str(puzzle.par or texts("puzzles.none")), GOLD)
-    yield Figure(pieces, texts("puzzles.pieces"), str(attempt.pieces))
+    yield placed(par, Figure(caption, str(puzzle.par or texts("puzzles.none")), GOLD))
+    yield placed(pieces, Figure(texts("puzzles.pieces"), str(attempt.pieces)))
     row = FRect(box.x, box.y + 210, box.w, 84)
     if keeps_results(puzzle):
         best = best_of(services.store, puzzle)
-        yield Record(row, texts("puzzles.best", n=best.moves) if best.solved else texts("puzzles.unsolved"), best)
+        yield placed(
+            row, Record(texts("puzzles.best", n=best.moves) if best.solved else texts("puzzles.unsolved"), best)
+        )
     else:
-        yield Label(row, texts("puzzles.chain_counts_once"), 26, colour=MUTED, align="centre")
+        yield placed(row, Label(texts("puzzles.chain_counts_once"), 26, colour=MUTED, align="centre"))

@@ -18,9 +18,10 @@ from game.scenes.puzzles.art import draw_disc, draw_star
 from game.scenes.scene import Services
 from game.scenes.table.result import ResultPage
 from game.ui.canvas import Canvas, rows
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.tween import overshoot
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
 
 if TYPE_CHECKING:
     from game.scenes.puzzles.table import PuzzleTable
@@ -140,17 +141,19 @@ class PuzzleResult(ResultPage):
         column, answers = self.table.tabletop.panel, self.answers()
         inner, (headline, reason) = column.inflate(-56, -56), self.words()
         x, y, width = inner.x, inner.y, inner.w
-        yield Plate(column, "sheet", 32)
-        yield Label(FRect(x, y, width, 44), self.table.title(), 32, "bold", MUTED, "centre")
-        yield Drawing(FRect(x, y + 56, width, 160), self.draw_emblem)
-        yield Title(FRect(x, y + 220, width, 90), headline, 64)
-        yield Label(FRect(x, y + 310, width, 80), reason, 28, align="centre")
+        yield placed(column, Plate("sheet", 32))
+        yield placed(FRect(x, y, width, 44), Label(self.table.title(), 32, "bold", MUTED, "centre"))
+        yield placed(FRect(x, y + 56, width, 160), Drawing(self.draw_emblem))
+        yield placed(FRect(x, y + 220, width, 90), Title(headline, 64))
+        yield placed(FRect(x, y + 310, width, 80), Label(reason, 28, align="centre"))
         if self.stars.solved:
-            yield Drawing(FRect(x, y + 396, width, 172), self._draw_captions)
+            yield placed(FRect(x, y + 396, width, 172), Drawing(self._draw_captions))
         elif not self.attempt.solved:
-            yield Drawing(FRect(x, y + 396, width, 172), self._draw_left_over)
+            yield placed(FRect(x, y + 396, width, 172), Drawing(self._draw_left_over))
         height = len(answers) * (FINGER + 14) - 12
         for answer, box in zip(
             answers, rows(FRect(x, inner.bottom - height, width, height), len(answers)), strict=True
         ):
-            yield Button(box, self.texts(answer.text), answer.action or self.back, answer.icon, answer.style, 30)
+            yield placed(
+                box, Button(self.texts(answer.text), answer.action or self.back, answer.icon, answer.style, 30)
+            )

@@ -15,8 +15,9 @@ from game.scenes.page import Overlay
 from game.scenes.puzzles.editor_grid import draw_sketch
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.layout import Widget, placed
 from game.ui.palette import DARK_INK
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Title
 
 SHAPES = [Level({}, board.replace(PIECE, FREE)) for board in (*BOARDS, NO_POINT)]
 ACROSS = 3
@@ -33,13 +34,15 @@ class Shapes(Overlay):
     def compose(self) -> Iterator[Widget]:
         sheet = centred(self.canvas.box, 1100, 880)
         inner = sheet.inflate(-80, -70)
-        yield Plate(sheet, "sheet", 32)
-        yield Button(FRect(inner.topleft, (96, FINGER)), "", self.back, "back")
-        yield Title(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), self.texts("editor.shapes"), 56)
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.topleft, (96, FINGER)), Button("", self.back, "back"))
+        yield placed(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), Title(self.texts("editor.shapes"), 56))
         lines = rows(FRect(inner.x, inner.y + 110, inner.w, inner.h - 110), -(-len(SHAPES) // ACROSS), 20)
         boxes = [box for line in lines for box in columns(line, *[1] * ACROSS, gap=20)]
         for number, (sketch, box) in enumerate(zip(map(Sketch.of, SHAPES), boxes, strict=False)):
-            yield Drawing(box, partial(self._draw_shape, sketch), partial(self._choose, sketch), key=f"shape:{number}")
+            yield placed(
+                box, Drawing(partial(self._draw_shape, sketch), partial(self._choose, sketch), key=f"shape:{number}")
+            )
 
     def _draw_shape(self, sketch: Sketch, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, "paper")

@@ -28,8 +28,9 @@ from game.scenes.table.play import PlayTable
 from game.scenes.table.tools import ToolButton
 from game.ui.canvas import columns
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, MUTED
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button
 
 WARNING_SECONDS, ANSWER_SECONDS = 2.0, 8.0  # how long the solver may think unasked, and when asked
 SHOWING_SECONDS = 0.45  # the least time for a jump that is shown, so that it can be followed at any pace
@@ -299,7 +300,7 @@ class PuzzleTable(PlayTable):
     def panel(self, box: FRect) -> Iterator[Widget]:
         yield from figures(self.services, self.attempt, box)
         rest = FRect(box.x, box.y + FIGURES_HEIGHT, box.w, box.h - FIGURES_HEIGHT - CLEARANCE)
-        yield Guidance(rest, *self.guidance(), *self._news())
+        yield placed(rest, Guidance(*self.guidance(), *self._news()))
 
     def _cap(self, action: Action) -> str | None:
         devices = self.services.devices
@@ -309,14 +310,18 @@ class PuzzleTable(PlayTable):
         texts, row = self.texts, row.move(0, -CLEARANCE)
         if self.showing:
             cap = self._cap(Action.CONFIRM)
-            yield ShortcutButton(row, texts("puzzles.stop"), self.stop_showing, "pause", "primary", cap=cap, key="stop")
+            yield placed(
+                row, ShortcutButton(texts("puzzles.stop"), self.stop_showing, "pause", "primary", cap=cap, key="stop")
+            )
             return
         left, right = columns(row, 1, 1.15, gap=8)
         begun = bool(self.match.index or self.attempt.helped)
-        yield Button(left, texts("puzzles.restart"), self.ask_restart, "restart", size=28, enabled=begun)
+        yield placed(left, Button(texts("puzzles.restart"), self.ask_restart, "restart", size=28, enabled=begun))
         cap = self._cap(Action.HINT) if self.can_rewind or self.hinted else None
         if self.can_rewind:
-            yield ShortcutButton(right, texts("puzzles.rewind"), self.rewind, "first", "primary", 28, cap=cap)
+            yield placed(right, ShortcutButton(texts("puzzles.rewind"), self.rewind, "first", "primary", 28, cap=cap))
         else:
             possible = not (self.match.outcome or self.hopeless)
-            yield ShortcutButton(right, texts("puzzles.show"), self.show_me, "eye", size=28, cap=cap, enabled=possible)
+            yield placed(
+                right, ShortcutButton(texts("puzzles.show"), self.show_me, "eye", size=28, cap=cap, enabled=possible)
+            )

@@ -12,8 +12,9 @@ from game.scenes.page import Dialog, Overlay
 from game.scenes.puzzles.art import draw_disc
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred
+from game.ui.layout import Widget, placed
 from game.ui.tween import arc, smooth
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Title
 
 T = TypeVar("T")
 HOP_SECONDS, HOP_REACH, HOP_HEIGHT, DISC = 0.8, 90, 80, 64
@@ -40,11 +41,11 @@ class Waiting(Overlay, Generic[T]):
 
     def compose(self) -> Iterator[Widget]:
         sheet = centred(self.canvas.box, 820, 480)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(sheet.x + 40, sheet.y + 36, sheet.w - 80, 90), self.texts("puzzles.making"), 52)
-        yield Drawing(FRect(sheet.x, sheet.y + 140, sheet.w, 170), self._draw_leapfrog)
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(sheet.x + 40, sheet.y + 36, sheet.w - 80, 90), Title(self.texts("puzzles.making"), 52))
+        yield placed(FRect(sheet.x, sheet.y + 140, sheet.w, 170), Drawing(self._draw_leapfrog))
         button = FRect(sheet.x + 200, sheet.bottom - FINGER - 44, sheet.w - 400, FINGER)
-        yield Button(button, self.texts("puzzles.cancel"), self.back, "cross")
+        yield placed(button, Button(self.texts("puzzles.cancel"), self.back, "cross"))
 
     def _draw_leapfrog(self, canvas: Canvas, box: FRect) -> None:
         hop, part = divmod(self._hops, 1)

@@ -14,9 +14,10 @@ from game.rules.catalog import GAMES
 from game.scenes.names import game_name, shown_name
 from game.storage.scores import Record, Scores
 from game.ui.canvas import Canvas, columns, rows
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.texts import Texts
-from game.ui.widgets import FINGER, Drawing, Plate, Stepper, Title, Widget
+from game.ui.widgets import FINGER, Drawing, Plate, Stepper, Title
 
 T = TypeVar("T")
 NAMES_A_PAGE, GAMES_A_PAGE = 7, 7
@@ -37,7 +38,9 @@ class Pages(Generic[T]):
 
     def stepper(self, texts: Texts, box: FRect, key: str) -> Iterator[Widget]:
         if self._count > 1:
-            yield Stepper(box, "", texts("scores.page", n=self._page + 1, total=self._count), self._turn, key=key)
+            yield placed(
+                box, Stepper("", texts("scores.page", n=self._page + 1, total=self._count), self._turn, key=key)
+            )
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % self._count
@@ -63,7 +66,7 @@ class Records:
         *boxes, last = rows(names, NAMES_A_PAGE + 1, 10)
         for name, row in zip(self._names.shown, boxes, strict=False):
             paint = partial(self._draw_name, name, self._scores.total(name).wins)
-            yield Drawing(row, paint, partial(self._choose, name), key=f"name:{name}")
+            yield placed(row, Drawing(paint, partial(self._choose, name), key=f"name:{name}"))
         yield from self._names.stepper(self._texts, last, "names")
         yield from self._sheet(sheet)
 
@@ -75,14 +78,16 @@ class Records:
 
     def _sheet(self, sheet: FRect) -> Iterator[Widget]:
         texts, inner = self._texts, sheet.inflate(-48, -36)
-        yield Plate(sheet, "sheet", 28)
-        yield Title(FRect(inner.x + 16, inner.y, inner.w - 32, 76), self._caption(self.chosen), 54, "left")
+        yield placed(sheet, Plate("sheet", 28))
+        yield placed(FRect(inner.x + 16, inner.y, inner.w - 32, 76), Title(self._caption(self.chosen), 54, "left"))
         head, total, *lines = rows(FRect(inner.x, inner.y + 78, inner.w, inner.h - FINGER - 88), GAMES_A_PAGE + 2, 4)
-        yield Drawing(head, self._draw_head)
-        yield Drawing(total, partial(_draw_record, texts("scores.total"), self._scores.total(self.chosen), "lit"))
+        yield placed(head, Drawing(self._draw_head))
+        yield placed(
+            total, Drawing(partial(_draw_record, texts("scores.total"), self._scores.total(self.chosen), "lit"))
+        )
         for (game, record), line in zip(self._games.shown, lines, strict=False):
             caption = game_name(texts, GAMES[game]) if game in GAMES else game
-            yield Drawing(line, partial(_draw_record, caption, record, "glass"))
+            yield placed(line, Drawing(partial(_draw_record, caption, record, "glass")))
         yield from self._games.stepper(texts, FRect(inner.centerx - 220, inner.bottom - FINGER, 440, FINGER), "games")
 
     def _draw_head(self, canvas: Canvas, row: FRect) -> None:

@@ -14,8 +14,9 @@ from game.scenes.scores.throws import Chart
 from game.storage.scores import DICE
 from game.ui.canvas import centred, columns
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
 
 PLAYERS = "players"
 TABS = (PLAYERS, *DICE)
@@ -50,7 +51,7 @@ class ScoresPage(Page):
         yield from self.header(self.texts("scores.title"))
         for tab, box in zip(TABS, columns(FRect(body.topleft, (body.w, FINGER)), *[1] * len(TABS)), strict=True):
             caption, style = self.texts(f"scores.{tab}.tab"), "lit" if tab == self.tab else "glass"
-            yield Button(box, caption, partial(self._open, tab), style=style, size=30, key=tab)
+            yield placed(box, Button(caption, partial(self._open, tab), style=style, size=30, key=tab))
         box = FRect(body.x, body.y + FINGER + 20, body.w, body.h - FINGER - 20)
         if self.tab == PLAYERS:
             yield from self.records.widgets(box) if self.records.names else self._empty(box, "trophy")
@@ -60,8 +61,8 @@ class ScoresPage(Page):
 
     def _empty(self, box: FRect, icon: str) -> Iterator[Widget]:
         middle = centred(box, 1000, 440)
-        yield Plate(box)
-        yield Drawing(middle, lambda canvas, box: canvas.icon(icon, (box.centerx, box.y + 100), 180, GOLD))
-        yield Title(FRect(middle.x, middle.y + 210, middle.w, 90), self.texts(f"scores.{self.tab}.empty"), 56)
+        yield placed(box, Plate())
+        yield placed(middle, Drawing(lambda canvas, box: canvas.icon(icon, (box.centerx, box.y + 100), 180, GOLD)))
+        yield placed(FRect(middle.x, middle.y + 210, middle.w, 90), Title(self.texts(f"scores.{self.tab}.empty"), 56))
         advice = FRect(middle.x, middle.y + 310, middle.w, 130)
-        yield Label(advice, self.texts(f"scores.{self.tab}.advice"), 34, colour=MUTED, align="centre", top=True)
+        yield placed(advice, Label(self.texts(f"scores.{self.tab}.advice"), 34, colour=MUTED, align="centre", top=True))

@@ -9,9 +9,10 @@ from pygame import FRect
 
 from game.rules.core import Move
 from game.ui.canvas import Canvas, centred, columns
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.texts import Texts
-from game.ui.widgets import Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import Drawing, Label, Plate, Title
 
 Tally = Sequence[tuple[Move, int]]
 WIDEST_BAR, CAPTIONS = 84, 150
@@ -48,16 +49,16 @@ class Chart:
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         texts, inner = self._texts, box.inflate(-64, -40)
-        yield Plate(box, "sheet", 28)
+        yield placed(box, Plate("sheet", 28))
         count, about = columns(FRect(inner.topleft, (inner.w, 76)), 1, 1.6)
-        yield Title(count, texts("scores.throws", n=self.total), 54, "left")
+        yield placed(count, Title(texts("scores.throws", n=self.total), 54, "left"))
         remark = texts(f"scores.{self._dice}.about")
         if self._doubles:
             remark += "\n" + texts("scores.doubles", n=self._doubles.thrown, fair=self._number(self._doubles.expected))
-        yield Label(about, remark, 28, align="right")
-        yield Drawing(FRect(inner.x, inner.y + 100, inner.w, inner.h - 150), self._draw)
+        yield placed(about, Label(remark, 28, align="right"))
+        yield placed(FRect(inner.x, inner.y + 100, inner.w, inner.h - 150), Drawing(self._draw))
         note = FRect(inner.x, inner.bottom - 40, inner.w, 40)
-        yield Label(note, texts("scores.reassurance"), 26, colour=MUTED, align="centre")
+        yield placed(note, Label(texts("scores.reassurance"), 26, colour=MUTED, align="centre"))
 
     def _draw(self, canvas: Canvas, box: FRect) -> None:
         plot = FRect(box.x + CAPTIONS + 30, box.y, box.w - CAPTIONS - 30, box.h - 150)

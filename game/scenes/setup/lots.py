@@ -14,9 +14,10 @@ from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
 from game.ui.tween import clamp, overshoot, smooth
-from game.ui.widgets import Drawing, Title, Widget
+from game.ui.widgets import Drawing, Title
 
 SHUFFLE_SECONDS, REVEAL_SECONDS, READING_SECONDS = 1.1, 0.3, 1.3
 
@@ -34,8 +35,8 @@ class Lots(Page):
 
     def compose(self) -> Iterator[Widget]:
         box = self.canvas.box
-        yield Title(FRect(box.x, box.centery - 420, box.w, 130), self.texts("setup.lots"), 92)
-        yield Drawing(box, self._draw_cards)
+        yield placed(FRect(box.x, box.centery - 420, box.w, 130), Title(self.texts("setup.lots"), 92))
+        yield placed(box, Drawing(self._draw_cards))
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, "ui.go_on")]

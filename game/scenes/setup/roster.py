@@ -18,8 +18,9 @@ from game.scenes.names import shown_name
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper
 
 REMEMBERED_NAMES = 8
 
@@ -96,7 +97,7 @@ class Roster:
         """The same, one under the other on a card."""
         inner, height = box.inflate(-36, -28), 3 * FINGER + 20
         picture = FRect(inner.x, inner.y, inner.w, inner.h - height - 8)
-        yield Plate(box)
+        yield placed(box, Plate())
         yield from self._widgets(
             row, [picture, *rows(FRect(inner.x, inner.bottom - height, inner.w, height), 3, 10)], side
         )
@@ -105,13 +106,17 @@ class Roster:
         texts, player = self._texts, self.players[row]
         picture, name, who, last = boxes
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
-        yield Drawing(picture, partial(_draw_looks, side.looks))
+        yield placed(picture, Drawing(partial(_draw_looks, side.looks)))
         editable = player.human and self._services.installation.names
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
         caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
-        yield Button(name, caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
-        yield Stepper(who, "", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
-        yield Stepper(last, "", side.caption, side.step, key=f"side{row}")
+        yield placed(
+            name, Button(caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
+        )
+        yield placed(
+            who, Stepper("", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
+        )
+        yield placed(last, Stepper("", side.caption, side.step, key=f"side{row}"))
 
     def _rename(self, row: int) -> None:
         def rename(name: str) -> None:

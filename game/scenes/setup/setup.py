@@ -19,8 +19,9 @@ from game.scenes.setup.roster import Roster, Side
 from game.storage.store import Setup
 from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Stepper, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Stepper
 
 PLAYERS = "players"  # the option that sets the number of seats
 
@@ -87,13 +88,15 @@ class SetupPage(Page):
 
     def _about(self, box: FRect) -> Iterator[Widget]:
         texts, game = self.texts, self.game
-        yield Drawing(FRect(box.x, box.y, box.w, box.h - 270), self._draw_picture)
-        yield Label(FRect(box.x, box.bottom - 262, box.w, 90), texts(f"games.{game.id}.pitch"), 34, align="centre")
+        yield placed(FRect(box.x, box.y, box.w, box.h - 270), Drawing(self._draw_picture))
+        yield placed(
+            FRect(box.x, box.bottom - 262, box.w, 90), Label(texts(f"games.{game.id}.pitch"), 34, align="centre")
+        )
         facts = box.centerx, box.bottom - 144
-        yield Drawing(box, lambda canvas, _: draw_facts(canvas, texts, game, facts, self.options))
+        yield placed(box, Drawing(lambda canvas, _: draw_facts(canvas, texts, game, facts, self.options)))
         rules, lesson = columns(FRect(box.x, box.bottom - 100, box.w, 100), 1, 1)
-        yield Button(rules, texts("pause.rules"), partial(self.routes.rules, game), "book", size=30)
-        yield Button(lesson, texts("setup.lesson"), partial(self.routes.lesson, game), "lesson", size=30)
+        yield placed(rules, Button(texts("pause.rules"), partial(self.routes.rules, game), "book", size=30))
+        yield placed(lesson, Button(texts("setup.lesson"), partial(self.routes.lesson, game), "lesson", size=30))
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
         size = canvas.pixels(box).size
@@ -118,27 +121,29 @@ class SetupPage(Page):
             yield from self.roster.row(row, next(boxes))
         if order and self._rules.throws_for_start:
             label, value = self.texts("setup.starter"), self.texts("setup.by_dice")
-            yield Stepper(next(boxes), label, value, self._toggle_lots, key="order", enabled=False)
+            yield placed(next(boxes), Stepper(label, value, self._toggle_lots, key="order", enabled=False))
         elif order:
             value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
-            yield Stepper(next(boxes), self.texts("setup.order"), value, self._toggle_lots, key="order")
+            yield placed(next(boxes), Stepper(self.texts("setup.order"), value, self._toggle_lots, key="order"))
         yield from (self._option(option, next(boxes)) for option in options if option.name != PLAYERS)
         if seated == 1:
-            yield Label(FRect(box.x, box.y + 120, box.w, 240), self.texts("setup.solo"), 38, align="centre")
+            yield placed(FRect(box.x, box.y + 120, box.w, 240), Label(self.texts("setup.solo"), 38, align="centre"))
             puzzles = FRect(box.centerx - 240, box.y + 390, 480, 100)
-            yield Button(puzzles, self.texts("menu.puzzles"), self.routes.puzzles, "puzzle")
-        yield Label(FRect(box.x, box.bottom - 148, box.w, 40), self._help(), 27, colour=MUTED, align="centre")
+            yield placed(puzzles, Button(self.texts("menu.puzzles"), self.routes.puzzles, "puzzle"))
+        yield placed(FRect(box.x, box.bottom - 148, box.w, 40), Label(self._help(), 27, colour=MUTED, align="centre"))
         yield from self._start_buttons(FRect(box.x, box.bottom - 100, box.w, 100))
 
     def _start_buttons(self, box: FRect) -> Iterator[Widget]:
         if not self.unfinished:
-            yield Button(box, self.texts("setup.start"), self.start, "play", "primary", 42, key="start")
+            yield placed(box, Button(self.texts("setup.start"), self.start, "play", "primary", 42, key="start"))
             return
         resume, new = columns(box, 1, 1)
         styles = {"continue": "button", "start": "button", self._way_on: "primary"}
-        yield Button(resume, self.texts("setup.continue"), self._resume, "play", styles["continue"], 38, key="continue")
+        yield placed(
+            resume, Button(self.texts("setup.continue"), self._resume, "play", styles["continue"], 38, key="continue")
+        )
         ask = partial(confirm, self.services, "confirm.replace", self._replace, game=game_name(self.texts, self.game))
-        yield Button(new, self.texts("setup.new"), ask, "restart", styles["start"], 38, key="start")
+        yield placed(new, Button(self.texts("setup.new"), ask, "restart", styles["start"], 38, key="start"))
 
     def _help(self) -> str:
         focus = self.form.cursor.at or ""
@@ -154,7 +159,7 @@ class SetupPage(Page):
         value = self.options[option.name]
         caption = value if value.isdigit() else self.texts(f"options.{option.name}.{value}")
         label = self.texts(f"options.{option.name}.label")
-        return Stepper(box, label, caption, partial(self._step_option, option), key=option.name)
+        return placed(box, Stepper(label, caption, partial(self._step_option, option), key=option.name))
 
     def _step_option(self, option: Option, step: int) -> None:
         choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices

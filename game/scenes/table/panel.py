@@ -14,8 +14,8 @@ from game.scenes.claims import pad_of
 from game.scenes.names import say, seat_name
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, rows
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, INK, MUTED
-from game.ui.widgets import Widget
 
 CARD_HEIGHT, CARD_GAP = 112, 8
 
@@ -50,7 +50,7 @@ def player_card(services: Services, match: Match, state: State, seat: int, box: 
     texts, player = services.texts, match.players[seat]
     figures = "  ·  ".join(say(texts, match, note) for note in match.rules.figures(state, seat))
     badge = ("pad" if pad_of(services, player) else "", "") if player.human else ("computer", str(player.level))
-    return PlayerCard(box, seat_look(match, seat), seat_name(texts, match, seat), figures, badge, on_turn)
+    return placed(box, PlayerCard(seat_look(match, seat), seat_name(texts, match, seat), figures, badge, on_turn))
 
 
 def player_cards(services: Services, match: Match, state: State, box: FRect, on_turn: int | None) -> Iterator[Widget]:

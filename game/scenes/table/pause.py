@@ -14,8 +14,9 @@ from game.scenes.page import Overlay, confirm
 from game.scenes.scene import Services
 from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, MUTED
-from game.ui.widgets import FINGER, Button, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Label, Plate, Title
 
 if TYPE_CHECKING:
     from game.scenes.table.play import PlayTable
@@ -64,18 +65,20 @@ class Pause(Overlay):
         sheet = centred(self.canvas.box, 1080, HEAD + USUAL_ROWS * ROW)
         sheet.h = HEAD + count * ROW
         inner = sheet.inflate(-90, -70)
-        yield Plate(sheet, "sheet", 32)
-        yield Title(FRect(inner.x, inner.y - 10, inner.w, 90), self.texts("pause.title"))
+        yield placed(sheet, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y - 10, inner.w, 90), Title(self.texts("pause.title")))
         if news := self._news():
             colour = ALERT if news in ("pause.unplugged", "pause.mixed_up") else MUTED
-            yield Label(FRect(inner.x, inner.y + 84, inner.w, 64), self.texts(news), 28, colour=colour, align="centre")
-        yield Button(
-            FRect(inner.x, inner.y + 160, inner.w, 96), self.texts("pause.resume"), self.back, "play", "primary"
+            yield placed(
+                FRect(inner.x, inner.y + 84, inner.w, 64), Label(self.texts(news), 28, colour=colour, align="centre")
+            )
+        yield placed(
+            FRect(inner.x, inner.y + 160, inner.w, 96), Button(self.texts("pause.resume"), self.back, "play", "primary")
         )
         grid = FRect(inner.x, inner.y + 276, inner.w, inner.h - 276)
         boxes = [box for row in rows(grid, count, 14, FINGER) for box in columns(row, 1, 1, gap=14)]
         for (caption, icon, action, enabled), box in zip(items, boxes, strict=False):
-            yield Button(box, caption, action, icon, size=30, enabled=enabled)
+            yield placed(box, Button(caption, action, icon, size=30, enabled=enabled))
 
     def items(self) -> Iterator[Item]:
         table, texts, match = self.table, self.texts, self.match

@@ -17,8 +17,9 @@ from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
 from game.ui.canvas import Canvas, rows
 from game.ui.intents import Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title, Widget
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
 
 if TYPE_CHECKING:
     from game.scenes.table.play import PlayTable
@@ -73,15 +74,17 @@ class ResultPage(Page):
     def compose(self) -> Iterator[Widget]:
         column, answers = self.table.tabletop.panel, self.answers()
         inner, (headline, reason) = column.inflate(-56, -56), self.words()
-        yield Plate(column, "sheet", 32)
-        yield Label(FRect(inner.x, inner.y, inner.w, 44), self.table.title(), 32, "bold", MUTED, "centre")
-        yield Drawing(FRect(inner.x, inner.y + 50, inner.w, 210), self.draw_emblem)
-        yield Title(FRect(inner.x, inner.y + 264, inner.w, 150), headline, 60)
-        yield Label(FRect(inner.x, inner.y + 418, inner.w, 130), reason, 32, align="centre", top=True)
+        yield placed(column, Plate("sheet", 32))
+        yield placed(FRect(inner.x, inner.y, inner.w, 44), Label(self.table.title(), 32, "bold", MUTED, "centre"))
+        yield placed(FRect(inner.x, inner.y + 50, inner.w, 210), Drawing(self.draw_emblem))
+        yield placed(FRect(inner.x, inner.y + 264, inner.w, 150), Title(headline, 60))
+        yield placed(FRect(inner.x, inner.y + 418, inner.w, 130), Label(reason, 32, align="centre", top=True))
         height = min(len(answers) * (FINGER + 18) - 14, inner.h - 552)
         boxes = rows(FRect(inner.x, inner.bottom - height, inner.w, height), len(answers), 14)
         for answer, box in zip(answers, boxes, strict=True):
-            yield Button(box, self.texts(answer.text), answer.action or self.back, answer.icon, answer.style, 30)
+            yield placed(
+                box, Button(self.texts(answer.text), answer.action or self.back, answer.icon, answer.style, 30)
+            )
 
     def prompts(self) -> list[tuple[Action, str]]:
         return []

@@ -29,8 +29,9 @@ from game.scenes.table.tools import ToolButton
 from game.ui.canvas import Canvas, columns
 from game.ui.form import draw_focus
 from game.ui.intents import DIRECTIONS, Action, Intent
+from game.ui.layout import Widget, placed
 from game.ui.palette import ALERT, GOLD, MUTED
-from game.ui.widgets import Button, Label, Title, Widget
+from game.ui.widgets import Button, Label, Title
 
 HURRY = 6  # how much faster an animation goes once someone presses during it
 ALARM_SECONDS = 1.1
@@ -116,9 +117,9 @@ class Table(Page):
         yield from player_cards(self.services, match, self.shown, cards, None if over else self.shown.seat)
         if standing := match.rules.standing(self.shown):
             line = FRect(box.x, cards.bottom + 2, box.w, 46)
-            yield Label(line, say(self.texts, match, standing), 30, "bold", GOLD, "centre")
+            yield placed(line, Label(say(self.texts, match, standing), 30, "bold", GOLD, "centre"))
         rest = FRect(box.x, cards.bottom + 50, box.w, min(330, box.bottom - cards.bottom - 50))
-        yield Guidance(rest, *self.guidance(), self.remark, self.remark_colour)
+        yield placed(rest, Guidance(*self.guidance(), self.remark, self.remark_colour))
 
     # The flow
 
@@ -316,7 +317,7 @@ class Table(Page):
 
     def compose(self) -> Iterator[Widget]:
         column = self.tabletop.panel
-        yield Title(FRect(column.x - 10, column.y, column.w + 20, 96), self.title(), 72)
+        yield placed(FRect(column.x - 10, column.y, column.w + 20, 96), Title(self.title(), 72))
         yield from self.panel(FRect(column.x, column.y + 102, column.w, column.h - 346))
         yield from self.buttons(FRect(column.x, column.bottom - 232, column.w, 96))
         tools = self.tools()
@@ -334,7 +335,7 @@ class Table(Page):
         for choice, box in boxes.items():
             caption, icon = choice_caption(self.texts, choice), "dice" * (choice == THROW)
             style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
-            yield Button(box, caption, partial(self._choose, choice), icon, style, 36, key=choice)
+            yield placed(box, Button(caption, partial(self._choose, choice), icon, style, 36, key=choice))
 
     @property
     def _pointing(self) -> bool:

@@ -12,8 +12,9 @@ from game.scenes.page import draw_key_cap
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action
+from game.ui.layout import Widget, placed
 from game.ui.palette import MUTED
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button
 
 CAPTION = 36
 WIDE = 300  # from this width a button has its name on it
@@ -29,7 +30,9 @@ class ToolButton(NamedTuple):
     def widget(self, services: Services, box: FRect) -> Widget:
         face = FRect(box.x, box.y, box.w, box.h - CAPTION)
         text = services.texts(self.text) if box.w >= WIDE else ""
-        return _Captioned(face, text, self.action, self.icon, enabled=self.enabled, tool=self, services=services)
+        return placed(
+            face, _Captioned(text, self.action, self.icon, enabled=self.enabled, tool=self, services=services)
+        )
 
 
 @dataclass(kw_only=True)
