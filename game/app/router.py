@@ -9,7 +9,7 @@ from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
 from game.rules.catalog import Game
-from game.scenes.lesson_offer import offer_lesson
+from game.scenes.learning import offer_lesson
 from game.scenes.scene import Services
 from game.storage.levels import Entry
 

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.play.people import alike
 from game.scenes.names import shown_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.fonts import can_draw
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Row, Widget, at_most, grid, share
 from game.ui.palette import ALERT, DARK_INK
-from game.ui.widgets import Button, Label, Plate
+from game.ui.widgets import FINGER, Button, Label, Plate
 
 LONGEST_NAME = 16
 KEY_ROWS = ("1234567890-'", "qwertyuiopéë", "asdfghjklèïö", "zxcvbnmüáçñ.")
@@ -57,31 +55,29 @@ class NameEntry(Page):
         """Words begin with a capital by themselves; shift turns that round."""
         return (not self.name or self.name[-1] in " -") != self._shifted
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.title)
-        box = centred(self.body, 1340, self.body.h - 20)
-        field = FRect(box.x + 220, box.y, box.w - 440, 110)
-        yield placed(field, Plate("paper"))
-        yield placed(field.inflate(-30, -10), Label(self.name + "|", 56, "bold", DARK_INK, "centre"))
-        yield from self._under_the_name(FRect(box.x, box.y + 130, box.w, 84))
-        *letter_rows, last = rows(FRect(box.x, box.y + 240, box.w, box.h - 240), len(KEY_ROWS) + 1, 12, 108)
-        for letters, row in zip(KEY_ROWS, letter_rows, strict=True):
-            for letter, cell in zip(letters, columns(row, *[1] * len(letters)), strict=True):
-                shown = letter.upper() if self._capital else letter
-                yield placed(cell, Button(shown, partial(self._type, shown), size=44, key=f"letter:{letter}"))
-        shift, space, erase, done = columns(last, 2, 5, 2, 3)
-        yield placed(shift, Button("", self._shift, "shift", "gold" if self._shifted else "button"))
-        yield placed(space, Button(self.texts("setup.space"), partial(self._type, " "), key="space"))
-        yield placed(erase, Button("", self._erase, "backspace"))
-        yield placed(done, Button(self.texts("ui.done"), lambda: self._finish(self.name), "check", "primary"))
+    def compose(self) -> Widget:
+        name = Label(self.name + "|", 56, "bold", DARK_INK, margin=(15, 5))
+        field = Plate("paper", child=name, height=110, margin=(220, 0))
+        last_row = Row(
+            Button("", self._shift, "shift", "gold" if self._shifted else "button", width=share(2)),
+            Button(self.texts("setup.space"), partial(self._type, " "), key="space", width=share(5)),
+            Button("", self._erase, "backspace", width=share(2)),
+            Button(self.texts("ui.done"), lambda: self._finish(self.name), "check", "primary", width=share(3)),
+            gap=12,
+        )
+        rows = [Row(*map(self._letter, letters), gap=12) for letters in KEY_ROWS]
+        keys = grid([*rows, last_row], 1, row=at_most(108))
+        return self.titled(self.title, Column(10, field, 20, self._under_the_name(), 26, keys, 10, width=1340))
 
-    def _under_the_name(self, row: FRect) -> Iterator[Widget]:
+    def _letter(self, letter: str) -> Widget:
+        shown = letter.upper() if self._capital else letter
+        return Button(shown, partial(self._type, shown), size=44, key=f"letter:{letter}")
+
+    def _under_the_name(self) -> Widget:
         if self._refusal:
-            yield placed(row, Label(self.texts(self._refusal), 36, "bold", ALERT, "centre"))
-            return
-        cells = columns(centred(row, 268 * len(self._known), row.h), *[1] * len(self._known))
-        for name, cell in zip(self._known, cells, strict=True):
-            yield placed(cell, Button(name, partial(self._finish, name), style="card", size=30, key=f"known:{name}"))
+            return Label(self.texts(self._refusal), 36, "bold", ALERT, height=FINGER)
+        known = [Button(name, partial(self._finish, name), "", "card", 30, key=f"known:{name}") for name in self._known]
+        return Row(*known, gap=12, width=268 * len(known), height=FINGER)
 
     def prompts(self) -> list[tuple[Action, str]]:
         on_pad = [(Action.UNDO, "setup.erase"), (Action.PAUSE, "ui.done")]

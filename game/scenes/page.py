@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from pygame import FRect, Surface
 
 from game.scenes.scene import Scene, Services
+from game.ui.art import svg
 from game.ui.art.materials import felt
-from game.ui.canvas import Canvas, centred, rows
+from game.ui.canvas import Canvas, centred
 from game.ui.form import Form
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import FILL, Column, Edges, Layers, Placing, Row, Space, Widget, at_most
 from game.ui.palette import DARK_INK, MUTED
 from game.ui.widgets import FINGER, Button, Label, Plate, Title
 
 MARGIN = 40
-HEADER, FOOTER = 140, 64
+FOOTER = 64
 WIDEST = 1840  # a page does not spread out further on a very wide screen
 
 cloth = lru_cache(maxsize=1)(felt)
+
+
+@lru_cache(maxsize=8)
+def illustration(name: str, pixels: int) -> Surface:
+    return svg.load(name, (pixels, pixels))
+
+
+def logo(size: tuple[int, int]) -> Surface:
+    return illustration("logo", size[1])
 
 
 def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float) -> float:
@@ -40,6 +50,11 @@ def draw_prompts(services: Services, canvas: Canvas, prompts: Iterable[tuple[Act
             text = services.texts(key)
             left = draw_key_cap(canvas, caption, left, y) + 10
             left = canvas.text(text, FRect(left, y - 18, canvas.width_of(text, 24), 36), 24, colour=MUTED).right + 28
+
+
+def sheet(content: Widget, **placing: Unpack[Placing]) -> Widget:
+    """The plate that a dialog stands on."""
+    return Plate("sheet", 32, content, **placing)
 
 
 class Page(Scene):
@@ -64,16 +79,16 @@ class Page(Scene):
         box = self.canvas.box
         return centred(box, min(box.w - 2 * MARGIN, WIDEST), box.h)
 
-    @property
-    def body(self) -> FRect:
-        """The page between header and footer."""
-        frame = self.frame
-        return FRect(frame.x, HEADER, frame.w, frame.h - HEADER - FOOTER)
+    def framed(self, *children: Widget | float | None) -> Widget:
+        """A column within the page's margins."""
+        return Column(*children, FOOTER, width=self.frame.w, height=FILL)
 
-    def header(self, title: str) -> Iterator[Widget]:
-        frame = self.frame
-        yield placed(FRect(frame.x, 28, 96, FINGER + 4), Button("", self.back, "back"))
-        yield placed(FRect(frame.x + 120, 20, frame.w - 240, 100), Title(title))
+    def titled(self, title: str, *body: Widget | float | None, corner: Widget | None = None) -> Widget:
+        """A column under a header, which has the way back and may have something in its right `corner`."""
+        back = Button("", self.back, "back", width=96, height=FINGER + 4)
+        ends = Row(back, Space(), corner, margin=Edges(top=4))
+        header = Layers(ends, Title(title, margin=(120, 0)), height=100, margin=(0, 20))
+        return self.framed(header, Column(*body, width=FILL, height=FILL))
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, "ui.choose"), (Action.BACK, "ui.back")]
@@ -157,16 +172,14 @@ class Dialog(Overlay):
         self.title, self.message = title, message
         self.answers = answers or [Answer("ui.ok", style="primary")]
 
-    def compose(self) -> Iterator[Widget]:
-        sheet = centred(self.canvas.box, 900, 340 + len(self.answers) * (FINGER + 20))
-        inner = sheet.inflate(-100, -80)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(inner.x, inner.y, inner.w, 80), Title(self.title, 56))
-        yield placed(FRect(inner.x, inner.y + 90, inner.w, 160), Label(self.message, 32, align="centre"))
-        buttons = FRect(inner.x + 80, inner.y + 270, inner.w - 160, inner.h - 270)
-        for answer, box in zip(self.answers, rows(buttons, len(self.answers), 16), strict=True):
-            caption, action = self.texts(answer.text, name=answer.name), partial(self._answer, answer)
-            yield placed(box, Button(caption, action, answer.icon, answer.style, key=answer.text + answer.name))
+    def compose(self) -> Widget:
+        buttons = Column(*map(self._button, self.answers), gap=16, margin=(80, 0))
+        title, message = Title(self.title, 56, height=80), Label(self.message, 32, height=160)
+        return sheet(Column(title, 10, message, 20, buttons, margin=(50, 40)), width=900)
+
+    def _button(self, answer: Answer) -> Widget:
+        caption, action = self.texts(answer.text, name=answer.name), partial(self._answer, answer)
+        return Button(caption, action, answer.icon, answer.style, key=answer.text + answer.name, height=at_most(91))
 
     def _answer(self, answer: Answer) -> None:
         self.scenes.pop()

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
@@ -15,11 +14,11 @@ from game.scenes.names import game_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui import typeset
-from game.ui.canvas import SMALLEST_TEXT, Canvas, centred, columns
+from game.ui.canvas import SMALLEST_TEXT
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import DOWN, FILL, Column, Fitted, Layers, Row, Widget, pinned, share
 from game.ui.palette import DARK_INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate
+from game.ui.widgets import FINGER, Button, Icon, Label, Picture, Plate
 
 HEADING_INK, RULING_INK = "#8a3f12", "#14606a"
 LARGEST_TEXT, PARAGRAPH_GAP, RULING_INDENT = 38, 20, 44
@@ -35,7 +34,7 @@ class RulesPages(Page):
         self.game, self.pages = game, manual.pages(game)
         self._has_dice = bool(game.rules().possible_throws)
         self.number = 0
-        self._diagram: Surface | None = None
+        self._diagram = lru_cache(maxsize=1)(partial(_diagram, game))
 
     @property
     def page(self) -> manual.RulesPage:
@@ -43,7 +42,7 @@ class RulesPages(Page):
 
     def turn(self, step: int) -> None:
         if 0 <= self.number + step < len(self.pages):
-            self.number, self._diagram = self.number + step, None
+            self.number += step
             self.scenes.refresh()
 
     def handle(self, intent: Intent) -> None:
@@ -55,74 +54,60 @@ class RulesPages(Page):
         else:
             super().handle(intent)
 
-    def compose(self) -> Iterator[Widget]:
-        texts, body = self.texts, self.body
-        yield from self.header(game_name(texts, self.game))
-        spread = FRect(body.x, body.y, body.w, body.h - FINGER - 20)
-        paper = centred(spread, 1100, spread.h)
-        if self.page.diagram:
-            width = min(spread.w - NARROWEST_PAPER, spread.h * (WIDE_TABLE if self._has_dice else 1))
-            picture, paper = columns(spread, width, spread.w - width, gap=24)
-            yield placed(picture, Drawing(self._draw_diagram))
-        inner = paper.inflate(-72, -44)
-        yield placed(paper, Plate("paper", 28))
-        yield placed(
-            FRect(inner.x, inner.y, inner.w, 66), Label(texts(self.page.title), 48, "title", HEADING_INK, align="left")
+    def compose(self) -> Widget:
+        texts, last = self.texts, self.number == len(self.pages) - 1
+        caption, icon = (texts("ui.done"), "check") if last else (texts("ui.next"), "right")
+        turning = Row(
+            Button(texts("ui.previous"), partial(self.turn, -1), "left", enabled=self.number > 0, width=276),
+            Label(f"{self.number + 1} / {len(self.pages)}", 32, "bold", MUTED, width=208),
+            Button(caption, self.back if last else partial(self.turn, 1), icon, "primary", key="right", width=276),
+            height=FINGER,
         )
-        yield from self._paragraphs(FRect(inner.x, inner.y + 76, inner.w, inner.h - 76))
-        before, count, after = columns(
-            centred(FRect(body.x, body.bottom - FINGER, body.w, FINGER), 760, FINGER), 3, 2, 3
-        )
-        last = self.number == len(self.pages) - 1
-        yield placed(before, Button(texts("ui.previous"), partial(self.turn, -1), "left", enabled=self.number > 0))
-        yield placed(count, Label(f"{self.number + 1} / {len(self.pages)}", 32, "bold", MUTED, "centre"))
-        onward = self.back if last else partial(self.turn, 1)
-        yield placed(
-            after,
-            Button(
-                texts("ui.done" if last else "ui.next"), onward, "check" if last else "right", "primary", key="right"
-            ),
-        )
+        return self.titled(game_name(texts, self.game), Fitted(self._spread), 20, turning)
 
-    def _paragraphs(self, box: FRect) -> Iterator[Widget]:
-        """All at the largest size at which they fit together. A ruling has a pencil, and a footnote says what it is."""
-        texts = self.texts
-        if any(paragraph.ruling for paragraph in self.page.paragraphs):
-            box = FRect(box.x, box.y, box.w, box.h - 62)
-            note = FRect(box.x + RULING_INDENT, box.bottom + 2, box.w - RULING_INDENT, 60)
-            yield placed(note, Drawing(_draw_pencil_beside))
-            yield placed(
-                note, Label(texts("rules.about_rulings"), SMALLEST_TEXT, colour=RULING_INK, top=True, align="left")
-            )
+    def _spread(self, box: FRect) -> Widget:
+        """A ruling has a pencil, and a footnote says what it is."""
+        heading = Label(self.texts(self.page.title), 48, "title", HEADING_INK, "left", height=66)
+        rulings = any(paragraph.ruling for paragraph in self.page.paragraphs)
+        footnote = _paragraph(self.texts("rules.about_rulings"), SMALLEST_TEXT, 60, ruling=True) if rulings else None
+        words = Column(heading, 8, Fitted(self._paragraphs, margin=(0, 2)), footnote, margin=(36, 22))
+        if not self.page.diagram:
+            return Plate("paper", 28, words, width=1100)
+        width = min(box.w - NARROWEST_PAPER, box.h * (WIDE_TABLE if self._has_dice else 1))
+        picture = Picture(partial(self._diagram, self.number), width=share(width))
+        return Row(picture, Plate("paper", 28, words, width=share(box.w - width)), gap=24)
+
+    def _paragraphs(self, box: FRect) -> Widget:
+        """All at the largest size at which they fit together."""
+        texts, paragraphs = self.texts, self.page.paragraphs
         parts = [
-            (texts("rules.ruling", text=texts(p.text)) if p.ruling else texts(p.text), p.ruling)
-            for p in self.page.paragraphs
+            (texts("rules.ruling", text=texts(p.text)) if p.ruling else texts(p.text), p.ruling) for p in paragraphs
         ]
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
-            heights = [self._height(text, size, box.w - RULING_INDENT * ruling) for text, ruling in parts]
-            if sum(heights) + PARAGRAPH_GAP * (len(parts) - 1) <= box.h:
+            set_parts = (
+                _paragraph(
+                    text, size, self._height(text, size, box.w - (RULING_INDENT if ruling else 0)), ruling=ruling
+                )
+                for text, ruling in parts
+            )
+            column = Column(*set_parts, gap=PARAGRAPH_GAP)
+            if column.slot_size(DOWN).least <= box.h:
                 break
-        y = box.y
-        for (text, ruling), height in zip(parts, heights, strict=True):
-            part = FRect(box.x + RULING_INDENT * ruling, y, box.w - RULING_INDENT * ruling, height)
-            if ruling:
-                yield placed(part, Drawing(_draw_pencil_beside))
-            yield placed(part, Label(text, size, colour=RULING_INK if ruling else DARK_INK, top=True, align="left"))
-            y += height + PARAGRAPH_GAP
+        return Column(column, height=FILL)
 
     def _height(self, text: str, size: int, width: float) -> float:
         unit = self.canvas.unit
         pixels = round(size * unit)
         return (len(typeset.wrap(text, "text", pixels, round(width * unit))) * pixels * typeset.LEADING + 1) / unit
 
-    def _draw_diagram(self, canvas: Canvas, box: FRect) -> None:
-        size, wanted = canvas.pixels(box).size, self.page.diagram
-        if wanted and (self._diagram is None or self._diagram.size != size):
-            match = Match(self.game, wanted.options, position=wanted.position)
-            self._diagram = diagram(match, size, wanted.move, numbers=wanted.numbers)
-        if self._diagram:
-            canvas.image(self._diagram, box.center)
+
+def _paragraph(text: str, size: int, height: float, *, ruling: bool) -> Widget:
+    pencil = Icon("pencil", 26, RULING_INK, width=36, height=36)
+    indent = Layers(pinned(pencil, "left"), width=RULING_INDENT) if ruling else None
+    return Row(indent, Label(text, size, "text", RULING_INK if ruling else DARK_INK, "left", top=True), height=height)
 
 
-def _draw_pencil_beside(canvas: Canvas, box: FRect) -> None:
-    canvas.icon("pencil", (box.x - RULING_INDENT / 2 - 4, box.y + 18), 26, RULING_INK)
+def _diagram(game: Game, page: int, size: tuple[int, int]) -> Surface:
+    wanted = manual.pages(game)[page].diagram
+    assert wanted is not None
+    return diagram(Match(game, wanted.options, position=wanted.position), size, wanted.move, numbers=wanted.numbers)

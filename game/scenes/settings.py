@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.resources import LANGUAGES
 from game.scenes.page import Page
 from game.scenes.scene import SPEEDS, Services
 from game.storage.settings import LOUDEST
-from game.ui.canvas import centred, columns, rows
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Layers, Widget, at_most, in_columns
 from game.ui.palette import GOLD, MUTED
 from game.ui.texts import language_name
 from game.ui.widgets import FINGER, Button, Label, Stepper
@@ -36,29 +33,24 @@ PAD_ACTIONS = (
 LISTEN_SECONDS = 5
 
 
-def _two_columns(box: FRect, count: int) -> list[FRect]:
-    """Boxes down the left column, then down the right one."""
-    halves = columns(centred(box, min(box.w, 1640), box.h), 1, 1, gap=28)
-    return [row for half in halves for row in rows(half, (count + 1) // 2, 14, FINGER + 16)]
+def _two_columns(cells: Sequence[Widget | None]) -> Widget:
+    return Layers(in_columns(cells, 2, (28, 14), at_most(FINGER + 16)), width=at_most(1640))
 
 
 class SettingsPage(Page):
     first_focus = "language"
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.texts("settings.title"))
-        machine, body = self.services.installation.machine_settings, self.body
-        names = [n for n in ("language", "pace", "volume", *SWITCHES) if machine or n not in OF_THE_MACHINE]
-        boxes = _two_columns(FRect(body.x, body.y + 20, body.w, body.h - 130), len(names) + 1)
-        for name, box in zip(names, boxes, strict=False):
-            label, step = self.texts(f"settings.{name}.label"), partial(self._step, name)
-            yield placed(box, Stepper(label, self._caption(name), step, key=name))
-        if machine:
-            yield placed(boxes[len(names)], Button(self.texts("settings.pad.label"), self._open_pad, "pad", size=30))
-        if (key := f"settings.{self.form.cursor.at}.help") in self.texts:
-            yield placed(
-                FRect(body.x, body.bottom - 100, body.w, 90), Label(self.texts(key), 30, colour=MUTED, align="centre")
-            )
+    def compose(self) -> Widget:
+        texts, machine = self.texts, self.services.installation.machine_settings
+        names = [name for name in ("language", "pace", "volume", *SWITCHES) if machine or name not in OF_THE_MACHINE]
+        steppers = [
+            Stepper(texts(f"settings.{name}.label"), self._caption(name), partial(self._step, name), key=name)
+            for name in names
+        ]
+        pad = Button(texts("settings.pad.label"), self._open_pad, "pad", size=30) if machine else None
+        about = f"settings.{self.form.cursor.at}.help"
+        note = Label(texts(about) if about in texts else "", colour=MUTED, height=90, margin=(0, 10))
+        return self.titled(texts("settings.title"), 20, _two_columns([*steppers, pad]), note)
 
     def handle(self, intent: Intent) -> None:
         """Left and right change a value, so up and down run through both columns."""
@@ -104,23 +96,20 @@ class PadPage(Page):
         devices = self.services.devices
         return devices.last if devices.last in devices.pads else next(iter(devices.pads), None)
 
-    def compose(self) -> Iterator[Widget]:
-        texts, body, pad = self.texts, self.body, self._pad
-        yield from self.header(texts("settings.pad.label"))
+    def compose(self) -> Widget:
+        texts, pad, asking = self.texts, self._pad, self._listening
         if pad is None:
-            yield placed(body, Label(texts("settings.pad.none"), 38, align="centre"))
-            return
-        boxes = _two_columns(FRect(body.x, body.y, body.w, body.h - 90), len(PAD_ACTIONS) + 1)
-        for action, box in zip(PAD_ACTIONS, boxes, strict=False):
-            caption = f"{self._name(action)}:  {self.services.devices.label(action, pad) or '–'}"
-            style = "gold" if action == self._listening else "card"
-            yield placed(box, Button(caption, partial(self._listen, action), style=style, size=30, key=action.name))
-        yield placed(boxes[-1], Button(texts("settings.pad.reset"), partial(self._reset, pad), "restart", size=30))
-        asking = self._listening
+            return self.titled(texts("settings.pad.label"), Label(texts("settings.pad.none"), 38))
+        buttons = [self._button(action, pad) for action in PAD_ACTIONS]
+        reset = Button(texts("settings.pad.reset"), partial(self._reset, pad), "restart", size=30)
         message = texts("settings.pad.press", action=self._name(asking)) if asking else texts("settings.pad.help")
-        yield placed(
-            FRect(body.x, body.bottom - 80, body.w, 80), Label(message, 32, "bold", GOLD if asking else MUTED, "centre")
-        )
+        note = Label(message, 32, "bold", GOLD if asking else MUTED, height=80)
+        return self.titled(texts("settings.pad.label"), _two_columns([*buttons, reset]), 10, note)
+
+    def _button(self, action: Action, pad: Device) -> Widget:
+        caption = f"{self._name(action)}:  {self.services.devices.label(action, pad) or '–'}"
+        style = "gold" if action == self._listening else "card"
+        return Button(caption, partial(self._listen, action), style=style, size=30, key=action.name)
 
     def _name(self, action: Action) -> str:
         return self.texts(f"settings.action.{action.name.lower()}")

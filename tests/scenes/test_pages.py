@@ -86,9 +86,9 @@ def test_the_card_in_focus_plays_a_few_moves_and_then_rests(open_box):
     seen = set()
     for _ in range(200):
         box.tick(0.05)
-        picture = box.scene.form.live["dammen"].picture()
-        seen.add(pygame.image.tobytes(picture, "RGBA"))
-    box.app.draw()
+        box.app.draw()
+        card = box.app.canvas.pixels(box.scene.form.live["dammen"].box)
+        seen.add(pygame.image.tobytes(box.app.window.surface.subsurface(card), "RGB"))
     assert len(seen) > 20
     assert not box.app.tick(0.05)
 

@@ -11,6 +11,7 @@ from game.scenes.page import Dialog
 from game.scenes.puzzles import home
 from game.scenes.setup.lots import Lots
 from game.scenes.table.result import ResultPage
+from game.ui.palette import GOLD
 from tests.driver import Keys, Mouse, layout_faults
 from tests.scenes.nights import QUICK, begin, with_results
 from tests.storage.samples import new_match, resigned
@@ -86,6 +87,12 @@ def test_the_fullscreen_setting_follows_a_window_manager(box):
         assert box.app.window.fullscreen == fullscreen
 
 
+def gold_on(box, key):
+    box.app.draw()
+    seen = box.app.window.surface.subsurface(box.app.canvas.pixels(box.scene.form.live[key].box))
+    return pygame.mask.from_threshold(seen, pygame.Color(GOLD), (20, 20, 20, 255)).count()
+
+
 def test_the_daily_puzzle_is_a_new_one_after_midnight(box, monkeypatch):
     class Day(date):
         now = date(2030, 1, 1)
@@ -98,10 +105,10 @@ def test_the_daily_puzzle_is_a_new_one_after_midnight(box, monkeypatch):
     box.store.record_daily(Day.now, 5, 0, True)
     box.services.routes.puzzles()
     box.tick()
-    assert box.scene.form.live["daily"].best.stars == 3
+    solved = gold_on(box, "daily")
     Day.now += timedelta(days=1)
     box.tick()
-    assert box.scene.form.live["daily"].best.stars == 0
+    assert gold_on(box, "daily") < solved * 0.8
 
 
 @pytest.mark.parametrize(("turn", "movable", "stuck"), [(0, "33", "43"), (1, "18", "8")])

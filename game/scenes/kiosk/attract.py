@@ -16,11 +16,11 @@ from game.play.match import Match
 from game.resources import LANGUAGES
 from game.rules.core import Move
 from game.scenes.names import verdict
+from game.scenes.page import illustration
 from game.scenes.scene import Services
 from game.scenes.table.panel import CARD_GAP, player_cards
 from game.scenes.table.table import Table
 from game.scenes.table.tabletop import Tabletop
-from game.scenes.table.toast import illustration
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.layout import Widget, placed
 from game.ui.palette import GOLD, MUTED

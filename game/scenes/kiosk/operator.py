@@ -4,22 +4,21 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.catalog import GAMES
 from game.scenes.names import game_name
-from game.scenes.page import Overlay
+from game.scenes.page import Overlay, sheet
 from game.scenes.scene import Services
 from game.storage.kiosk import LONGEST_PIN
 from game.storage.store import Store
-from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most, grid, in_columns, pinned
 from game.ui.palette import ALERT, DARK_INK, GOLD, INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
+from game.ui.widgets import FINGER, Button, Icon, Label, Plate, Title
 
 CORNER = FRect(0, 0, 150, 150)
 HOLD_SECONDS = 3
@@ -95,30 +94,20 @@ class PinPad(OperatorPage):
     def leave(self) -> None:
         self.services.devices.typing = False
 
-    def compose(self) -> Iterator[Widget]:
-        sheet = centred(self.canvas.box, 660, 930)
-        inner = sheet.inflate(-90, -80)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), Title(self.texts("kiosk.pin"), 56))
-        field = FRect(inner.x, inner.y + 108, inner.w, 100)
-        yield placed(field, Plate("paper"))
-        yield placed(field, Drawing(self._draw_digits))
-        message = self.texts("kiosk.wrong_pin", n=self._wait) if self._wait else self.texts("kiosk.staff_only")
-        colour = ALERT if self._wait else MUTED
-        yield placed(FRect(inner.x, field.bottom + 6, inner.w, 84), Label(message, 28, colour=colour, align="centre"))
-        keys = FRect(inner.x, field.bottom + 96, inner.w, inner.bottom - field.bottom - 96)
-        *upper, erase, zero, check = (key for row in rows(keys, 4, 14) for key in columns(row, 1, 1, 1, gap=14))
-        for digit, box in zip("1234567890", [*upper, zero], strict=True):
-            yield placed(box, Button(digit, partial(self._type, digit), size=56))
-        yield placed(erase, Button("", self._erase, "backspace"))
-        yield placed(check, Button("", self._try, "check", "disabled" if self._wait else "primary"))
-        yield placed(FRect(inner.right - 96, inner.y, 96, FINGER), Button("", self.back, "cross"))
-
-    def _draw_digits(self, canvas: Canvas, box: FRect) -> None:
-        if not self._digits:
-            canvas.icon("lock", box.center, 48, DARK_INK)
-        for number in range(len(self._digits)):
-            canvas.icon("dot", (box.centerx + (number - (len(self._digits) - 1) / 2) * 44, box.centery), 36, DARK_INK)
+    def compose(self) -> Widget:
+        texts = self.texts
+        dots = [Icon("dot", 36, DARK_INK, width=44) for _ in self._digits] or [Icon("lock", 48, DARK_INK)]
+        message = texts("kiosk.wrong_pin", n=self._wait) if self._wait else texts("kiosk.staff_only")
+        *upper, zero = (Button(digit, partial(self._type, digit), size=56) for digit in "1234567890")
+        check = Button("", self._try, "check", "disabled" if self._wait else "primary")
+        contents = Column(
+            Title(texts("kiosk.pin"), 56, height=FINGER, margin=Edges(110, 0, 110, 24)),
+            Plate("paper", child=Row(*dots), width=FILL, height=100),
+            Label(message, 28, colour=ALERT if self._wait else MUTED, height=84, margin=(0, 6)),
+            grid([*upper, Button("", self._erase, "backspace"), zero, check], 3, gap=14, row=126),
+        )
+        close = pinned(Button("", self.back, "cross", width=96, height=FINGER), "right")
+        return sheet(Layers(contents, close, margin=(45, 40)), width=660, height=930)
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.TYPE:
@@ -160,31 +149,21 @@ class OperatorPanel(OperatorPage):
         self.counts = dict(sorted(counts.items(), key=lambda item: -item[1]))
         self._notices = disk.take_notices()  # which no visitor is troubled with
 
-    def compose(self) -> Iterator[Widget]:
+    def compose(self) -> Widget:
         texts, height = self.texts, math.ceil(len(self.counts) / COUNT_COLUMNS) * COUNT_HEIGHT
-        sheet = centred(self.canvas.box, 1380, height + 420)
-        inner = sheet.inflate(-90, -80)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(inner.x, inner.y, inner.w, 80), Title(texts("kiosk.panel"), 60))
-        total = texts("kiosk.plays", n=sum(self.counts.values()))
-        yield placed(FRect(inner.x, inner.y + 84, inner.w, 50), Label(total, 32, "bold", GOLD, "centre"))
-        grid = FRect(inner.x, inner.y + 150, inner.w, height)
-        parts = columns(grid, *[1] * COUNT_COLUMNS, gap=16)
-        cells = [cell for part in parts for cell in rows(part, height // COUNT_HEIGHT, 8)]
-        for (game_id, count), cell in zip(self.counts.items(), cells, strict=False):
-            yield from self._count(cell, game_name(texts, GAMES[game_id]), count)
-        for notice in self._notices[-1:]:
-            trouble = texts(notice.key, file=notice.file, n=notice.n)
-            yield placed(FRect(inner.x, grid.bottom + 8, inner.w, 76), Label(trouble, 26, colour=ALERT, align="centre"))
-        back, leave = columns(centred(FRect(inner.x, inner.bottom - 96, inner.w, 96), 900, 96), 1, 1, gap=24)
-        yield placed(back, Button(texts("kiosk.close"), self.back, "back", "primary"))
-        yield placed(leave, Button(texts("kiosk.exit"), self.scenes.quit, "power", "danger"))
-
-    def _count(self, cell: FRect, name: str, count: int) -> Iterator[Widget]:
-        yield placed(cell, Plate("glass", 16))
-        yield placed(
-            FRect(cell.x + 18, cell.y, cell.w - 130, cell.h),
-            Label(name, 28, colour=INK if count else MUTED, align="left"),
+        counts = [self._count(game_name(texts, GAMES[game_id]), count) for game_id, count in self.counts.items()]
+        trouble = "".join(texts(notice.key, file=notice.file, n=notice.n) for notice in self._notices[-1:])
+        back = Button(texts("kiosk.close"), self.back, "back", "primary")
+        contents = Column(
+            Title(texts("kiosk.panel"), 60, height=80, margin=Edges(bottom=4)),
+            Label(texts("kiosk.plays", n=sum(self.counts.values())), 32, "bold", GOLD, height=50),
+            Layers(in_columns(counts, COUNT_COLUMNS, (16, 8)), height=at_most(height), margin=Edges(top=16)),
+            Label(trouble, 26, colour=ALERT, height=76, margin=Edges(top=8, bottom=10)),
+            Row(back, Button(texts("kiosk.exit"), self.scenes.quit, "power", "danger"), gap=24, width=900, height=96),
+            margin=(45, 40),
         )
-        figure = FRect(cell.right - 110, cell.y, 94, cell.h)
-        yield placed(figure, Label(str(count), 32, "bold", GOLD if count else MUTED, "right"))
+        return sheet(contents, width=1380)
+
+    def _count(self, name: str, count: int) -> Widget:
+        figure = Label(str(count), 32, "bold", GOLD if count else MUTED, "right", width=94)
+        return Plate("glass", 16, Row(18, Label(name, 28, "text", INK if count else MUTED, "left"), 2, figure, 16))

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from random import Random
 
-from pygame import SRCALPHA, FRect, Rect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
 from game.boards.view.still import still, view_of
 from game.play.match import Match
 from game.play.sample import play_randomly, random_step
-from game.rules.catalog import Game, Options
+from game.rules.catalog import GAMES, Game, Options
 from game.scenes.names import game_name, player_count
-from game.ui.canvas import Canvas, Point
+from game.scenes.scene import Services
+from game.ui.canvas import Canvas
 from game.ui.fonts import Face
-from game.ui.layout import Widget
+from game.ui.layout import Column, Edges, Layers, Row, Widget, pinned
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.texts import Texts
+from game.ui.widgets import Drawing, Icon, Label, Picture, Plate
 
 PICTURE_HEIGHT = 192
 DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6
@@ -28,10 +29,6 @@ def sample_match(game: Game, options: Options | None = None) -> Match:
     match = Match(game, options, seed=3)
     steps = 70 if match.rules.possible_throws else 0 if all(match.rules.show(match.state).split("|")) else 4
     return play_randomly(match, min(steps, 10) if game.minutes <= 10 else steps, Random(3))
-
-
-def picture_box(card: FRect) -> FRect:
-    return FRect(card.x + 8, card.y + 8, card.w - 16, PICTURE_HEIGHT)
 
 
 class Demo:
@@ -71,53 +68,49 @@ class Demo:
 
 
 class Pictures:
-    """The boards on the cards. They are drawn one a frame, so that the menu is up at once."""
+    """The boards on the cards. They are made one a frame, so that the menu is up at once."""
 
     def __init__(self) -> None:
         self.ready: dict[str, Surface] = {}
-        self._size = (0, 0)
+        self._size: tuple[int, int] | None = None  # at which they were last asked for
 
-    def resize(self, box: Rect) -> None:
-        if box.size != self._size:
-            self.ready, self._size = {}, box.size
+    def get(self, game_id: str, size: tuple[int, int]) -> Surface | None:
+        if size != self._size:
+            self.ready, self._size = {}, size
+        return self.ready.get(game_id)
 
-    def make(self, game: Game) -> None:
-        self.ready[game.id] = still(sample_match(game), self._size)
-
-
-@dataclass
-class Card(Widget):
-    game: Game
-    options: Options  # those that its setup begins with
-    texts: Texts
-    picture: Callable[[], Surface | None]
-    unfinished: bool
-    action: Callable[[], object]
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box, texts = self.box, self.texts
-        canvas.plate(box, "lit" if focused else "card", 22)
-        if picture := self.picture():
-            canvas.image(picture, picture_box(box).center)
-        if self.unfinished:
-            canvas.plate(FRect(box.right - 56, box.y + 10, 46, 46), "gold", 23)
-            canvas.icon("play", (box.right - 32, box.y + 33), 24, DARK_INK)
-        words = FRect(box.x + 10, box.y + PICTURE_HEIGHT + 6, box.w - 20, 40)
-        name = game_name(texts, self.game)
-        face: Face = "title" if canvas.width_of(name, 24, "title") <= words.w else "bold"
-        canvas.text(name, words, 31, face=face, colour=GOLD if focused else INK, align="centre")
-        canvas.text(texts(f"games.{self.game.id}.pitch"), FRect(words.x, words.bottom, words.w, 60), 24, align="centre")
-        draw_facts(canvas, texts, self.game, (box.centerx, box.bottom - 23), self.options)
-
-    def activate(self, position: Point | None) -> None:
-        self.action()
+    def make_next(self, game_ids: Iterable[str]) -> bool:
+        """Make the first that is missing; False if there is none."""
+        missing = next((game_id for game_id in game_ids if game_id not in self.ready), None)
+        if missing and self._size:
+            self.ready[missing] = still(sample_match(GAMES[missing]), self._size)
+        return bool(missing and self._size)
 
 
-def draw_facts(canvas: Canvas, texts: Texts, game: Game, centre: Point, options: Options) -> None:
+def card(services: Services, game: Game, picture: Picture, *, unfinished: bool, focused: bool) -> Widget:
+    texts, name = services.texts, game_name(services.texts, game)
+
+    def draw_name(canvas: Canvas, box: FRect) -> None:
+        face: Face = "title" if canvas.width_of(name, 24, "title") <= box.w else "bold"
+        canvas.text(name, box, 31, face=face, colour=GOLD if focused else INK, align="centre")
+
+    words = Column(
+        Drawing(draw_name, height=40),
+        Label(texts(f"games.{game.id}.pitch"), 24, height=60),
+        facts(texts, game, services.installation.first_options(game)),
+        margin=Edges(10, -2, 10, 6),
+    )
+    play = Plate("gold", 23, Icon("play", 24, DARK_INK, margin=Edges(left=2)), width=46, height=46, margin=(10, 10))
+    contents = Column(Layers(picture, margin=Edges(8, 8, 8), height=PICTURE_HEIGHT), words)
+    return Layers(Plate("lit" if focused else "card", 22, contents), pinned(play, "right") if unfinished else None)
+
+
+def facts(texts: Texts, game: Game, options: Options) -> Widget:
     """The number of players and the rough duration."""
-    x, y = centre
-    canvas.icon("people" if game.player_counts[-1] > 1 else "person", (x - 88, y), 26, MUTED)
-    canvas.text(player_count(texts, game), FRect(x - 68, y - 16, 60, 32), 24, face="bold", colour=MUTED)
-    canvas.icon("clock", (x + 10, y), 24, MUTED)
-    minutes = round(game.minutes_with(options))
-    canvas.text(texts("ui.minutes", n=minutes), FRect(x + 30, y - 16, 96, 32), 24, face="bold", colour=MUTED)
+    return Row(
+        Icon("people" if game.player_counts[-1] > 1 else "person", 26, MUTED, width=40),
+        Label(player_count(texts, game), 24, "bold", MUTED, "left", width=58, height=32),
+        Icon("clock", 24, MUTED, width=40),
+        Label(texts("ui.minutes", n=round(game.minutes_with(options))), 24, "bold", MUTED, "left", width=96, height=32),
+        margin=Edges(left=18),
+    )

@@ -2,32 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect, Surface
 
 from game.resources import LANGUAGES
 from game.rules.catalog import GAMES, Game
-from game.scenes.menu.cards import Card, Demo, Pictures, picture_box
+from game.scenes.menu.cards import Demo, Pictures, card
 from game.scenes.menu.shelves import GAP, HEADING, arrange
-from game.scenes.page import FOOTER, Page, confirm, draw_prompts
+from game.scenes.page import FOOTER, Page, confirm, logo
 from game.scenes.scene import Services
-from game.ui.art import svg
-from game.ui.canvas import Canvas, columns
+from game.ui.canvas import Canvas
 from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import ACROSS, At, Edges, Layers, Row, Size, Space, Widget, preferably, share
 from game.ui.palette import GOLD
 from game.ui.scroller import Scroller
-from game.ui.widgets import FINGER, Button, Drawing, Title
+from game.ui.widgets import FINGER, Button, Drawing, Label, Picture, Tile, Title
 from game.ui.window import TITLE
 
-TABS_TOP, TABS_HEIGHT, SHELVES_TOP = 118, 68, 192
-
-
-@lru_cache(maxsize=1)
-def _logo(pixels: int) -> Surface:
-    return svg.load("logo", (pixels, pixels))
+SHELVES_TOP = 192
 
 
 class Menu(Page):
@@ -39,7 +32,6 @@ class Menu(Page):
         self.scroller = Scroller()
         self._demo: Demo | None = None
         self._unfinished: list[str] = []
-        self._shown = False
 
     def enter(self, canvas: Canvas) -> None:
         self.canvas, self._demo = canvas, None
@@ -48,59 +40,54 @@ class Menu(Page):
         self.window = FRect(0, SHELVES_TOP, canvas.box.w, canvas.box.h - SHELVES_TOP - FOOTER + 8)
         self.scroller.set_range(self.shelves.last_stop(self.window.h))
         self.first_focus = next(iter(self.shelves.cards))
-        self.pictures.resize(canvas.pixels(picture_box(self.shelves.cards[self.first_focus])))
         self._unfinished = self.services.store.unfinished()
         super().enter(canvas)
 
-    def _on_shelf(self, box: FRect) -> FRect:
-        return box.move(0, self.window.y - self.scroller.offset)
+    def compose(self) -> Widget:
+        down = self.window.y - self.scroller.offset
+        headings = [At(box.move(8, down), self._heading(group)) for group, box in self.shelves.headings.items()]
+        cards = [At(box.move(0, down), self._card(GAMES[game_id])) for game_id, box in self.shelves.cards.items()]
+        title = Title(TITLE, 76, "left", width=Size(least=290))
+        top = Row(Picture(logo, width=96), 8, title, 12, self._bar(), height=96)
+        tabs = Row(*map(self._tab, self.shelves.headings), gap=GAP, height=68)
+        scroll_bar = Drawing(self.scroller.draw, width=10, margin=Edges(top=6 + HEADING, right=-24, bottom=GAP - 8))
+        return Layers(*headings, *cards, self.framed(12, top, 10, tabs, Row(Space(), 24, scroll_bar)))
 
-    def compose(self) -> Iterator[Widget]:
-        for game_id, box in self.shelves.cards.items():
-            game, unfinished = GAMES[game_id], game_id in self._unfinished
-            picture, action = partial(self._picture, game), partial(self.routes.setup, game)
-            options, place = self.installation.first_options(game), self._on_shelf(box)
-            yield placed(
-                place, Card(game, options, self.texts, picture, unfinished, action, key=game_id, within=self.window)
-            )
-        frame = self.frame
-        yield placed(
-            FRect(frame.x, 12, 96, 96),
-            Drawing(lambda canvas, box: canvas.image(_logo(canvas.pixels(box).w), box.center)),
-        )
-        width = max(290, frame.w - 1300)
-        yield placed(FRect(frame.x + 104, 12, width, 96), Title(TITLE, 76, "left"))
-        yield from self._bar(FRect(frame.x + 116 + width, 20, frame.w - 116 - width, FINGER))
-        groups = list(self.shelves.headings)
-        tabs = columns(FRect(frame.x, TABS_TOP, frame.w, TABS_HEIGHT), *[1] * len(groups), gap=GAP)
-        for group, box in zip(groups, tabs, strict=True):
-            style = "lit" if group == self._group else "glass"
-            action = partial(self._go_to_group, group)
-            yield placed(box, Button(self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}"))
+    def _heading(self, group: str) -> Widget:
+        return Label(self.texts(f"groups.{group}"), 30, "title", GOLD, "left", within=self.window)
 
-    def _bar(self, row: FRect) -> Iterator[Widget]:
+    def _card(self, game: Game) -> Widget:
+        def face(focused: bool) -> Widget:
+            picture = Picture(partial(self._picture, game))
+            return card(self.services, game, picture, unfinished=game.id in self._unfinished, focused=focused)
+
+        return Tile(face, partial(self.routes.setup, game), key=game.id, within=self.window)
+
+    def _tab(self, group: str) -> Widget:
+        style, action = "lit" if group == self._group else "glass", partial(self._go_to_group, group)
+        return Button(self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}")
+
+    def _bar(self) -> Widget:
         """The place of Continue stays free when there is nothing to go on with."""
-        routes, allowed = self.routes, self.installation
-        wide: list[tuple[str, str, Callable[[], object]]] = []
-        small: list[tuple[str, Callable[[], object]]] = []
-        newest = next(iter(self._unfinished), "")
-        wide.append(("menu.continue", "play", partial(routes.resume, newest)))
+        texts, routes, allowed, wide = self.texts, self.routes, self.installation, share(2.9)
+        buttons: list[Widget] = [Space(width=wide)]
+        if self._unfinished:
+            resume = partial(routes.resume, self._unfinished[0])
+            buttons = [Button(texts("menu.continue"), resume, "play", "primary", 30, width=wide)]
         if any(game.group == "puzzle" for game in self.games):
-            wide.append(("menu.puzzles", "puzzle", routes.puzzles))
+            buttons.append(Button(texts("menu.puzzles"), routes.puzzles, "puzzle", size=30, width=wide))
         if allowed.nights:
-            wide.append(("menu.night", "party", routes.night))
+            buttons.append(Button(texts("menu.night"), routes.night, "party", size=30, width=wide))
         if allowed.scores:
-            small.append(("chart", routes.scores))
-        small.append(("gear", routes.settings) if allowed.machine_settings else ("globe", self._switch_language))
+            buttons.append(Button("", routes.scores, "chart"))
+        if allowed.machine_settings:
+            buttons.append(Button("", routes.settings, "gear"))
+        else:
+            buttons.append(Button("", self._switch_language, "globe"))
         if allowed.quitting:
-            small.append(("power", self.back))
-        width = min(row.w, 290 * len(wide) + 100 * len(small))
-        boxes = columns(FRect(row.right - width, row.y, width, row.h), *[2.9] * len(wide), *[1] * len(small), gap=10)
-        for (key, icon, action), box in zip(wide, boxes, strict=False):
-            if newest or key != "menu.continue":
-                yield placed(box, Button(self.texts(key), action, icon, "primary" if icon == "play" else "button", 30))
-        for (icon, action), box in zip(small, boxes[len(wide) :], strict=True):
-            yield placed(box, Button("", action, icon))
+            buttons.append(Button("", self.back, "power"))
+        width = preferably(100 * sum(button.slot_size(ACROSS).share for button in buttons))
+        return Row(*buttons, gap=10, width=width, height=FINGER, margin=Edges(top=4))
 
     def _switch_language(self) -> None:
         language = LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]
@@ -114,9 +101,9 @@ class Menu(Page):
     def _group(self) -> str | None:
         return self._focused_game.group if self._focused_game else None
 
-    def _picture(self, game: Game) -> Surface | None:
+    def _picture(self, game: Game, size: tuple[int, int]) -> Surface | None:
         demo = self._demo
-        return demo.picture if demo and demo.game is game and demo.begun else self.pictures.ready.get(game.id)
+        return demo.picture if demo and demo.game is game and demo.begun else self.pictures.get(game.id, size)
 
     def _go_to_group(self, group: str) -> None:
         self.form.cursor.at = next(game.id for game in self.games if game.group == group)
@@ -162,11 +149,9 @@ class Menu(Page):
         changed = self.scroller.update(seconds, at_once=self.services.calm)
         if changed:
             self.refresh()
-        missing = [game_id for game_id in self.shelves.cards if game_id not in self.pictures.ready]
-        if missing and self._shown:
-            self.pictures.make(GAMES[min(missing, key=self._distance_from_view)])
-            return True
-        game = None if self.services.calm or missing else self._focused_game
+        if len(self.pictures.ready) < len(self.games):
+            return self.pictures.make_next(sorted(self.shelves.cards, key=self._distance_from_view)) or changed
+        game = None if self.services.calm else self._focused_game
         if game is not (self._demo.game if self._demo else None):
             self._demo = Demo(game, self.pictures.ready[game.id].size) if game else None
             changed = True
@@ -174,17 +159,3 @@ class Menu(Page):
 
     def _distance_from_view(self, game_id: str) -> float:
         return abs(self.shelves.cards[game_id].y - self.scroller.goal)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._shown = True
-        self.draw_background(canvas)
-        with canvas.clipped(self.window):
-            for group, box in self.shelves.headings.items():
-                canvas.text(
-                    self.texts(f"groups.{group}"), self._on_shelf(box).move(8, 0), 30, face="title", colour=GOLD
-                )
-        self.scroller.draw(
-            canvas, FRect(self.frame.right + 14, self.window.y + HEADING, 10, self.window.h - HEADING - GAP)
-        )
-        self.form.draw(canvas, show_focus=self.services.devices.last.kind != "touch")
-        draw_prompts(self.services, canvas, self.prompts(), self.frame.x)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,23 +15,13 @@ from game.scenes.names import game_name
 from game.scenes.night.words import duration
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, columns, rows
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Edges, Fitted, Layers, Row, Widget, pinned, roomiest_grid, share
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
-from game.ui.widgets import Button, Drawing, Label, Stepper
+from game.ui.widgets import Button, Icon, Label, Picture, Plate, Stepper, Tile
 
-ACROSS, DOWN = 7, 3
+TILE_SHAPE = 0.85  # its width over its height
 ONE_LINE_FROM = 250  # the width of a tile that holds every name on one line
-
-
-def _name_box(tile: FRect) -> FRect:
-    height = 34 if tile.w >= ONE_LINE_FROM else 60
-    return FRect(tile.x + 6, tile.bottom - 37 - height, tile.w - 12, height)
-
-
-def _picture_box(tile: FRect) -> FRect:
-    return FRect(tile.x + 8, tile.y + 6, tile.w - 16, _name_box(tile).y - tile.y - 6)
 
 
 class GamesPage(Page):
@@ -42,19 +32,8 @@ class GamesPage(Page):
         self.plan, self._begin = plan, begin
         self._pictures = Pictures()
 
-    def _tiles(self) -> list[FRect]:
-        grid = FRect(self.body.x, self.body.y - 8, self.body.w, self.body.h - 188)
-        return [tile for row in rows(grid, DOWN) for tile in columns(row, *[1] * ACROSS)]
-
-    def enter(self, canvas: Canvas) -> None:
-        super().enter(canvas)
-        self._pictures.resize(canvas.pixels(_picture_box(self._tiles()[0])))
-
     def update(self, seconds: float) -> bool:
-        missing = next((game for game in NIGHT_GAMES if game not in self._pictures.ready), None)
-        if missing:
-            self._pictures.make(GAMES[missing])
-        return missing is not None
+        return self._pictures.make_next(NIGHT_GAMES)
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES and (game := GAMES.get(self.form.cursor.at or "")):
@@ -63,27 +42,25 @@ class GamesPage(Page):
             super().handle(intent)
 
     def prompts(self) -> list[tuple[Action, str]]:
-        return super().prompts() + [(Action.RULES, "pause.rules")] * (self.form.cursor.at in GAMES)
+        return super().prompts() + ([(Action.RULES, "pause.rules")] if self.form.cursor.at in GAMES else [])
 
-    def compose(self) -> Iterator[Widget]:
-        texts, body, tiles = self.texts, self.body, self._tiles()
-        yield from self.header(texts("night.which_games"))
-        for game, tile in zip(NIGHT_GAMES, tiles, strict=False):
-            yield placed(tile, Drawing(partial(self._draw_tile, game), partial(self._toggle, game), key=game))
-        yield placed(tiles[-1], Drawing(self._draw_clear, self.plan.clear, key="clear", enabled=bool(self.plan.picks)))
-        yield placed(FRect(body.x, body.bottom - 192, body.w, 44), Label(self._summary(), 34, "bold", GOLD, "centre"))
-        yield placed(
-            FRect(body.x, body.bottom - 150, body.w, 38), Label(self._help(), 27, colour=MUTED, align="centre")
+    def compose(self) -> Widget:
+        texts, plan, wide = self.texts, self.plan, share(1.1)
+        tiles = [Tile(Fitted(partial(self._tile, game)), partial(self._toggle, game), key=game) for game in NIGHT_GAMES]
+        suggest = texts("night.suggest_again" if plan.suggested else "night.suggest")
+        buttons = Row(
+            Stepper("", texts("night.time", time=duration(texts, plan.minutes)), plan.step_time, key="time"),
+            Button(suggest, plan.suggest, "shuffle", key="suggest", width=wide),
+            Button(
+                texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(plan.picks), width=wide
+            ),
+            gap=16,
+            height=100,
         )
-        time, pick, start = columns(FRect(body.x, body.bottom - 100, body.w, 100), 1, 1.1, 1.1, gap=16)
-        available = texts("night.time", time=duration(texts, self.plan.minutes))
-        yield placed(time, Stepper("", available, self.plan.step_time, key="time"))
-        caption = texts("night.suggest_again" if self.plan.suggested else "night.suggest")
-        yield placed(pick, Button(caption, self.plan.suggest, "shuffle", key="suggest"))
-        yield placed(
-            start,
-            Button(texts("night.begin"), self._begin, "play", "primary", key="start", enabled=bool(self.plan.picks)),
-        )
+        summary = Label(self._summary(), 34, "bold", GOLD, height=44)
+        note = Label(self._help(), 27, colour=MUTED, height=38)
+        games = roomiest_grid([*tiles, self._clear() if plan.picks else None], TILE_SHAPE)
+        return self.titled(texts("night.which_games"), -8, games, 4, summary, -2, note, 12, buttons)
 
     def _summary(self) -> str:
         if not self.plan.picks:
@@ -101,29 +78,26 @@ class GamesPage(Page):
             return self.texts("night.full", n=MOST_GAMES)
         return self.texts(f"games.{game}.pitch")
 
-    def _draw_tile(self, game: str, canvas: Canvas, tile: FRect) -> None:
-        texts, picked, pick = self.texts, game in self.plan.picks, self.plan.picks.get(game, Pick(game))
-        canvas.plate(tile, "lit" if picked else "card")
-        if picture := self._pictures.ready.get(game):
-            canvas.image(picture, _picture_box(tile).center)
-        name, words = game_name(texts, GAMES[game]), _name_box(tile)
-        canvas.text(name, words, 26, face="bold", colour=GOLD if picked else INK, align="centre")
+    def _tile(self, game: str, box: FRect) -> Widget:
+        texts, picks = self.texts, self.plan.picks
+        picked, pick = game in picks, picks.get(game, Pick(game))
         time = duration(texts, estimate(self.plan.players, [pick]))
-        time = texts("night.short", time=time) if pick.short else time
-        canvas.text(time, FRect(words.x, words.bottom, words.w, 30), 24, colour=MUTED, align="centre")
-        if picked:
-            badge = FRect(tile.x + 8, tile.y + 8, 52, 52)
-            canvas.plate(badge, "gold", 26)
-            canvas.text(
-                str(list(self.plan.picks).index(game) + 1), badge, 32, face="title", colour=DARK_INK, align="centre"
-            )
+        name_height = 34 if box.w >= ONE_LINE_FROM else 60
+        contents = Column(
+            Picture(partial(self._pictures.get, game), margin=(2, 0)),
+            Label(game_name(texts, GAMES[game]), 26, "bold", GOLD if picked else INK, height=name_height),
+            Label(texts("night.short", time=time) if pick.short else time, 24, colour=MUTED, height=30),
+            margin=Edges(6, 6, 6, 7),
+        )
+        if not picked:
+            return Plate("card", 20, contents)
+        number = Label(str(list(picks).index(game) + 1), 32, "title", DARK_INK, width=52, height=52)
+        return Layers(Plate("lit", 20, contents), pinned(Plate("gold", 26, number, margin=(8, 8)), "left"))
 
-    def _draw_clear(self, canvas: Canvas, tile: FRect) -> None:
-        if self.plan.picks:
-            canvas.plate(tile, "glass")
-            canvas.icon("trash", (tile.centerx, tile.centery - 30), 64, MUTED)
-            words = FRect(tile.x + 6, tile.centery + 16, tile.w - 12, 64)
-            canvas.text(self.texts("night.clear"), words, 26, face="bold", colour=MUTED, align="centre")
+    def _clear(self) -> Widget:
+        caption = Label(self.texts("night.clear"), 26, "bold", MUTED, height=64, margin=(6, 0))
+        face = Layers(Plate("glass", 20), Column(4, Icon("trash", 64, MUTED, height=92), caption))
+        return Tile(face, self.plan.clear, key="clear")
 
     def _toggle(self, game: str) -> None:
         if self.plan.has_room_for(game):

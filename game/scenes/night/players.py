@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-
-from pygame import FRect
+from collections.abc import Mapping, Sequence
 
 from game.modes.night_keeping import replace_night
 from game.modes.night_plan import NightPlan
@@ -14,9 +12,8 @@ from game.scenes.night.words import with_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster
-from game.ui.canvas import centred, rows
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import FILL, Column, Widget, at_most, grid
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Stepper
 
@@ -42,21 +39,15 @@ class PlayersPage(Page):
     def prompts(self) -> list[tuple[Action, str]]:
         return [*super().prompts(), *self.roster.prompts()]
 
-    def compose(self) -> Iterator[Widget]:
+    def compose(self) -> Widget:
         texts, count = self.texts, len(self.roster.players)
-        yield from self.header(texts("menu.night"))
-        box = centred(self.body, WIDTH, self.body.h)
-        yield placed(FRect(box.x, box.y - 16, box.w, 56), Label(texts("night.pitch"), 32, colour=MUTED, align="centre"))
-        top, *seats = rows(FRect(box.x, box.y + 56, box.w, box.h - 176), 1 + MOST_PLAYERS, 12, FINGER + 8)
-        yield placed(top, Stepper(texts("night.how_many"), str(count), self._resize, key="count"))
-        for row in range(count):
-            yield from self.roster.row(row, seats[row])
-        for row in range(count, MOST_PLAYERS)[:1]:
-            yield placed(
-                seats[row], Button(texts("night.add"), lambda: self._resize(1), "plus", "glass", 30, key="add")
-            )
-        onward = FRect(box.x, box.bottom - 100, box.w, 100)
-        yield placed(onward, Button(texts("night.to_games"), self._go_on, "right", "primary", 40, key="games"))
+        add = Button(texts("night.add"), lambda: self._resize(1), "plus", "glass", 30, key="add")
+        seats = [*map(self.roster.row, range(count)), add, *[None] * MOST_PLAYERS][:MOST_PLAYERS]
+        how_many = Stepper(texts("night.how_many"), str(count), self._resize, key="count")
+        rows = grid([how_many, *seats], 1, row=at_most(FINGER + 8), height=FILL)
+        pitch = Label(texts("night.pitch"), 32, colour=MUTED, height=56)
+        onward = Button(texts("night.to_games"), self._go_on, "right", "primary", 40, key="games", height=100)
+        return self.titled(texts("menu.night"), Column(-16, pitch, 16, rows, 20, onward, width=WIDTH))
 
     def _resize(self, step: int) -> None:
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)

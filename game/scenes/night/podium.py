@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect, Surface, Vector2
 
@@ -17,8 +17,8 @@ from game.scenes.scene import Services
 from game.scenes.table.confetti import confetti
 from game.ui.art import svg
 from game.ui.art.materials import slab
-from game.ui.canvas import Canvas, centred, columns
-from game.ui.layout import Widget, placed
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, Column, Row, Space, Widget, at_most
 from game.ui.palette import DARK_INK, GOLD, INK
 from game.ui.tween import ease_out
 from game.ui.widgets import Button, Drawing, Title
@@ -76,26 +76,17 @@ class Podium(Page):
         self.line = line_up(night.standings())
         self._time = RISEN_SECONDS if services.calm else 0.0
         self._shower: Particles | None = None
-
-    @property
-    def _stage(self) -> FRect:
-        body = self.body
-        width = min(body.w, WIDEST_STEP * len(self.line) + 60)
-        return FRect(body.centerx - width / 2, body.bottom - 130 - STAGE_HEIGHT, width, STAGE_HEIGHT)
-
-    def _steps(self) -> list[FRect]:
-        floor = self._stage.inflate(-60, 0)
-        spans = zip(self.line, columns(floor, *[1] * len(self.line), gap=6), strict=True)
-        return [FRect(box.x, box.y - HEIGHTS[who.place - 1], box.w, HEIGHTS[who.place - 1]) for who, box in spans]
+        self._steps = [Space(height=HEIGHTS[standing.place - 1]) for standing in self.line]
+        self._stage = Drawing(self._draw_podium, height=STAGE_HEIGHT)
 
     def enter(self, canvas: Canvas) -> None:
         super().enter(canvas)
-        unit = canvas.unit
-        self._floor = slab(canvas.pixels(self._stage).size, STAGE_WOOD, 10 * unit, unit)
-        self._block = slab(canvas.pixels(FRect(0, 0, self._steps()[0].w, HEIGHTS[0] + 30)).size, WOOD, 16 * unit, unit)
+        unit, steps = canvas.unit, [step.box for step in self._steps]
+        self._floor = slab(canvas.pixels(self._stage.box).size, STAGE_WOOD, 10 * unit, unit)
+        self._block = slab(canvas.pixels(FRect(0, 0, steps[0].w, HEIGHTS[0] + 30)).size, WOOD, 16 * unit, unit)
         self._medals = [_medal(place, 104 * unit) for place in range(1, len(METALS) + 1)]
         self._backdrop = cloth(canvas.size).copy()
-        winners = [step for step, standing in zip(self._steps(), self.line, strict=True) if standing.place == 1]
+        winners = [step for step, standing in zip(steps, self.line, strict=True) if standing.place == 1]
         Canvas(self._backdrop).image(_rays(RAYS_SIZE * unit), winners[0].unionall(winners).move(0, -90).midtop)
         if self._shower is None:
             self.services.sound.play("win")
@@ -112,21 +103,20 @@ class Podium(Page):
             return self.texts("night.all_win")
         return self.texts("night.winners", n=len(names), names=listing(self.texts, names))
 
-    def compose(self) -> Iterator[Widget]:
-        texts, frame = self.texts, self.frame
-        yield placed(FRect(frame.x, 16, frame.w, 130), Title(self._headline(), 84))
-        yield placed(self._stage, Drawing(self._draw_podium))
-        row = centred(FRect(frame.x, self.body.bottom - 100, frame.w, 100), 960, 100)
-        again, done = columns(row, 1, 1, gap=20)
-        yield placed(again, Button(texts("night.again"), self._again, "restart", size=36, key="again"))
-        yield placed(done, Button(texts("ui.done"), self._done, "check", "primary", 36, key="done"))
+    def compose(self) -> Widget:
+        steps = Row(*(Column(step, align="bottom", height=FILL) for step in self._steps), gap=6, margin=(30, 0))
+        podium = Column(steps, self._stage, width=at_most(WIDEST_STEP * len(self.line) + 60))
+        again = Button(self.texts("night.again"), self._again, "restart", size=36, key="again")
+        done = Button(self.texts("ui.done"), self._done, "check", "primary", 36, key="done")
+        headline = Title(self._headline(), 84, height=130)
+        return self.framed(16, headline, podium, 30, Row(again, done, gap=20, width=960, height=100))
 
     def _draw_podium(self, canvas: Canvas, stage: FRect) -> None:
         with canvas.clipped(FRect(0, 0, canvas.box.w, stage.y + 2)):
-            for standing, step in zip(self.line, self._steps(), strict=True):
+            for standing, step in zip(self.line, self._steps, strict=True):
                 delay = STAGGER_SECONDS * (standing.place == 1)
                 sunk = 1 - ease_out((self._time - delay) / RISE_SECONDS)
-                self._draw_step(canvas, standing, step.move(0, sunk * step.h))
+                self._draw_step(canvas, standing, step.box.move(0, sunk * step.box.h))
         canvas.image(self._floor, stage.center)
 
     def _draw_step(self, canvas: Canvas, standing: Standing, step: FRect) -> None:

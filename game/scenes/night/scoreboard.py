@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -12,20 +11,20 @@ from game.modes.night_keeping import replace_night
 from game.play.match import Match
 from game.play.night import BIG_WIN, DRAW, FEWEST_PLAYERS, WIN, Night
 from game.rules.catalog import GAMES
-from game.scenes.avatars import draw_avatar, side_look
+from game.scenes.avatars import Avatar, side_look
 from game.scenes.claims import pad_of
-from game.scenes.lesson_offer import offer_lesson
+from game.scenes.learning import learning_buttons, offer_lesson
 from game.scenes.menu.cards import sample_match
 from game.scenes.names import game_name
 from game.scenes.night.standings import Standings
 from game.scenes.night.words import duration, guests, listing
-from game.scenes.page import Page, confirm
+from game.scenes.page import Page, confirm, sheet
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, centred, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Edges, Layers, Row, Widget, at_most, grid, pinned
 from game.ui.palette import GOLD, MUTED, PAINTS
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
+from game.ui.widgets import FINGER, Button, Drawing, Label, Picture, Plate, Title
 
 
 class Scoreboard(Page):
@@ -40,14 +39,10 @@ class Scoreboard(Page):
         self.round, *self._later = night.rounds[night.current :]
         self.game = GAMES[self.round.game]
         self.standings = Standings(services, night)
-
-    def enter(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        match = self.unfinished or sample_match(self.game, self.round.options)
-        if not self.unfinished:
-            match.players = [guests(self.texts, self.night)[number] for number in self.round.seats]
-        self._picture = still(match, canvas.pixels(self._picture_box).size)
-        super().enter(canvas)
+        match = unfinished or sample_match(self.game, self.round.options)
+        if not unfinished:
+            match.players = [guests(self.texts, night)[number] for number in self.round.seats]
+        self._picture = lru_cache(maxsize=1)(partial(still, match))
 
     def update(self, seconds: float) -> bool:
         return self.standings.update(seconds)
@@ -69,39 +64,24 @@ class Scoreboard(Page):
         services.sound.play("select" if following else "back")
 
     def prompts(self) -> list[tuple[Action, str]]:
-        claim = [(Action.HINT, "setup.claim")] * (self.services.devices.last.kind == "pad")
+        claim = [(Action.HINT, "setup.claim")] if self.services.devices.last.kind == "pad" else []
         return [*super().prompts(), (Action.RULES, "pause.rules"), *claim]
 
-    @property
-    def _halves(self) -> list[FRect]:
-        return columns(self.body, 1, 1, gap=32)
+    def compose(self) -> Widget:
+        return self.titled(self.texts("menu.night"), Row(self._so_far(), self._next_round(), gap=32))
 
-    @property
-    def _picture_box(self) -> FRect:
-        sheet = self._halves[1]
-        return FRect(sheet.x + 28, sheet.y + 140, sheet.w - 56, sheet.h - 560)
-
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.texts("menu.night"))
-        left, right = self._halves
-        yield from self._so_far(left)
-        yield from self._next_round(right)
-
-    def _so_far(self, box: FRect) -> Iterator[Widget]:
+    def _so_far(self) -> Widget:
         texts = self.texts
-        table = FRect(box.x, box.y, box.w, box.h - 300)
-        yield placed(table, Drawing(self.standings.draw))
         crowded = any(len(round_.seats) > FEWEST_PLAYERS for round_ in self.night.rounds)
         points = texts("night.points_crowded" if crowded else "night.points", win=WIN, big_win=BIG_WIN, draw=DRAW)
-        yield placed(FRect(box.x, table.bottom + 6, box.w, 66), Label(points, 26, colour=MUTED, align="centre"))
-        programme = FRect(box.x, table.bottom + 78, box.w, 124)
-        yield placed(programme, Plate())
-        yield placed(FRect(box.x + 20, programme.y + 8, box.w - 40, 38), Drawing(self._draw_rounds))
-        yield placed(FRect(box.x + 20, programme.y + 48, box.w - 40, 70), Label(self._programme(), 27, align="centre"))
-        stop = FRect(box.x, box.bottom - FINGER, box.w, FINGER)
-        question = "night.stop" if self.night.played else "night.call_off"
-        ask = partial(confirm, self.services, question, self._stop)
-        yield placed(stop, Button(texts("night.stop.button"), ask, "flag", size=30, key="stop"))
+        programme = Column(8, Drawing(self._draw_rounds, height=38), 2, Label(self._programme(), 27, height=70), 6)
+        ask = partial(confirm, self.services, "night.stop" if self.night.played else "night.call_off", self._stop)
+        return Column(
+            Drawing(self.standings.draw),
+            Label(points, 26, colour=MUTED, height=66, margin=(0, 6)),
+            Plate(child=Row(20, programme, 20), margin=Edges(bottom=14)),
+            Button(texts("night.stop.button"), ask, "flag", size=30, key="stop", height=FINGER),
+        )
 
     def _draw_rounds(self, canvas: Canvas, box: FRect) -> None:
         """A mark for each round: the emblem of its winner once it has been played."""
@@ -120,45 +100,40 @@ class Scoreboard(Page):
         texts = self.texts
         games = dict.fromkeys(round_.game for round_ in self._later if round_.game != self.game.id)
         names = [game_name(texts, GAMES[game]) for game in games]
-        names[1:] = [texts("night.more_games", n=len(names) - 1)] * (len(names) > 1)
+        if len(names) > 1:
+            names[1:] = [texts("night.more_games", n=len(names) - 1)]
         later = texts("night.later", games=listing(texts, names)) if names else texts("night.last_game")
         return f"{later}\n{texts('night.time_left', time=duration(texts, self.night.minutes_left))}"
 
-    def _next_round(self, sheet: FRect) -> Iterator[Widget]:
-        texts, inner = self.texts, sheet.inflate(-56, -48)
-        total = len(self.night.rounds)
-        count = texts("night.round", n=total - len(self._later), total=total)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(inner.x, inner.y - 4, inner.w, 42), Label(count, 30, "bold", MUTED, "centre"))
-        yield placed(FRect(inner.x, inner.y + 36, inner.w, 78), Title(game_name(texts, self.game), 58))
-        yield placed(self._picture_box, Drawing(lambda canvas, box: canvas.image(self._picture, box.center)))
-        yield placed(FRect(inner.x, inner.bottom - 392, inner.w, 124), Drawing(self._draw_seats))
-        yield placed(
-            FRect(inner.x, inner.bottom - 264, inner.w, 64), Label(self._watching(), 26, colour=MUTED, align="centre")
+    def _next_round(self) -> Widget:
+        texts, total = self.texts, len(self.night.rounds)
+        start = texts("setup.continue" if self.unfinished else "setup.start")
+        contents = Column(
+            Label(texts("night.round", n=total - len(self._later), total=total), 30, "bold", MUTED, height=42),
+            Title(game_name(texts, self.game), 58, height=78, margin=Edges(top=-2, bottom=2)),
+            Picture(self._picture),
+            Layers(self._seats(), height=124, margin=(0, 4)),
+            Label(self._watching(), 26, colour=MUTED, height=64, margin=Edges(bottom=6)),
+            learning_buttons(self.services, self.game, height=FINGER),
+            Button(start, self._play, "play", "primary", 40, key="play", height=96, margin=Edges(top=14)),
+            margin=Edges(28, 20, 28, 24),
         )
-        rules, lesson = columns(FRect(inner.x, inner.bottom - 194, inner.w, FINGER), 1, 1)
-        yield placed(rules, Button(texts("pause.rules"), partial(self.routes.rules, self.game), "book", size=30))
-        yield placed(lesson, Button(texts("setup.lesson"), partial(self.routes.lesson, self.game), "lesson", size=30))
-        caption = texts("setup.continue" if self.unfinished else "setup.start")
-        play = FRect(inner.x, inner.bottom - 96, inner.w, 96)
-        yield placed(play, Button(caption, self._play, "play", "primary", 40, key="play"))
+        return sheet(contents)
 
-    def _draw_seats(self, canvas: Canvas, box: FRect) -> None:
+    def _seats(self) -> Widget:
         """Two players face each other; more stand in two columns, in their order of play."""
         players = [guests(self.texts, self.night)[number] for number in self.round.seats]
         looks = [side_look(side) for side in self.game.sides] or [("pawn", player.colour) for player in players]
+        seats = [(player.name, look) for player, look in zip(players, looks, strict=True)]
         if len(players) == FEWEST_PLAYERS:
-            versus = FRect(box.centerx - 60, box.y + 16, 120, 48)
-            canvas.text(self.texts("night.versus"), versus, 32, face="title", colour=GOLD, align="centre")
-            for player, look, half in zip(players, looks, columns(box, 1, 1), strict=True):
-                draw_avatar(canvas, look, (half.centerx, half.y + 40), 76)
-                canvas.text(player.name, FRect(half.x, half.y + 80, half.w, 44), 34, face="bold", align="centre")
-            return
-        cells = [cell for row in rows(box, (len(players) + 1) // 2, 2) for cell in columns(row, 1, 1)]
-        for player, look, cell in zip(players, looks, cells, strict=False):
-            cell = centred(cell, min(cell.w, 340), cell.h)
-            draw_avatar(canvas, look, (cell.x + 20, cell.centery), min(cell.h, 52))
-            canvas.text(player.name, FRect(cell.x + 46, cell.y, cell.w - 46, cell.h), 30, face="bold")
+            versus = Label(self.texts("night.versus"), 32, "title", GOLD, width=120, height=48, margin=(0, 16))
+            halves = (Column(Avatar(look, 76, height=80), Label(name, 34, "bold")) for name, look in seats)
+            return Layers(pinned(versus, "centre"), Row(*halves, gap=12))
+        cells = [
+            Row(Avatar(look, 52, width=40), 6, Label(name, 30, "bold", align="left"), width=at_most(340))
+            for name, look in seats
+        ]
+        return grid(cells, 2, gap=2)
 
     def _watching(self) -> str:
         players = enumerate(guests(self.texts, self.night))

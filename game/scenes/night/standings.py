@@ -5,16 +5,19 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.play.night import Night, Standing
-from game.scenes.avatars import draw_avatar
+from game.scenes.avatars import Avatar
 from game.scenes.claims import pad_of
 from game.scenes.night.words import guests
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, centred, rows
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.tween import clamp, mix, smooth
+from game.ui.widgets import Icon, Label, Plate, draw_layout
 
 WAIT_SECONDS, COUNT_SECONDS, SORT_SECONDS = 0.45, 0.75, 0.55
 SECONDS = WAIT_SECONDS + COUNT_SECONDS + SORT_SECONDS
+GAP = 10
 
 
 class Standings:
@@ -39,38 +42,42 @@ class Standings:
         return True
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        boxes = rows(box, len(self._now), 10)
+        pitch = (box.h + GAP) / len(self._now)
         sorting = smooth((self._time - WAIT_SECONDS - COUNT_SECONDS) / SORT_SECONDS)
-        for standing, row in reversed(list(zip(self._now, boxes, strict=True))):
+        for rank, standing in reversed(list(enumerate(self._now))):
             old = self._old[standing.number]
-            moved = row.move(0, (boxes[self._before.index(old)].y - row.y) * (1 - sorting))
-            self._draw_row(canvas, moved, standing if sorting else old._replace(points=self.points(standing)))
+            row = FRect(box.x, box.y + pitch * mix(self._before.index(old), rank, sorting), box.w, pitch - GAP)
+            shown = standing if sorting else old._replace(points=self.points(standing))
+            draw_layout(canvas, self._row(canvas, shown, row), row)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, standing: Standing) -> None:
-        texts, number = self._services.texts, standing.number
-        player, leads = guests(texts, self._night)[number], standing.place == 1 and standing.points > 0
-        canvas.plate(row, "lit" if leads else "card", 22)
-        if leads:
-            canvas.icon("crown", (row.x + 46, row.centery), 46, GOLD)
-        elif self._night.played:
-            place = FRect(row.x + 16, row.y, 60, row.h)
-            canvas.text(str(standing.place), place, 40, face="title", colour=MUTED, align="centre")
-        size, edge = min(row.h - 18, row.w / 5), row.x + (84 if self._night.played else 28)
-        draw_avatar(canvas, ("pawn", player.colour), (edge + size * 0.35, row.centery), size)
-        left, scale = edge + 16 + size * 0.7, min(1.5, 0.6 + row.h / 220)
-        words = FRect(left, row.centery - 41 * scale, row.right - 196 - left, 48 * scale)
-        filled = canvas.text(player.name, words.inflate(-44, 0).move(-22, 0), 36 * scale, face="bold")
-        if pad_of(self._services, self._night.players[number]):
-            canvas.icon("pad", (filled.right + 28, filled.centery), 34, MUTED)
+    def _row(self, canvas: Canvas, standing: Standing, box: FRect) -> Widget:
+        """The fewer the players, the higher the rows and the larger all that is on them."""
+        player = guests(self._services.texts, self._night)[standing.number]
+        leads, size = standing.place == 1 and standing.points > 0, min(box.h - 18, box.w / 5)
+        place = Icon("crown", 46, GOLD) if leads else Label(str(standing.place), 40, "title", MUTED)
+        gained = standing.points - self._old[standing.number].points
+        badge = Plate("gold", 22, Label(f"+{gained}", 28, "bold", DARK_INK), width=68, height=44)
+        contents = Row(
+            Row(16, place, 8, width=84) if self._night.played else 28,
+            Avatar(("pawn", player.colour), size, width=size * 0.7, margin=Edges(right=16)),
+            self._words(canvas, standing, player.name, min(1.5, 0.6 + box.h / 220)),
+            Layers(badge if gained else None, width=80, margin=Edges(right=2)),
+            Label(str(standing.points), min(96, box.h * 0.66), "title", GOLD if leads else INK, width=98),
+            16,
+        )
+        return Plate("lit" if leads else "card", 22, contents)
+
+    def _words(self, canvas: Canvas, standing: Standing, name: str, scale: float) -> Widget:
+        texts, has_pad = self._services.texts, pad_of(self._services, self._night.players[standing.number])
+        named = Label(name, 36 * scale, "bold", align="left", width=at_most(canvas.width_of(name, 36 * scale, "bold")))
+        pad = Icon("pad", 34, MUTED, width=44, margin=Edges(left=4)) if has_pad else 44
         record = texts("night.record", wins=standing.wins, n=standing.played) if standing.played else ""
-        line = FRect(left, words.bottom, words.w, 32 * max(1, scale))
-        canvas.text(record or texts("night.yet_to_play"), line, 24 * max(1, scale * 0.85), colour=MUTED)
-        self._draw_points(canvas, FRect(row.right - 190, row.y, 174, row.h), standing, GOLD if leads else INK)
-
-    def _draw_points(self, canvas: Canvas, box: FRect, standing: Standing, colour: str) -> None:
-        total = FRect(box.x + 76, box.y, box.w - 76, box.h)
-        canvas.text(str(standing.points), total, min(96, box.h * 0.66), face="title", colour=colour, align="centre")
-        if gained := standing.points - self._old[standing.number].points:
-            badge = centred(FRect(box.x, box.y, 68, box.h), 68, 44)
-            canvas.plate(badge, "gold", 22)
-            canvas.text(f"+{gained}", badge, 28, face="bold", colour=DARK_INK, align="centre")
+        line = Label(
+            record or texts("night.yet_to_play"),
+            24 * max(1, scale * 0.85),
+            "text",
+            MUTED,
+            "left",
+            height=32 * max(1, scale),
+        )
+        return Column(Row(named, pad, width=FILL, height=48 * scale), line, 2 * scale)

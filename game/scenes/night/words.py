@@ -36,5 +36,5 @@ def listing(texts: Texts, names: Sequence[str]) -> str:
 def duration(texts: Texts, minutes: int) -> str:
     rounded = minutes if minutes <= EXACT_UP_TO else ROUNDED_TO * round(minutes / ROUNDED_TO)
     hours, rest = divmod(rounded, HOUR)
-    parts = [texts("night.hours", n=hours)] * bool(hours) + [texts("ui.minutes", n=rest)] * bool(rest)
+    parts = (texts(key, n=number) for key, number in (("night.hours", hours), ("ui.minutes", rest)) if number)
     return " ".join(parts)

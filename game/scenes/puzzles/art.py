@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pygame import BLEND_RGBA_MULT, Surface
 
 from game.boards.view.still import still
@@ -13,7 +11,9 @@ from game.play.match import Match
 from game.storage.progress import Best
 from game.ui.art.pieces import sprite
 from game.ui.canvas import Canvas, Point
+from game.ui.layout import Row, Widget
 from game.ui.palette import GOLD, NIGHT
+from game.ui.widgets import Drawing
 
 UNLIT = "#3f6a6c"
 DIMMED = (104, 118, 128, 255)
@@ -32,28 +32,27 @@ def draw_star(canvas: Canvas, centre: Point, size: float, *, lit: bool) -> None:
     canvas.icon("star", centre, size, GOLD if lit else UNLIT)
 
 
-def draw_stars(canvas: Canvas, centre: Point, size: float, lit: Sequence[bool]) -> None:
-    for index, on in enumerate(lit):
-        draw_star(canvas, (centre[0] + (index - (len(lit) - 1) / 2) * size * 1.08, centre[1]), size, lit=on)
+def star(size: float, *, lit: bool, width: float) -> Widget:
+    return Drawing(lambda canvas, box: draw_star(canvas, box.center, size, lit=lit), width=width)
 
 
-def stars_of(best: Best) -> tuple[bool, bool, bool]:
-    return best.solved, best.without_hints, best.within_par
+def stars(best: Best, size: float) -> Widget:
+    earned = best.solved, best.without_hints, best.within_par
+    return Row(*(star(size, lit=lit, width=size * 1.08) for lit in earned))
 
 
 class Thumbnails:
-    """Pictures of levels. Drawing one orders it, and one order is filled each frame."""
+    """Pictures of levels. Asking for one orders it, and one order is filled each frame."""
 
     def __init__(self) -> None:
         self._ready: dict[tuple[str, str, int, bool], Surface] = {}
         self._orders: dict[tuple[str, str, int, bool], Level] = {}
 
-    def draw(self, canvas: Canvas, level: Level, centre: Point, size: float, *, dim: bool = False) -> None:
-        key = level.board, level.finish, round(size * canvas.unit), dim
-        if key in self._ready:
-            canvas.image(self._ready[key], centre)
-        else:
+    def get(self, level: Level, size: tuple[int, int], *, dim: bool = False) -> Surface | None:
+        key = level.board, level.finish, size[0], dim
+        if key not in self._ready:
             self._orders[key] = level
+        return self._ready.get(key)
 
     def update(self) -> bool:
         if not self._orders:

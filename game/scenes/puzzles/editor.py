@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -20,11 +19,11 @@ from game.scenes.puzzles.opening import PuzzlePage
 from game.scenes.puzzles.shapes import SHAPES, Shapes
 from game.scenes.scene import Services
 from game.storage.levels import Entry
-from game.ui.canvas import Canvas, centred, columns
+from game.ui.canvas import Canvas
 from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Fitted, Layers, Row, Widget, share
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.widgets import FINGER, Button, Drawing
+from game.ui.widgets import FINGER, Button, Drawing, Icon, Label, Plate, Tile
 
 GRID_KEY, PANEL, GAP = "grid", 466, 14
 _HISTORY = {Action.UNDO: -1, Action.REDO: 1}
@@ -183,66 +182,55 @@ class Editor(PuzzlePage):
 
     # The screen
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.texts("editor.title"))
-        side = min(self.body.h - 8, self.body.w - PANEL - 26)
-        both = centred(self.body, side + PANEL + 26, side)
-        self.grid = placed(FRect(both.topleft, (side, side)), EditorGrid(self.draft.sketch, self.cursor, key=GRID_KEY))
-        yield self.grid
-        yield from self._panel(FRect(both.right - PANEL, both.y, PANEL, side))
+    def compose(self) -> Widget:
+        return self.titled(self.texts("editor.title"), Fitted(self._desk))
 
-    def _panel(self, box: FRect) -> Iterator[Widget]:
+    def _desk(self, box: FRect) -> Widget:
+        side = min(box.h - 8, box.w - PANEL - 26)
+        self.grid = EditorGrid(self.draft.sketch, self.cursor, key=GRID_KEY, width=side)
+        return Row(self.grid, 26, self._panel(), height=side)
+
+    def _panel(self) -> Widget:
         texts, draft = self.texts, self.draft
-        name = FRect(box.topleft, (box.w, FINGER))
-        yield placed(name, Button(self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name"))
-        brushes = FRect(box.x, name.bottom + GAP, box.w, 140)
-        for brush, cell in zip(Brush, columns(brushes, *[1] * len(Brush), gap=6), strict=True):
-            yield placed(
-                cell, Drawing(partial(self._draw_brush, brush), partial(self._take_brush, brush), key=f"brush:{brush}")
-            )
-        undo, redo, shape = columns(FRect(box.x, brushes.bottom + GAP, box.w, FINGER), 1, 1, 2.1, gap=8)
-        yield placed(undo, Button("", partial(draft.step, -1), "undo", enabled=draft.can_step(-1)))
-        yield placed(redo, Button("", partial(draft.step, 1), "redo", enabled=draft.can_step(1)))
-        yield placed(
-            shape,
-            Button(texts("editor.shape"), lambda: self.scenes.push(Shapes(self.services, draft.replace)), "puzzle"),
+        name = Button(
+            self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name", height=FINGER
         )
-        save = FRect(box.x, box.bottom - FINGER - 8, box.w, FINGER + 8)
-        trying = FRect(box.x, save.y - GAP - FINGER, box.w, FINGER)
-        yield placed(
-            FRect(box.x, undo.bottom + GAP, box.w, trying.y - undo.bottom - 2 * GAP), Drawing(self._draw_status)
+        shapes = Shapes(self.services, draft.replace)
+        history = Row(
+            Button("", partial(draft.step, -1), "undo", enabled=draft.can_step(-1)),
+            Button("", partial(draft.step, 1), "redo", enabled=draft.can_step(1)),
+            Button(texts("editor.shape"), partial(self.scenes.push, shapes), "puzzle", width=share(2.1)),
+            gap=8,
+            height=FINGER,
         )
-        yield from self._finishing(trying, save)
+        brushes = Row(*map(self._brush, Brush), gap=6, height=140)
+        return Column(name, brushes, history, self._status(), *self._finishing(), gap=GAP, width=PANEL)
 
-    def _finishing(self, trying: FRect, save: FRect) -> Iterator[Widget]:
-        check, test = columns(trying, 1.1, 1, gap=8)
+    def _finishing(self) -> tuple[Widget, Widget]:
         texts, checker, ready = self.texts, self.checker, self.draft.level is not None
+        check = Button(texts("editor.check"), checker.start, "computer", size=28, key="check", enabled=ready)
         if checker.busy:
-            yield placed(check, Button(texts("editor.stop"), checker.stop, "pause", size=28, key="check"))
-        else:
-            yield placed(
-                check, Button(texts("editor.check"), checker.start, "computer", size=28, key="check", enabled=ready)
-            )
-        yield placed(test, Button(texts("editor.test"), self._test, "play", size=28, key="test", enabled=ready))
+            check = Button(texts("editor.stop"), checker.stop, "pause", size=28, key="check")
+        test = Button(texts("editor.test"), self._test, "play", size=28, key="test", enabled=ready)
+        save = Button(texts("editor.save"), self._save, "save", "primary", enabled=ready)
         if self.level_id and not self.draft.unsaved:
-            yield placed(save, Button(texts("editor.saved"), self.back, "check", key="save"))
-        else:
-            yield placed(save, Button(texts("editor.save"), self._save, "save", "primary", enabled=ready))
+            save = Button(texts("editor.saved"), self.back, "check", key="save")
+        return Row(Layers(check, width=share(1.1)), test, gap=8, height=FINGER), Layers(save, height=FINGER + 8)
 
-    def _draw_brush(self, brush: Brush, canvas: Canvas, box: FRect) -> None:
+    def _brush(self, brush: Brush) -> Widget:
         chosen = brush == self.brush
-        canvas.plate(box, "lit" if chosen else "card", 18)
-        draw_brush(canvas, brush, (box.centerx, box.y + 52), 80)
-        caption = FRect(box.x + 2, box.bottom - 44, box.w - 4, 36)
-        canvas.text(self.texts(f"editor.brush.{brush}"), caption, 24, colour=GOLD if chosen else INK, align="centre")
+        sample = Drawing(lambda canvas, box: draw_brush(canvas, brush, box.center, 80))
+        caption = Label(self.texts(f"editor.brush.{brush}"), 24, colour=GOLD if chosen else INK, height=36)
+        face = Plate("lit" if chosen else "card", 18, Column(sample, caption, margin=(2, 8)))
+        return Tile(face, partial(self._take_brush, brush), key=f"brush:{brush}")
 
-    def _draw_status(self, canvas: Canvas, box: FRect) -> None:
+    def _status(self) -> Widget:
         status, level, sketch = self.checker.status, self.draft.level, self.draft.sketch
         icon, colour = _STATUS_LOOKS[status]
-        canvas.plate(box)
-        canvas.icon(icon, (box.centerx, box.y + 66), 72, colour)
-        words = self.texts(f"editor.status.{status}", n=level and Puzzle(level, Source.TRIAL).par)
-        line = FRect(box.x + 24, box.y + 112, box.w - 48, box.h - 176)
-        canvas.text(words, line, 34, face="bold", colour=colour, align="centre")
+        par = level and Puzzle(level, Source.TRIAL).par
+        words = Label(self.texts(f"editor.status.{status}", n=par), 34, "bold", colour)
         counts = self.texts("editor.counts", pieces=sketch.pieces, points=len(sketch.marks))
-        canvas.text(counts, FRect(line.x, line.bottom + 6, line.w, 44), 27, colour=MUTED, align="centre")
+        contents = Column(
+            20, Icon(icon, 72, colour, height=92), words, 6, Label(counts, 27, colour=MUTED, height=44), 14
+        )
+        return Plate("glass", 20, Row(24, contents, 24))

@@ -2,61 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
 from game.modes.puzzle_keeping import DIFFICULTIES, campaign_puzzles, journey, unfinished
 from game.play.campaign import AHEAD, CLASSIC_ID
-from game.play.level import Level
 from game.play.puzzle import Puzzle, Stars
 from game.scenes.puzzles import opening
-from game.scenes.puzzles.art import draw_star, draw_stars, stars_of
-from game.scenes.puzzles.level_map import ChapterTab, Stop, Trail, stops
+from game.scenes.puzzles.art import star, stars
+from game.scenes.puzzles.level_map import Stop, chapter_tab, winding
 from game.scenes.puzzles.words import chapter_name, puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import campaign
 from game.storage.progress import Best
 from game.ui.art.plates import STYLES
-from game.ui.canvas import Canvas, Point, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Size, Space, Widget, share
 from game.ui.palette import ALERT, GOLD, MUTED
-from game.ui.tween import clamp
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Stepper, Title
+from game.ui.widgets import FINGER, Button, Icon, Label, Picture, Plate, Stepper, Tile, Title
 
 GAP = 14
 USUAL_DIFFICULTY = 2
 EMBLEM = 112
 
 
-@dataclass
-class Entrance(Widget):
-    """A wide card that leads to a puzzle."""
-
-    emblem: Callable[[Canvas, Point], object]
-    title: str
-    detail: str
-    action: Callable[[], object]
-    best: Best | None = None
-    style: str = "button"
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box, ink = self.box.move(0, 3 * pressed), STYLES[self.style].ink
-        canvas.plate(box, self.style, 22)
-        self.emblem(canvas, (box.x + 12 + EMBLEM / 2, box.centery - 3))
-        top = box.centery - (44 if self.best is None else 63)
-        line = FRect(box.x + EMBLEM + 24, top, box.w - EMBLEM - 34, 44)
-        canvas.text(self.title, line, 33, face="bold", colour=ink)
-        canvas.text(self.detail, FRect(line.x, line.bottom, line.w, 36), 27, colour=ink)
-        if self.best is not None:
-            draw_stars(canvas, (line.x + 50, line.bottom + 55), 31, stars_of(self.best))
-
-    def activate(self, position: Point | None) -> None:
-        self.action()
+def _entrance(emblem: Widget, title: str, detail: str, best: Best | None = None, style: str = "button") -> Widget:
+    """The face of a wide card that leads to a puzzle."""
+    ink = STYLES[style].ink
+    words = Column(
+        Label(title, 33, "bold", ink, "left", height=44),
+        Label(detail, 27, "text", ink, "left", height=36),
+        None if best is None else Row(stars(best, 31), Space(), height=38),
+        8,
+    )
+    picture = Layers(emblem, width=EMBLEM, height=EMBLEM, margin=Edges(12, 0, 12, 6))
+    return Plate(style, 22, Row(picture, words, 10), height=FILL)
 
 
 class PuzzleHome(opening.PuzzlePage):
@@ -114,114 +95,78 @@ class PuzzleHome(opening.PuzzlePage):
     def _change_difficulty(self, step: int) -> None:
         self.difficulty = DIFFICULTIES[(DIFFICULTIES.index(self.difficulty) + step) % len(DIFFICULTIES)]
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.texts("puzzles.title"))
-        body, frame = self.body, self.frame
-        yield placed(FRect(frame.right - 250, 34, 250, 76), Drawing(self._draw_total))
-        side = clamp(body.w * 0.27, 410, 470)
-        yield from self._entrances(FRect(body.x, body.y, side, body.h - 6))
-        if campaign():
-            yield from self._map(FRect(body.x + side + 24, body.y, body.w - side - 24, body.h - 6))
+    def compose(self) -> Widget:
+        body = Row(self._entrances(), self._map() if campaign() else Space(), gap=24)
+        return self.titled(self.texts("puzzles.title"), body, 6, corner=self._total())
 
-    def _draw_total(self, canvas: Canvas, box: FRect) -> None:
+    def _total(self) -> Widget:
         earned = sum(self.services.store.progress.best(level).stars for level in self.puzzles)
         total = self.texts("puzzles.out_of", n=earned, total=len(Stars._fields) * len(self.puzzles))
-        canvas.plate(box, "glass", box.h / 2)
-        draw_star(canvas, (box.x + 44, box.centery), 44, lit=True)
-        canvas.text(total, FRect(box.x + 72, box.y, box.w - 90, box.h), 32, face="bold", align="centre")
+        return Plate(
+            "glass", 38, Row(16, star(44, lit=True, width=56), Label(total, 32, "bold"), 18), width=250, height=76
+        )
 
-    def _entrances(self, column: FRect) -> Iterator[Widget]:
+    def _entrances(self) -> Widget:
         services, texts = self.services, self.texts
-        *cards, rest = rows(column, 5, GAP)[:4]
-        yield self._go_on(cards[0])
-        yield self._daily(cards[1])
-        if classic := self.puzzles.get(CLASSIC_ID):
-            best, detail = services.store.progress.best(CLASSIC_ID), texts("puzzles.classic_detail")
-            action = partial(opening.play, services, classic)
-            yield placed(
-                cards[2],
-                Entrance(self._board(classic.level), texts("puzzles.classic"), detail, action, best, key="classic"),
-            )
-        random = FRect(rest.topleft, (rest.w, 2 * FINGER + 50))
-        button, dial = rows(random.inflate(-28, -28), 2, 10)
-        yield placed(random, Plate())
-        yield placed(
-            button, Button(texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
-        )
-        yield placed(
-            dial, Stepper("", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty")
-        )
-        if services.installation.own_levels:
-            own = FRect(column.x, random.bottom + GAP, column.w, column.bottom - random.bottom - GAP)
-            yield placed(own, Button(texts("puzzles.own"), self.routes.own_puzzles, "pencil"))
+        cards = (Layers(card, height=FILL) for card in (self._go_on(), self._daily(), self._classic()))
+        play = Button(texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
+        dial = Stepper("", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty")
+        random = Plate(child=Column(play, dial, gap=10, margin=(14, 14)), height=2 * FINGER + 50)
+        own = Button(texts("puzzles.own"), self.routes.own_puzzles, "pencil")
+        last = Layers(own if services.installation.own_levels else None, height=share(0.66))
+        return Column(*cards, random, last, gap=GAP, width=Size(410, 470, share=0.37))
 
-    def _board(self, level: Level) -> Callable[[Canvas, Point], None]:
-        return lambda canvas, centre: self.thumbnails.draw(canvas, level, centre, EMBLEM)
+    def _leading_to(self, puzzle: Puzzle, key: str, title: str, detail: str, best: Best | None, style: str) -> Widget:
+        face = _entrance(Picture(partial(self.thumbnails.get, puzzle.level)), self.texts(title), detail, best, style)
+        return Tile(face, partial(opening.play, self.services, puzzle), sinks=True, key=key)
 
-    def _go_on(self, box: FRect) -> Widget:
+    def _go_on(self) -> Widget:
         puzzle = self._unfinished or self.puzzles.get(self.journey.next or "")
         if puzzle is None:
-            return placed(box, Title(self.texts("puzzles.all_solved"), 48))
+            return Title(self.texts("puzzles.all_solved"), 48)
         title = "resume" if self._unfinished else "go_on" if self.journey.solved else "begin"
-        words = self.texts(f"puzzles.{title}"), puzzle_name(self.texts, puzzle)
-        action = partial(opening.play, self.services, puzzle)
-        return placed(box, Entrance(self._board(puzzle.level), *words, action, style="primary", key="go_on"))
+        return self._leading_to(puzzle, "go_on", f"puzzles.{title}", puzzle_name(self.texts, puzzle), None, "primary")
 
-    def _daily(self, box: FRect) -> Widget:
+    def _daily(self) -> Widget:
         progress, texts = self.services.store.progress, self.texts
         streak = progress.streak(self.today)
         detail = texts("puzzles.streak", n=streak) if streak else texts.date(self.today)
+        emblem = Icon("flame" if streak else "calendar", EMBLEM * 0.72, GOLD)
+        face = _entrance(emblem, texts("puzzles.daily"), detail, progress.daily(self.today))
+        return Tile(face, lambda: opening.play_daily(self.services, date.today()), sinks=True, key="daily")
 
-        def emblem(canvas: Canvas, centre: Point) -> None:
-            canvas.icon("flame" if streak else "calendar", centre, EMBLEM * 0.72, GOLD)
+    def _classic(self) -> Widget | None:
+        if CLASSIC_ID not in self.puzzles:
+            return None
+        best, detail = self.services.store.progress.best(CLASSIC_ID), self.texts("puzzles.classic_detail")
+        return self._leading_to(self.puzzles[CLASSIC_ID], "classic", "puzzles.classic", detail, best, "button")
 
-        def action() -> None:
-            opening.play_daily(self.services, date.today())
-
-        return placed(
-            box, Entrance(emblem, texts("puzzles.daily"), detail, action, progress.daily(self.today), key="daily")
-        )
-
-    def _map(self, box: FRect) -> Iterator[Widget]:
+    def _map(self) -> Widget:
         texts, chapter = self.texts, campaign()[self.chapter]
-        yield from self._tabs(FRect(box.topleft, (box.w, FINGER)))
-        sheet = FRect(box.x, box.y + FINGER + GAP, box.w, box.h - FINGER - GAP)
-        yield placed(sheet, Plate("glass", 28))
-        name, note = columns(FRect(sheet.x + 30, sheet.y + 8, sheet.w - 60, 68), 1, 1)
-        yield placed(name, Title(chapter_name(texts, chapter.id), 46, "left"))
         solved = [entry.id in self.journey.solved for entry in chapter.levels]
+        note = Label(texts("puzzles.solved_count", n=sum(solved), total=len(solved)), 28, "text", MUTED, "right")
         if self._refused:
-            yield placed(note, Label(texts("puzzles.locked", n=AHEAD), 28, "bold", ALERT, "right"))
-        else:
-            yield placed(
-                note, Label(texts("puzzles.solved_count", n=sum(solved), total=len(solved)), 28, "text", MUTED, "right")
-            )
-        field = FRect(sheet.x, name.bottom, sheet.w, sheet.bottom - name.bottom - 14)
-        boxes = stops(field, len(chapter.levels))
-        yield placed(field, Trail(boxes, solved))
-        for entry, stop in zip(chapter.levels, boxes, strict=True):
-            yield self._stop(self.puzzles[entry.id], stop)
+            note = Label(texts("puzzles.locked", n=AHEAD), 28, "bold", ALERT, "right")
+        head = Row(Title(chapter_name(texts, chapter.id), 46, "left"), note, gap=12, height=68, margin=(30, 0))
+        trail = winding([self._stop(self.puzzles[entry.id]) for entry in chapter.levels], solved)
+        tabs = Row(*map(self._tab, range(len(campaign()))), gap=8, height=FINGER)
+        return Column(tabs, Plate("glass", 28, Column(8, head, trail, 14)), gap=GAP)
 
-    def _stop(self, puzzle: Puzzle, box: FRect) -> Widget:
-        way = self.journey
-        return placed(
-            box,
-            Stop(
-                puzzle.level,
-                puzzle_name(self.texts, puzzle),
-                self.services.store.progress.best(puzzle.id),
-                self.thumbnails,
-                partial(self._open, puzzle),
-                number=way.order.index(puzzle.id) + 1,
-                locked=puzzle.id not in way.open,
-                next=puzzle.id == self._followed,
-                key=f"level:{puzzle.id}",
-            ),
+    def _stop(self, puzzle: Puzzle) -> Widget:
+        return Stop(
+            puzzle.level,
+            puzzle_name(self.texts, puzzle),
+            self.services.store.progress.best(puzzle.id),
+            self.thumbnails,
+            partial(self._open, puzzle),
+            number=self.journey.order.index(puzzle.id) + 1,
+            locked=puzzle.id not in self.journey.open,
+            next=puzzle.id == self._followed,
+            key=f"level:{puzzle.id}",
         )
 
-    def _tabs(self, row: FRect) -> Iterator[Widget]:
-        for index, box in enumerate(columns(row, *[1] * len(campaign()), gap=8)):
-            levels = campaign()[index].levels
-            share = sum(entry.id in self.journey.solved for entry in levels) / len(levels)
-            action = partial(self._turn_to, index)
-            yield placed(box, ChapterTab(index + 1, share, index == self.chapter, action, key=f"chapter:{index + 1}"))
+    def _tab(self, index: int) -> Widget:
+        levels = campaign()[index].levels
+        solved = sum(entry.id in self.journey.solved for entry in levels) / len(levels)
+        face = chapter_tab(index + 1, solved, chosen=index == self.chapter)
+        return Tile(face, partial(self._turn_to, index), key=f"chapter:{index + 1}")

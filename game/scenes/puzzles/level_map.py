@@ -5,27 +5,30 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
 
 from game.play.level import Level
-from game.scenes.puzzles.art import UNLIT, Thumbnails, draw_stars, stars_of
+from game.scenes.puzzles.art import UNLIT, Thumbnails, stars
 from game.storage.progress import Best
 from game.ui.art.plates import STYLES
-from game.ui.canvas import Canvas, Point, centred, columns, rows
-from game.ui.layout import Widget
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.layout import Column, Fitted, Layers, Row, Space, Widget, pinned
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
+from game.ui.widgets import SINK, Icon, Label, Picture, Plate, draw_layout
 
 TRAIL_ROWS = 3
 NAME_HEIGHT, BEND, DOT_SPACING = 52, 36, 24  # BEND is the room at each side for the trail to turn in
 
 
-def stops(box: FRect, count: int) -> list[FRect]:
+def winding(stops: Sequence[Widget], solved: Sequence[bool]) -> Widget:
     """Left to right, then back again on the next row."""
-    across = math.ceil(count / TRAIL_ROWS)
-    lines = [columns(row, *[1] * across, gap=4) for row in rows(box.inflate(-2 * BEND, 0), TRAIL_ROWS, 6)]
-    return [cell for number, line in enumerate(lines) for cell in line[:: (-1) ** number]][:count]
+    across = math.ceil(len(stops) / TRAIL_ROWS)
+    cells = [*stops, *(Space() for _ in range(across * TRAIL_ROWS - len(stops)))]
+    rows = (Row(*cells[row * across :][:across], gap=4, backwards=row % 2 == 1) for row in range(TRAIL_ROWS))
+    return Layers(Trail(stops, solved), Column(*rows, gap=6, margin=(BEND, 0)))
 
 
 def picture_box(stop: FRect) -> FRect:
@@ -38,12 +41,12 @@ def picture_box(stop: FRect) -> FRect:
 class Trail(Widget):
     """It is golden beyond each level that is solved."""
 
-    stops: Sequence[FRect]
+    stops: Sequence[Widget]
     solved: Sequence[bool]
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         for (here, there), solved in zip(pairwise(self.stops), self.solved, strict=False):
-            for dot in self._dots(picture_box(here), picture_box(there)):
+            for dot in self._dots(picture_box(here.box), picture_box(there.box)):
                 canvas.icon("dot", (dot.x, dot.y), 20, GOLD if solved else UNLIT)
 
     def _dots(self, here: FRect, there: FRect) -> Iterator[Vector2]:
@@ -53,7 +56,7 @@ class Trail(Widget):
             yield from (start.lerp(end, step / count) for step in range(count))
             return
         radius, side = (end.y - start.y) / 2, 1 if start.x > self.box.centerx else -1
-        reach = self.stops[0].w / 2 + BEND / 2
+        reach = self.stops[0].box.w / 2 + BEND / 2
         middle = Vector2(start.x + side * (reach - radius), start.y + radius)
         count = round(math.pi * radius / DOT_SPACING)
         yield from (middle + Vector2(0, -radius).rotate(side * 180 * step / count) for step in range(count + 1))
@@ -73,46 +76,35 @@ class Stop(Widget):
     next: bool = False  # where the player is to go on
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box, picture = self.box, picture_box(self.box).move(0, 3 * pressed)
+        box, size = self.box, picture_box(self.box).w
         if self.next:
-            canvas.plate(centred(box, min(box.w, picture.w + 70), box.h + 4), "lit", 22)
-        self.thumbnails.draw(canvas, self.level, picture.center, picture.w, dim=self.locked)
-        if self.number:
-            badge = FRect(picture.x - 8, picture.y + 4, max(44, canvas.width_of(str(self.number), 24, "bold") + 16), 44)
-            canvas.plate(badge, "gold" if self.next else "card", 22)
-            ink = DARK_INK if self.next else MUTED if self.locked else INK
-            canvas.text(str(self.number), badge, 24, face="bold", colour=ink, align="centre")
-        if self.locked:
-            canvas.icon("lock", picture.center, 52, MUTED)
-        else:
-            draw_stars(canvas, (picture.centerx, picture.bottom - 8), 34, stars_of(self.best))
+            canvas.plate(centred(box, min(box.w, size + 70), box.h + 4), "lit", 22)
+        picture = Layers(
+            Picture(partial(self.thumbnails.get, self.level, dim=self.locked)),
+            self._badge(canvas) if self.number else None,
+            Icon("lock", 52, MUTED) if self.locked else Column(Space(), Layers(stars(self.best, 34), height=16)),
+            width=size,
+            height=size,
+        )
         colour = GOLD if focused or self.next else MUTED if self.locked else INK
-        name = FRect(box.x, picture.bottom + 11, box.w, box.h - picture.h - 15)
-        canvas.text(self.name, name, 27, face="bold", colour=colour, align="centre", top=True)
+        name = Label(self.name, 27, "bold", colour, top=True)
+        draw_layout(canvas, Column(4, picture, 11, name), box.move(0, SINK if pressed else 0))
+
+    def _badge(self, canvas: Canvas) -> Widget:
+        ink, width = (
+            DARK_INK if self.next else MUTED if self.locked else INK,
+            canvas.width_of(str(self.number), 24, "bold"),
+        )
+        number = Label(str(self.number), 24, "bold", ink, width=max(44, width + 16), height=44)
+        return pinned(Plate("gold" if self.next else "card", 22, number, margin=(-8, 4)), "left")
 
     def activate(self, position: Point | None) -> None:
         self.action()
 
 
-@dataclass
-class ChapterTab(Widget):
-    """Its number, over a bar that fills as its levels are solved."""
-
-    number: int
-    share: float
-    chosen: bool
-    action: Callable[[], object]
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box, style = self.box, "lit" if self.chosen else "card"
-        canvas.plate(box, style, 18)
-        colour = GOLD if self.chosen else STYLES[style].ink
-        number = FRect(box.x, box.y + 4, box.w, box.h - 28)
-        canvas.text(str(self.number), number, 38, face="title", colour=colour, align="centre")
-        bar = FRect(box.x + 14, box.bottom - 22, box.w - 28, 10)
-        canvas.plate(bar, "glass", 5)
-        if self.share:
-            canvas.plate(FRect(bar.topleft, (max(bar.h, bar.w * self.share), bar.h)), "gold", 5)
-
-    def activate(self, position: Point | None) -> None:
-        self.action()
+def chapter_tab(number: int, solved: float, *, chosen: bool) -> Widget:
+    """Its number, over a bar that fills with the share of its levels that are `solved`."""
+    gold = Fitted(lambda bar: Row(Plate("gold", 5, width=max(bar.h, bar.w * solved)), Space())) if solved else None
+    label = Label(str(number), 38, "title", GOLD if chosen else STYLES["card"].ink)
+    bar = Plate("glass", 5, gold, height=10, margin=(14, 0))
+    return Plate("lit" if chosen else "card", 18, Column(4, label, 2, bar, 12))

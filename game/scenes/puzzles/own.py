@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.modes.puzzle_keeping import drop_unfinished
 from game.play.puzzle import Puzzle, Source
@@ -16,10 +13,10 @@ from game.scenes.puzzles.level_map import Stop
 from game.scenes.puzzles.words import puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import Entry
-from game.ui.canvas import Canvas, centred, columns, rows
-from game.ui.layout import Widget, placed
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, Column, Layers, Row, Space, Widget, grid, share
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate
+from game.ui.widgets import FINGER, Button, Icon, Label, Plate
 
 ACROSS, DOWN, GAP = 4, 2, 18
 PER_PAGE = ACROSS * DOWN
@@ -41,44 +38,35 @@ class OwnPuzzles(opening.PuzzlePage):
         self.page = min(self.page, self.pages - 1)
         super().enter(canvas)
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(self.texts("puzzles.own"))
-        body = self.body
-        bar = FRect(body.x, body.bottom - FINGER - 10, body.w, FINGER + 4)
-        shelf = FRect(body.x, body.y, body.w, bar.y - body.y - GAP)
-        cards = [card for row in rows(shelf, DOWN, GAP) for card in columns(row, *[1] * ACROSS, gap=GAP)]
-        for entry, card in zip(self.entries[self.page * PER_PAGE :], cards, strict=False):
-            yield from self._card(entry, card)
-        if not self.entries:
-            yield from self._invitation(centred(shelf, 1000, 560))
-        yield placed(
-            centred(bar, 460, bar.h),
-            Button(self.texts("editor.new"), partial(self.routes.editor, None), "plus", "primary"),
+    def compose(self) -> Widget:
+        cards = [self._card(entry) for entry in self.entries[self.page * PER_PAGE :][:PER_PAGE]]
+        shelf = grid([*cards, *[None] * (PER_PAGE - len(cards))], ACROSS, gap=GAP) if cards else self._invitation()
+        new = Button(self.texts("editor.new"), partial(self.routes.editor, None), "plus", "primary", width=460)
+        bar = Layers(new, Row(Space(), self._leafing() if self.pages > 1 else None), height=FINGER + 4)
+        return self.titled(self.texts("puzzles.own"), shelf, GAP, bar, 6)
+
+    def _leafing(self) -> Widget:
+        count = Label(self.texts("puzzles.out_of", n=self.page + 1, total=self.pages), width=share(1.4))
+        before, after = Button("", partial(self._leaf, -1), "left"), Button("", partial(self._leaf, 1), "right")
+        return Row(before, count, after, gap=12, width=380)
+
+    def _invitation(self) -> Widget:
+        words, note = (
+            Label(self.texts("editor.empty"), 40, "bold"),
+            Label(self.texts("editor.folder"), 28, colour=MUTED),
         )
-        if self.pages > 1:
-            previous, count, following = columns(FRect(bar.right - 380, bar.y, 380, bar.h), 1, 1.4, 1)
-            yield placed(previous, Button("", partial(self._leaf, -1), "left"))
-            yield placed(count, Label(self.texts("puzzles.out_of", n=self.page + 1, total=self.pages), align="centre"))
-            yield placed(following, Button("", partial(self._leaf, 1), "right"))
+        contents = Column(Icon("pencil", 120, MUTED), words, note, gap=12, margin=(60, 40))
+        return Layers(Plate("glass", 32, contents, width=1000, height=560), height=FILL)
 
-    def _invitation(self, sheet: FRect) -> Iterator[Widget]:
-        picture, words, note = rows(sheet.inflate(-120, -80), 3)
-        yield placed(sheet, Plate("glass", 32))
-        yield placed(picture, Drawing(lambda canvas, box: canvas.icon("pencil", box.center, 120, MUTED)))
-        yield placed(words, Label(self.texts("editor.empty"), 40, "bold", align="centre"))
-        yield placed(note, Label(self.texts("editor.folder"), 28, colour=MUTED, align="centre"))
-
-    def _card(self, entry: Entry, card: FRect) -> Iterator[Widget]:
-        puzzle, inner = Puzzle(entry.level, Source.OWN, entry.id), card.inflate(-24, -24)
+    def _card(self, entry: Entry) -> Widget:
+        puzzle = Puzzle(entry.level, Source.OWN, entry.id)
         name, best = puzzle_name(self.texts, puzzle), self.services.store.progress.best(entry.id)
-        yield placed(card, Plate("card"))
-        picture = FRect(inner.topleft, (inner.w, inner.h - FINGER - 8))
-        action = partial(opening.play, self.services, puzzle)
-        yield placed(picture, Stop(entry.level, name, best, self.thumbnails, action, key=f"play:{entry.id}"))
-        edit, delete = columns(FRect(inner.x, inner.bottom - FINGER, inner.w, FINGER), 1, 1)
-        yield placed(edit, Button("", partial(self.routes.editor, entry), "pencil", key=f"edit:{entry.id}"))
+        play = partial(opening.play, self.services, puzzle)
+        board = Stop(entry.level, name, best, self.thumbnails, play, key=f"play:{entry.id}")
+        edit = Button("", partial(self.routes.editor, entry), "pencil", key=f"edit:{entry.id}")
         ask = partial(confirm, self.services, "editor.delete", partial(self._delete, entry), name=name)
-        yield placed(delete, Button("", ask, "trash", key=f"delete:{entry.id}"))
+        buttons = Row(edit, Button("", ask, "trash", key=f"delete:{entry.id}"), gap=12, height=FINGER)
+        return Plate("card", child=Column(board, 8, buttons, margin=(12, 12)))
 
     def _leaf(self, step: int) -> None:
         self.page = (self.page + step) % self.pages

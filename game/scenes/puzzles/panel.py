@@ -11,14 +11,14 @@ from game.modes.puzzle_keeping import SOLO, best_of, keeps_results
 from game.play.puzzle import Attempt
 from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
-from game.scenes.puzzles.art import draw_stars, stars_of
+from game.scenes.puzzles.art import stars
 from game.scenes.puzzles.words import origin
 from game.scenes.scene import Services
 from game.storage.progress import Best
 from game.ui.canvas import Canvas, columns
-from game.ui.layout import Widget, placed
+from game.ui.layout import Row, Space, Widget, placed
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.widgets import Button, Label
+from game.ui.widgets import Button, Label, draw_layout
 
 FIGURES_HEIGHT = 310
 
@@ -46,7 +46,7 @@ class Record(Widget):
         box = self.box
         canvas.plate(box)
         canvas.text(self.text, FRect(box.x + 22, box.y + 4, box.w - 190, box.h - 8), 28)
-        draw_stars(canvas, (box.right - 88, box.centery), 42, stars_of(self.best))
+        draw_layout(canvas, Row(Space(), stars(self.best, 42), 20), box)
 
 
 @dataclass(kw_only=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -11,13 +11,13 @@ from game.ai.solo.generator import BOARDS
 from game.play.draft import Sketch
 from game.play.level import Level
 from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE
-from game.scenes.page import Overlay
+from game.scenes.page import Overlay, sheet
 from game.scenes.puzzles.editor_grid import draw_sketch
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, centred, columns, rows
-from game.ui.layout import Widget, placed
+from game.ui.canvas import Canvas, centred
+from game.ui.layout import Column, Layers, Row, Space, Widget, grid
 from game.ui.palette import DARK_INK
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Title
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Tile, Title
 
 SHAPES = [Level({}, board.replace(PIECE, FREE)) for board in (*BOARDS, NO_POINT)]
 ACROSS = 3
@@ -31,28 +31,26 @@ class Shapes(Overlay):
         super().__init__(services)
         self._chosen = chosen
 
-    def compose(self) -> Iterator[Widget]:
-        sheet = centred(self.canvas.box, 1100, 880)
-        inner = sheet.inflate(-80, -70)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(inner.topleft, (96, FINGER)), Button("", self.back, "back"))
-        yield placed(FRect(inner.x + 110, inner.y, inner.w - 220, FINGER), Title(self.texts("editor.shapes"), 56))
-        lines = rows(FRect(inner.x, inner.y + 110, inner.w, inner.h - 110), -(-len(SHAPES) // ACROSS), 20)
-        boxes = [box for line in lines for box in columns(line, *[1] * ACROSS, gap=20)]
-        for number, (sketch, box) in enumerate(zip(map(Sketch.of, SHAPES), boxes, strict=False)):
-            yield placed(
-                box, Drawing(partial(self._draw_shape, sketch), partial(self._choose, sketch), key=f"shape:{number}")
-            )
+    def compose(self) -> Widget:
+        back = Row(Button("", self.back, "back", width=96), Space())
+        header = Layers(back, Title(self.texts("editor.shapes"), 56, margin=(110, 0)), height=FINGER)
+        tiles = [self._tile(number, Sketch.of(shape)) for number, shape in enumerate(SHAPES)]
+        return sheet(Column(header, 26, grid(tiles, ACROSS, gap=20), margin=(40, 35)), width=1100, height=880)
 
-    def _draw_shape(self, sketch: Sketch, canvas: Canvas, box: FRect) -> None:
-        canvas.plate(box, "paper")
-        middle = Vector2(0, 0)  # of the shape, from that of the grid: an even width cannot be centred on it
-        for cell in sketch.marks:
-            middle += (Vector2(cell) - Vector2(LARGEST // 2)) * GRID / LARGEST / len(sketch.marks)
-        draw_sketch(canvas, sketch, centred(box.move(0, -24).move(-middle), GRID, GRID))
+    def _tile(self, number: int, sketch: Sketch) -> Widget:
         caption = self.texts("editor.points", n=len(sketch.marks)) if sketch.marks else self.texts("editor.blank")
-        canvas.text(caption, FRect(box.x, box.bottom - 64, box.w, 48), 30, face="bold", colour=DARK_INK, align="centre")
+        contents = Column(
+            16, Drawing(partial(_draw_shape, sketch)), Label(caption, 30, "bold", DARK_INK, height=48), 16
+        )
+        return Tile(Plate("paper", 20, contents), partial(self._choose, sketch), key=f"shape:{number}")
 
     def _choose(self, sketch: Sketch) -> None:
         self.scenes.pop()
         self._chosen(sketch)
+
+
+def _draw_shape(sketch: Sketch, canvas: Canvas, box: FRect) -> None:
+    middle = Vector2(0, 0)  # of the shape, from that of the grid: an even width cannot be centred on it
+    for cell in sketch.marks:
+        middle += (Vector2(cell) - Vector2(LARGEST // 2)) * GRID / LARGEST / len(sketch.marks)
+    draw_sketch(canvas, sketch, centred(box.move(-middle), GRID, GRID))

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.ai.worker import Job, WorkerError
-from game.scenes.page import Dialog, Overlay
+from game.scenes.page import Dialog, Overlay, sheet
 from game.scenes.puzzles.art import draw_disc
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, centred
-from game.ui.layout import Widget, placed
+from game.ui.canvas import Canvas
+from game.ui.layout import Column, Widget
 from game.ui.tween import arc, smooth
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Title
+from game.ui.widgets import FINGER, Button, Drawing, Title
 
 T = TypeVar("T")
 HOP_SECONDS, HOP_REACH, HOP_HEIGHT, DISC = 0.8, 90, 80, 64
@@ -39,13 +39,10 @@ class Waiting(Overlay, Generic[T]):
     def keeps_people_waiting(self) -> bool:
         return True
 
-    def compose(self) -> Iterator[Widget]:
-        sheet = centred(self.canvas.box, 820, 480)
-        yield placed(sheet, Plate("sheet", 32))
-        yield placed(FRect(sheet.x + 40, sheet.y + 36, sheet.w - 80, 90), Title(self.texts("puzzles.making"), 52))
-        yield placed(FRect(sheet.x, sheet.y + 140, sheet.w, 170), Drawing(self._draw_leapfrog))
-        button = FRect(sheet.x + 200, sheet.bottom - FINGER - 44, sheet.w - 400, FINGER)
-        yield placed(button, Button(self.texts("puzzles.cancel"), self.back, "cross"))
+    def compose(self) -> Widget:
+        title = Title(self.texts("puzzles.making"), 52, height=90, margin=(40, 0))
+        cancel = Button(self.texts("puzzles.cancel"), self.back, "cross", width=420, height=FINGER)
+        return sheet(Column(36, title, 14, Drawing(self._draw_leapfrog, height=170), 42, cancel, 44), width=820)
 
     def _draw_leapfrog(self, canvas: Canvas, box: FRect) -> None:
         hop, part = divmod(self._hops, 1)

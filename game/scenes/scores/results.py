@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
-
-from pygame import FRect
 
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES
 from game.scenes.names import game_name, shown_name
 from game.storage.scores import Record, Scores
-from game.ui.canvas import Canvas, columns, rows
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Edges, Layers, Row, Space, Widget, grid, share
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.texts import Texts
-from game.ui.widgets import FINGER, Drawing, Plate, Stepper, Title
+from game.ui.widgets import FINGER, Icon, Label, Plate, Stepper, Tile, Title
 
 T = TypeVar("T")
 NAMES_A_PAGE, GAMES_A_PAGE = 7, 7
@@ -36,11 +33,10 @@ class Pages(Generic[T]):
     def shown(self) -> Sequence[T]:
         return self._items[self._page * self._size : (self._page + 1) * self._size]
 
-    def stepper(self, texts: Texts, box: FRect, key: str) -> Iterator[Widget]:
-        if self._count > 1:
-            yield placed(
-                box, Stepper("", texts("scores.page", n=self._page + 1, total=self._count), self._turn, key=key)
-            )
+    def stepper(self, texts: Texts, key: str) -> Widget:
+        if self._count <= 1:
+            return Space()
+        return Stepper("", texts("scores.page", n=self._page + 1, total=self._count), self._turn, key=key)
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % self._count
@@ -61,46 +57,44 @@ class Records:
     def _caption(self, name: str) -> str:
         return shown_name(self._texts, name) or self._texts("scores.nameless")
 
-    def widgets(self, box: FRect) -> Iterator[Widget]:
-        names, sheet = columns(box, 1, 2.2, gap=24)
-        *boxes, last = rows(names, NAMES_A_PAGE + 1, 10)
-        for name, row in zip(self._names.shown, boxes, strict=False):
-            paint = partial(self._draw_name, name, self._scores.total(name).wins)
-            yield placed(row, Drawing(paint, partial(self._choose, name), key=f"name:{name}"))
-        yield from self._names.stepper(self._texts, last, "names")
-        yield from self._sheet(sheet)
+    def layout(self) -> Widget:
+        names = [Tile(self._name(name), partial(self._choose, name), key=f"name:{name}") for name in self._names.shown]
+        blank = [None] * (NAMES_A_PAGE - len(names))
+        return Row(grid([*names, *blank, self._names.stepper(self._texts, "names")], 1, gap=10), self._sheet(), gap=24)
 
-    def _draw_name(self, name: str, wins: int, canvas: Canvas, row: FRect) -> None:
-        canvas.plate(row, "lit" if name == self.chosen else "card")
-        canvas.text(self._caption(name), FRect(row.x + 22, row.y + 4, row.w - 140, row.h - 8), 32, face="bold")
-        canvas.icon("trophy", (row.right - 34, row.centery), 32, GOLD if wins else DIM)
-        canvas.text(str(wins), FRect(row.right - 118, row.y, 60, row.h), 32, face="bold", align="right")
-
-    def _sheet(self, sheet: FRect) -> Iterator[Widget]:
-        texts, inner = self._texts, sheet.inflate(-48, -36)
-        yield placed(sheet, Plate("sheet", 28))
-        yield placed(FRect(inner.x + 16, inner.y, inner.w - 32, 76), Title(self._caption(self.chosen), 54, "left"))
-        head, total, *lines = rows(FRect(inner.x, inner.y + 78, inner.w, inner.h - FINGER - 88), GAMES_A_PAGE + 2, 4)
-        yield placed(head, Drawing(self._draw_head))
-        yield placed(
-            total, Drawing(partial(_draw_record, texts("scores.total"), self._scores.total(self.chosen), "lit"))
+    def _name(self, name: str) -> Widget:
+        wins, caption = (
+            self._scores.total(name).wins,
+            Label(self._caption(name), 32, "bold", align="left", margin=(0, 4)),
         )
-        for (game, record), line in zip(self._games.shown, lines, strict=False):
-            caption = game_name(texts, GAMES[game]) if game in GAMES else game
-            yield placed(line, Drawing(partial(_draw_record, caption, record, "glass")))
-        yield from self._games.stepper(texts, FRect(inner.centerx - 220, inner.bottom - FINGER, 440, FINGER), "games")
+        count, trophy = (
+            Label(str(wins), 32, "bold", align="right", width=60),
+            Icon("trophy", 32, GOLD if wins else DIM, width=48),
+        )
+        return Plate("lit" if name == self.chosen else "card", 20, Row(22, caption, count, trophy, 10))
 
-    def _draw_head(self, canvas: Canvas, row: FRect) -> None:
-        for field, cell in zip(Record._fields, columns(row, *COLUMNS, gap=4)[1:], strict=True):
-            canvas.text(self._texts(f"scores.{field}"), cell, 24, face="bold", colour=MUTED, align="centre")
+    def _sheet(self) -> Widget:
+        texts = self._texts
+        head = _columns(Space(), *(Label(texts(f"scores.{name}"), 24, "bold", MUTED) for name in Record._fields))
+        total = _record(texts("scores.total"), self._scores.total(self.chosen), "lit")
+        games = [
+            _record(game_name(texts, GAMES[game]) if game in GAMES else game, record, "glass")
+            for game, record in self._games.shown
+        ]
+        table = grid([head, total, *games, *[None] * (GAMES_A_PAGE - len(games))], 1, gap=4)
+        title = Title(self._caption(self.chosen), 54, "left", height=76, margin=(16, 0))
+        pages = Layers(self._games.stepper(texts, "games"), width=440, height=FINGER)
+        return Plate("sheet", 28, Column(title, 2, table, 10, pages, margin=(24, 18)), width=share(2.2))
 
 
-def _draw_record(caption: str, record: Record, style: str, canvas: Canvas, row: FRect) -> None:
-    name, *counts, level = columns(row, *COLUMNS, gap=4)
-    canvas.plate(row, style, 14)
-    canvas.text(caption, FRect(name.x + 16, name.y, name.w - 16, name.h), 30, face="bold")
-    for count, colour, cell in zip(record[:3], (GOLD, INK, INK), counts, strict=True):
-        canvas.text(str(count), cell, 32, face="bold", colour=colour if count else MUTED, align="centre")
-    for star in LEVELS:
-        beaten, x = star <= record.level_beaten, level.centerx + (star - (len(LEVELS) + 1) / 2) * 34
-        canvas.icon("star" if beaten else "star_outline", (x, level.centery), 30, GOLD if beaten else DIM)
+def _columns(*cells: Widget) -> Widget:
+    slots = (Layers(cell, width=share(weight)) for cell, weight in zip(cells, COLUMNS, strict=True))
+    return Row(*slots, gap=4)
+
+
+def _record(caption: str, record: Record, style: str) -> Widget:
+    coloured = zip(record[:3], (GOLD, INK, INK), strict=True)
+    counts = (Label(str(count), 32, "bold", colour if count else MUTED) for count, colour in coloured)
+    looks = (("star", GOLD) if level <= record.level_beaten else ("star_outline", DIM) for level in LEVELS)
+    stars = Row(*(Icon(icon, 30, colour, width=34) for icon, colour in looks))
+    return Plate(style, 14, _columns(Label(caption, 30, "bold", align="left", margin=Edges(left=16)), *counts, stars))

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.scores.results import Records
 from game.scenes.scores.throws import Chart
 from game.storage.scores import DICE
-from game.ui.canvas import centred, columns
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Layers, Row, Widget
 from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
+from game.ui.widgets import FINGER, Button, Icon, Label, Plate, Title
 
 PLAYERS = "players"
 TABS = (PLAYERS, *DICE)
@@ -46,23 +42,18 @@ class ScoresPage(Page):
     def _open(self, tab: str) -> None:
         self.tab = self.form.cursor.at = tab
 
-    def compose(self) -> Iterator[Widget]:
-        body = self.body
-        yield from self.header(self.texts("scores.title"))
-        for tab, box in zip(TABS, columns(FRect(body.topleft, (body.w, FINGER)), *[1] * len(TABS)), strict=True):
-            caption, style = self.texts(f"scores.{tab}.tab"), "lit" if tab == self.tab else "glass"
-            yield placed(box, Button(caption, partial(self._open, tab), style=style, size=30, key=tab))
-        box = FRect(body.x, body.y + FINGER + 20, body.w, body.h - FINGER - 20)
+    def compose(self) -> Widget:
         if self.tab == PLAYERS:
-            yield from self.records.widgets(box) if self.records.names else self._empty(box, "trophy")
+            shown = self.records.layout() if self.records.names else self._empty("trophy")
         else:
-            chart = self._charts[self.tab]
-            yield from chart.widgets(box) if chart.total else self._empty(box, "dice")
+            shown = self._charts[self.tab].layout() if self._charts[self.tab].total else self._empty("dice")
+        return self.titled(self.texts("scores.title"), Row(*map(self._tab, TABS), gap=12, height=FINGER), 20, shown)
 
-    def _empty(self, box: FRect, icon: str) -> Iterator[Widget]:
-        middle = centred(box, 1000, 440)
-        yield placed(box, Plate())
-        yield placed(middle, Drawing(lambda canvas, box: canvas.icon(icon, (box.centerx, box.y + 100), 180, GOLD)))
-        yield placed(FRect(middle.x, middle.y + 210, middle.w, 90), Title(self.texts(f"scores.{self.tab}.empty"), 56))
-        advice = FRect(middle.x, middle.y + 310, middle.w, 130)
-        yield placed(advice, Label(self.texts(f"scores.{self.tab}.advice"), 34, colour=MUTED, align="centre", top=True))
+    def _tab(self, tab: str) -> Widget:
+        style = "lit" if tab == self.tab else "glass"
+        return Button(self.texts(f"scores.{tab}.tab"), partial(self._open, tab), style=style, size=30, key=tab)
+
+    def _empty(self, icon: str) -> Widget:
+        title = Title(self.texts(f"scores.{self.tab}.empty"), 56, height=90)
+        advice = Label(self.texts(f"scores.{self.tab}.advice"), 34, colour=MUTED, top=True, height=130)
+        return Layers(Plate(), Column(Icon(icon, 180, GOLD, height=200), title, advice, gap=10, width=1000))

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules.core import Move
-from game.ui.canvas import Canvas, centred, columns
-from game.ui.layout import Widget, placed
-from game.ui.palette import GOLD, INK, MUTED
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, Column, Fitted, Row, Widget, at_most, share
+from game.ui.palette import GOLD, MUTED
 from game.ui.texts import Texts
 from game.ui.widgets import Drawing, Label, Plate, Title
 
 Tally = Sequence[tuple[Move, int]]
-WIDEST_BAR, CAPTIONS = 84, 150
+WIDEST_BAR = 84
 PRECISE_BELOW = 100  # a smaller expected number is shown with a decimal
 
 
@@ -47,44 +48,46 @@ class Chart:
     def _number(self, expected: float) -> str:
         return self._texts.decimal(expected, 1 if expected < PRECISE_BELOW else 0)
 
-    def widgets(self, box: FRect) -> Iterator[Widget]:
-        texts, inner = self._texts, box.inflate(-64, -40)
-        yield placed(box, Plate("sheet", 28))
-        count, about = columns(FRect(inner.topleft, (inner.w, 76)), 1, 1.6)
-        yield placed(count, Title(texts("scores.throws", n=self.total), 54, "left"))
-        remark = texts(f"scores.{self._dice}.about")
+    def layout(self) -> Widget:
+        texts, remark = self._texts, self._texts(f"scores.{self._dice}.about")
         if self._doubles:
             remark += "\n" + texts("scores.doubles", n=self._doubles.thrown, fair=self._number(self._doubles.expected))
-        yield placed(about, Label(remark, 28, align="right"))
-        yield placed(FRect(inner.x, inner.y + 100, inner.w, inner.h - 150), Drawing(self._draw))
-        note = FRect(inner.x, inner.bottom - 40, inner.w, 40)
-        yield placed(note, Label(texts("scores.reassurance"), 26, colour=MUTED, align="centre"))
+        about = Label(remark, 28, align="right", width=share(1.6))
+        head = Row(Title(texts("scores.throws", n=self.total), 54, "left"), about, gap=12, height=76)
+        legend = Column(
+            self._key("thrown", "gold", GOLD),
+            2,
+            self._key("expected", "button", MUTED),
+            2,
+            align="bottom",
+            width=180,
+            height=FILL,
+        )
+        axis = Drawing(lambda canvas, box: canvas.surface.fill(MUTED, canvas.pixels(box)), height=2)
+        plot = Column(Row(*map(self._pair, self.bars.values())), axis, Row(*map(self._captions, self.bars), height=148))
+        note = Label(texts("scores.reassurance"), 26, colour=MUTED, height=40)
+        return Plate("sheet", 28, Column(head, 24, Row(legend, plot), 10, note, margin=(32, 20)))
 
-    def _draw(self, canvas: Canvas, box: FRect) -> None:
-        plot = FRect(box.x + CAPTIONS + 30, box.y, box.w - CAPTIONS - 30, box.h - 150)
-        for row, (key, style, colour) in enumerate((("thrown", "gold", GOLD), ("expected", "button", MUTED))):
-            line = FRect(box.x + 34, plot.bottom + 70 + 40 * row, CAPTIONS - 10, 38)
-            self._draw_bar(canvas, FRect(box.x, line.y + 7, 24, 30), style, line.bottom - 7)
-            canvas.text(self._texts(f"scores.{key}"), line, 26, face="bold", colour=colour)
-        scale = plot.h / max(max(bar) for bar in self.bars.values())
-        for (total, bar), column in zip(self.bars.items(), columns(plot, *[1] * len(self.bars), gap=0), strict=True):
-            width = min(WIDEST_BAR, column.w * 0.38)
-            for left, count, style in ((-width - 2, bar.thrown, "gold"), (2, bar.expected, "button")):
-                shape = FRect(column.centerx + left, plot.bottom - count * scale, width, count * scale + 24)
-                self._draw_bar(canvas, shape, style, plot.bottom)
-            self._draw_captions(canvas, FRect(column.x, plot.bottom + 12, column.w, 136), total, bar)
-        canvas.surface.fill(MUTED, canvas.pixels(FRect(plot.x, plot.bottom, plot.w, 2)))
+    def _key(self, name: str, style: str, colour: str) -> Widget:
+        sample = Drawing(partial(_draw_bar, style, 1), width=24, height=24)
+        return Row(sample, 10, Label(self._texts(f"scores.{name}"), 26, "bold", colour, "left"), 6, height=38)
 
-    @staticmethod
-    def _draw_bar(canvas: Canvas, shape: FRect, style: str, floor: float) -> None:
-        """A plate that is cut off at the floor, so that only its top is rounded."""
-        if shape.y < floor:
-            with canvas.clipped(FRect(shape.x - 1, shape.y, shape.w + 2, floor - shape.y)):
-                canvas.plate(shape, style, min(10, shape.w / 4))
+    def _pair(self, bar: Bar) -> Widget:
+        highest, width = max(max(other) for other in self.bars.values()), at_most(WIDEST_BAR)
+        thrown = Drawing(partial(_draw_bar, "gold", bar.thrown / highest), width=width)
+        expected = Drawing(partial(_draw_bar, "button", bar.expected / highest), width=width)
+        return Fitted(lambda box: Row(thrown, expected, gap=4, align="centre", width=0.76 * box.w + 4))
 
-    def _draw_captions(self, canvas: Canvas, box: FRect, total: int, bar: Bar) -> None:
-        face = centred(FRect(box.x, box.y, box.w, 52), 60, 52)
-        canvas.text(str(total), face, 42, face="title", colour=INK, align="centre")
-        for row, (text, colour) in enumerate(((str(bar.thrown), GOLD), (self._number(bar.expected), MUTED))):
-            line = FRect(box.x + 2, box.y + 58 + 40 * row, box.w - 4, 38)
-            canvas.text(text, line, 28, face="bold", colour=colour, align="centre")
+    def _captions(self, total: int) -> Widget:
+        thrown = Label(str(self.bars[total].thrown), 28, "bold", GOLD, height=38)
+        expected = Label(self._number(self.bars[total].expected), 28, "bold", MUTED, height=38)
+        return Column(10, Label(str(total), 42, "title", width=60, height=52), 6, thrown, 2, expected, 2, margin=(2, 0))
+
+
+def _draw_bar(style: str, filled: float, canvas: Canvas, box: FRect) -> None:
+    """A plate that is cut off at the floor, so that only its top is rounded."""
+    if filled:
+        with canvas.clipped(box.inflate(2, 0)):
+            canvas.plate(
+                FRect(box.x, box.bottom - box.h * filled, box.w, box.h * filled + 24), style, min(10, box.w / 4)
+            )

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
 from game.play.match import Match, Player
-from game.scenes.avatars import draw_avatar, seat_look
+from game.scenes.avatars import Avatar, seat_look
 from game.scenes.names import seat_name, side_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas, centred
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Edges, Layers, Widget
 from game.ui.palette import GOLD, MUTED
 from game.ui.tween import clamp, overshoot, smooth
-from game.ui.widgets import Drawing, Title
+from game.ui.widgets import Drawing, Icon, Label, Plate, Title, draw_layout
 
 SHUFFLE_SECONDS, REVEAL_SECONDS, READING_SECONDS = 1.1, 0.3, 1.3
 
@@ -33,10 +33,10 @@ class Lots(Page):
         if not services.calm:
             services.sound.play("throw")
 
-    def compose(self) -> Iterator[Widget]:
-        box = self.canvas.box
-        yield placed(FRect(box.x, box.centery - 420, box.w, 130), Title(self.texts("setup.lots"), 92))
-        yield placed(box, Drawing(self._draw_cards))
+    def compose(self) -> Widget:
+        return Layers(
+            Title(self.texts("setup.lots"), 92, height=130, margin=Edges(bottom=710)), Drawing(self._draw_cards)
+        )
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, "ui.go_on")]
@@ -49,23 +49,20 @@ class Lots(Page):
             place = row + (seat - row) * smooth(t) - (count - 1) / 2
             ring = Vector2(170, 0).rotate(360 * (row / count + 1.5 * t))
             offset = Vector2(place * pitch, 0).lerp((ring.x * 1.6, ring.y * 0.4), smooth(1.6 * swirl))
-            self._draw_card(canvas, seat, centred(box, pitch - 20, 400).move(offset.x, offset.y + 30))
+            draw_layout(canvas, self._card(seat), centred(box, pitch - 20, 400).move(offset.x, offset.y + 30))
 
-    def _draw_card(self, canvas: Canvas, seat: int, card: FRect) -> None:
+    def _card(self, seat: int) -> Widget:
         match, texts = self.match, self.texts
-        shown = (self._time - SHUFFLE_SECONDS) / REVEAL_SECONDS
-        starts = seat == match.state.seat
-        canvas.plate(card, "lit" if shown > 0 and starts else "sheet", 28)
-        name = FRect(card.x + 10, card.y + 16, card.w - 20, 90)
-        canvas.text(seat_name(texts, match, seat), name, 40, face="bold", align="centre")
-        if shown <= 0:
-            canvas.icon("question", card.center, 100, MUTED)
-            return
-        draw_avatar(canvas, seat_look(match, seat), card.center, 10 * round(6 + 9 * overshoot(shown)))
-        role = side_name(texts, match, seat) if match.game.sides else texts(f"setup.turn{seat + 1}")
-        role += "\n" + texts("setup.begins") if starts and match.game.sides else ""
-        words = FRect(card.x + 10, card.bottom - 106, card.w - 20, 90)
-        canvas.text(role, words, 34, face="bold", colour=GOLD, align="centre")
+        shown, starts = (self._time - SHUFFLE_SECONDS) / REVEAL_SECONDS, seat == match.state.seat
+        picture: Widget = Icon("question", 100, MUTED)
+        role = ""
+        if shown > 0:
+            picture = Avatar(seat_look(match, seat), 10 * round(6 + 9 * overshoot(shown)))
+            role = side_name(texts, match, seat) if match.game.sides else texts(f"setup.turn{seat + 1}")
+            role += "\n" + texts("setup.begins") if starts and match.game.sides else ""
+        name = Label(seat_name(texts, match, seat), 40, "bold", height=90)
+        contents = Column(name, picture, Label(role, 34, "bold", GOLD, height=90), margin=(10, 16))
+        return Plate("lit" if shown > 0 and starts else "sheet", 28, contents)
 
     def handle(self, intent: Intent) -> None:
         if intent.action in (Action.CONFIRM, Action.RELEASE, Action.BACK):

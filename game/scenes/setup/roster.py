@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import pad_of
 from game.scenes.names import shown_name
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Layers, Row, Widget, grid, share
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper
 
@@ -89,34 +89,28 @@ class Roster:
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.HINT, "setup.claim")] if self._services.devices.last.kind == "pad" else []
 
-    def row(self, row: int, box: FRect, side: Side | None = None) -> Iterator[Widget]:
-        """The widgets of one player, side by side. `side` replaces the choice of a colour."""
-        yield from self._widgets(row, columns(box, 0.55, 2.5, 2.5, 2.1, gap=10), side)
+    def row(self, row: int) -> Widget:
+        """The widgets of one player, side by side."""
+        parts = zip(self._widgets(row, None), (0.55, 2.5, 2.5, 2.1), strict=True)
+        return Row(*(Layers(part, width=share(weight)) for part, weight in parts), gap=10)
 
-    def card(self, row: int, box: FRect, side: Side | None = None) -> Iterator[Widget]:
-        """The same, one under the other on a card."""
-        inner, height = box.inflate(-36, -28), 3 * FINGER + 20
-        picture = FRect(inner.x, inner.y, inner.w, inner.h - height - 8)
-        yield placed(box, Plate())
-        yield from self._widgets(
-            row, [picture, *rows(FRect(inner.x, inner.bottom - height, inner.w, height), 3, 10)], side
-        )
+    def card(self, row: int, side: Side | None) -> Widget:
+        """The same, one under the other on a card. `side` replaces the choice of a colour."""
+        picture, *choices = self._widgets(row, side)
+        return Plate(child=Column(picture, 8, grid(choices, 1, gap=10, row=FINGER), margin=(18, 14)))
 
-    def _widgets(self, row: int, boxes: Sequence[FRect], side: Side | None) -> Iterator[Widget]:
+    def _widgets(self, row: int, side: Side | None) -> list[Widget]:
         texts, player = self._texts, self.players[row]
-        picture, name, who, last = boxes
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
-        yield placed(picture, Drawing(partial(_draw_looks, side.looks)))
         editable = player.human and self._services.installation.names
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
         caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
-        yield placed(
-            name, Button(caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable)
-        )
-        yield placed(
-            who, Stepper("", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}")
-        )
-        yield placed(last, Stepper("", side.caption, side.step, key=f"side{row}"))
+        return [
+            Drawing(partial(_draw_looks, side.looks)),
+            Button(caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable),
+            Stepper("", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}"),
+            Stepper("", side.caption, side.step, key=f"side{row}"),
+        ]
 
     def _rename(self, row: int) -> None:
         def rename(name: str) -> None:

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.boards.view.still import still
 from game.play.match import Match, Player
-from game.rules.catalog import Game, Option
+from game.rules.catalog import Game, Option, Options
 from game.scenes.avatars import side_look
-from game.scenes.menu.cards import draw_facts, sample_match
+from game.scenes.learning import learning_buttons
+from game.scenes.menu.cards import facts, sample_match
 from game.scenes.names import game_name
 from game.scenes.page import Page, confirm
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster, Side
 from game.storage.store import Setup
-from game.ui.canvas import Canvas, columns, rows
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Size, Widget, at_most, grid, preferably
 from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Label, Stepper
+from game.ui.widgets import FINGER, Button, Label, Picture, Stepper
 
 PLAYERS = "players"  # the option that sets the number of seats
 
@@ -29,6 +30,10 @@ PLAYERS = "players"  # the option that sets the number of seats
 def default_players(seats: int, level: int) -> tuple[Player, ...]:
     """A person alone gets computer opponents."""
     return (Player(), *[Player(level=level)] * (seats - 1))
+
+
+def _picture_of(game: Game, options: Options) -> Callable[[tuple[int, int]], Surface]:
+    return lru_cache(maxsize=1)(partial(still, sample_match(game, options)))
 
 
 class SetupPage(Page):
@@ -45,7 +50,7 @@ class SetupPage(Page):
         self.roster.resize(seats)
         self.by_lots = last.by_lots if last else True
         self.first = 0  # the row that takes the first seat, unless lots decide
-        self._picture: Surface | None = None
+        self._picture = _picture_of(game, self.options)
         self._as_opened = self._setup
 
     @property
@@ -79,71 +84,53 @@ class SetupPage(Page):
     def prompts(self) -> list[tuple[Action, str]]:
         return [*super().prompts(), *self.roster.prompts()]
 
-    def compose(self) -> Iterator[Widget]:
-        yield from self.header(game_name(self.texts, self.game))
-        body = self.body
-        width = min(1060, body.w - 500)
-        yield from self._choices(FRect(body.right - width, body.y, width, body.h))
-        yield from self._about(FRect(body.x, body.y, body.w - width - 40, body.h))
-
-    def _about(self, box: FRect) -> Iterator[Widget]:
+    def compose(self) -> Widget:
         texts, game = self.texts, self.game
-        yield placed(FRect(box.x, box.y, box.w, box.h - 270), Drawing(self._draw_picture))
-        yield placed(
-            FRect(box.x, box.bottom - 262, box.w, 90), Label(texts(f"games.{game.id}.pitch"), 34, align="centre")
+        note = Label(self._help(), 27, colour=MUTED, height=40, margin=(0, 8))
+        choices = Column(self._choices(), note, Row(*self._start_buttons(), gap=12, height=100), width=preferably(1060))
+        about = Column(
+            Picture(self._picture, margin=Edges(bottom=8)),
+            Label(texts(f"games.{game.id}.pitch"), 34, height=90),
+            Layers(facts(texts, game, self.options), height=56, margin=Edges(bottom=16)),
+            learning_buttons(self.services, game, height=100),
+            width=Size(least=460),
         )
-        facts = box.centerx, box.bottom - 144
-        yield placed(box, Drawing(lambda canvas, _: draw_facts(canvas, texts, game, facts, self.options)))
-        rules, lesson = columns(FRect(box.x, box.bottom - 100, box.w, 100), 1, 1)
-        yield placed(rules, Button(texts("pause.rules"), partial(self.routes.rules, game), "book", size=30))
-        yield placed(lesson, Button(texts("setup.lesson"), partial(self.routes.lesson, game), "lesson", size=30))
+        return self.titled(game_name(texts, game), Row(choices, about, gap=40, backwards=True))
 
-    def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        size = canvas.pixels(box).size
-        if self._picture is None or self._picture.size != size:
-            self._picture = still(sample_match(self.game, self.options), size)
-        canvas.image(self._picture, box.center)
-
-    def _choices(self, box: FRect) -> Iterator[Widget]:
+    def _choices(self) -> Widget:
         """Two players face each other on cards; more get a row each."""
-        options = [option for option in self.game.options if option.choices]
-        seated, duel = len(self.roster.players), self.game.player_counts == (2,)
-        order, room = not self.game.sides, FRect(box.x, box.y, box.w, box.h - 156)
-        if duel:
-            cards = FRect(room.topleft, (room.w, min(600, room.h - (order + len(options)) * (FINGER + 14))))
-            for row, card in enumerate(columns(cards, 1, 1, gap=20)):
-                yield from self.roster.card(row, card, self._side(row))
-            room = FRect(room.x, cards.bottom + 14, room.w, room.bottom - cards.bottom - 14)
-        listed = 0 if duel or seated == 1 else seated
-        boxes = iter(rows(room, listed + order + len(options), 10, FINGER + 8))
-        yield from (self._option(option, next(boxes)) for option in options if option.name == PLAYERS)
-        for row in range(listed):
-            yield from self.roster.row(row, next(boxes))
-        if order and self._rules.throws_for_start:
-            label, value = self.texts("setup.starter"), self.texts("setup.by_dice")
-            yield placed(next(boxes), Stepper(label, value, self._toggle_lots, key="order", enabled=False))
-        elif order:
-            value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
-            yield placed(next(boxes), Stepper(self.texts("setup.order"), value, self._toggle_lots, key="order"))
-        yield from (self._option(option, next(boxes)) for option in options if option.name != PLAYERS)
-        if seated == 1:
-            yield placed(FRect(box.x, box.y + 120, box.w, 240), Label(self.texts("setup.solo"), 38, align="centre"))
-            puzzles = FRect(box.centerx - 240, box.y + 390, 480, 100)
-            yield placed(puzzles, Button(self.texts("menu.puzzles"), self.routes.puzzles, "puzzle"))
-        yield placed(FRect(box.x, box.bottom - 148, box.w, 40), Label(self._help(), 27, colour=MUTED, align="centre"))
-        yield from self._start_buttons(FRect(box.x, box.bottom - 100, box.w, 100))
+        texts, seats = self.texts, range(len(self.roster.players))
+        if len(seats) == 1:
+            puzzles = Button(texts("menu.puzzles"), self.routes.puzzles, "puzzle", width=480, height=100)
+            return Column(120, Label(texts("setup.solo"), 38, height=240), 30, puzzles, height=FILL)
+        options = {option.name: self._option(option) for option in self.game.options if option.choices}
+        count = [options.pop(PLAYERS)] if PLAYERS in options else []
+        rules = [*([] if self.game.sides else [self._order()]), *options.values()]
+        if self.game.player_counts != (2,):
+            rows = [*count, *map(self.roster.row, seats), *rules]
+            return grid(rows, 1, gap=10, row=at_most(FINGER + 8), height=FILL)
+        cards = Row(*(self.roster.card(row, self._side(row)) for row in seats), gap=20, height=preferably(600))
+        least = Size(least=len(rules) * (FINGER + 14) - 14)
+        return Column(cards, 14, grid(rules, 1, gap=10, row=at_most(FINGER + 8), height=least), height=FILL)
 
-    def _start_buttons(self, box: FRect) -> Iterator[Widget]:
+    def _order(self) -> Widget:
+        texts = self.texts
+        if self._rules.throws_for_start:
+            return Stepper(
+                texts("setup.starter"), texts("setup.by_dice"), self._toggle_lots, key="order", enabled=False
+            )
+        value = texts("setup.lots" if self.by_lots else "setup.as_listed")
+        return Stepper(texts("setup.order"), value, self._toggle_lots, key="order")
+
+    def _start_buttons(self) -> list[Widget]:
         if not self.unfinished:
-            yield placed(box, Button(self.texts("setup.start"), self.start, "play", "primary", 42, key="start"))
-            return
-        resume, new = columns(box, 1, 1)
+            return [Button(self.texts("setup.start"), self.start, "play", "primary", 42, key="start")]
         styles = {"continue": "button", "start": "button", self._way_on: "primary"}
-        yield placed(
-            resume, Button(self.texts("setup.continue"), self._resume, "play", styles["continue"], 38, key="continue")
-        )
         ask = partial(confirm, self.services, "confirm.replace", self._replace, game=game_name(self.texts, self.game))
-        yield placed(new, Button(self.texts("setup.new"), ask, "restart", styles["start"], 38, key="start"))
+        return [
+            Button(self.texts("setup.continue"), self._resume, "play", styles["continue"], 38, key="continue"),
+            Button(self.texts("setup.new"), ask, "restart", styles["start"], 38, key="start"),
+        ]
 
     def _help(self) -> str:
         focus = self.form.cursor.at or ""
@@ -155,18 +142,18 @@ class SetupPage(Page):
             return self.texts("setup.replaces")
         return self.texts(f"options.{focus}.help") if focus in self.options else ""
 
-    def _option(self, option: Option, box: FRect) -> Widget:
+    def _option(self, option: Option) -> Widget:
         value = self.options[option.name]
         caption = value if value.isdigit() else self.texts(f"options.{option.name}.{value}")
         label = self.texts(f"options.{option.name}.label")
-        return placed(box, Stepper(label, caption, partial(self._step_option, option), key=option.name))
+        return Stepper(label, caption, partial(self._step_option, option), key=option.name)
 
     def _step_option(self, option: Option, step: int) -> None:
         choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices
         self.options[option.name] = choices[(choices.index(self.options[option.name]) + step) % len(choices)]
         self._rules = self.game.rules(self.options)
         self.roster.resize(self._rules.seats)
-        self._picture = None
+        self._picture = _picture_of(self.game, self.options)
 
     def _side(self, row: int) -> Side | None:
         if not self.game.sides:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from pygame import FRect
 
-from pygame import FRect, Surface
-
-from game.ui.art import svg
+from game.scenes.page import illustration
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.palette import DARK_INK
 from game.ui.tween import overshoot
@@ -14,11 +12,6 @@ from game.ui.tween import overshoot
 SECONDS, ENTRANCE = 2.0, 0.28
 PICTURE, PADDING = 170, 64
 NARROWEST_TOAST, WIDEST_TOAST = 640, 844
-
-
-@lru_cache(maxsize=8)
-def illustration(name: str, pixels: int) -> Surface:
-    return svg.load(name, (pixels, pixels))
 
 
 class Toast:
