@@ -26,7 +26,7 @@ _IN_THE_WAY = (errno.EEXIST, errno.ENOTDIR, errno.EISDIR, errno.ENXIO)  # a file
 T = TypeVar("T")
 
 
-class Notice(NamedTuple):
+class FileNotice(NamedTuple):
     key: str  # into the texts, which have the blanks {file} and {n}
     file: str  # its name within the data folder
     n: int = 1  # how many files this is about; `file` is the first
@@ -41,7 +41,7 @@ class Folder:
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.writer = Writer()
-        self._notices: list[Notice] = []
+        self._notices: list[FileNotice] = []
         self._told: set[Hashable] = set()
         self._telling = threading.Lock()
         self._seen: dict[Path, bytes] = {}  # as last read or written, so that a job need not parse it again
@@ -55,13 +55,13 @@ class Folder:
         with self._telling:
             if topic not in self._told:
                 self._told.add(topic)
-                self._notices.append(Notice(key, name))
+                self._notices.append(FileNotice(key, name))
 
-    def take_notices(self) -> list[Notice]:
+    def take_notices(self) -> list[FileNotice]:
         """One for each cause, however many files it has struck."""
         with self._telling:
             notices, self._notices = self._notices, []
-        causes: dict[str, list[Notice]] = {}
+        causes: dict[str, list[FileNotice]] = {}
         for notice in notices:
             causes.setdefault(notice.key, []).append(notice)
         return [alike[0]._replace(n=len(alike)) for alike in causes.values()]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.storage.reading import KB, FileError, NewerFileError, decode, parse_toml, read_bytes
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 FORMAT = 1
 SMALL, LARGE = 256 * KB, 1024 * KB
@@ -20,11 +20,11 @@ T = TypeVar("T")
 class Kind(NamedTuple, Generic[T]):
     name: str
     keys: tuple[str, ...]  # at the top level, besides `format` and `kind`
-    read: Callable[[Table], T]
+    read: Callable[[TomlTable], T]
     limit: int = SMALL
     format_optional: bool = False  # in the files that people write themselves
 
-    def from_table(self, table: Table) -> T:
+    def from_table(self, table: TomlTable) -> T:
         if (found := table.text("kind", self.name).strip().lower()) != self.name:
             raise table.error("kind", f"this file's kind is {found[:20]!r}, not {self.name!r}")
         table.allow(("format", "kind", *self.keys))
@@ -42,12 +42,12 @@ class Kind(NamedTuple, Generic[T]):
         return toml_text({"format": FORMAT, "kind": self.name, **values})
 
 
-def document(data: bytes, limit: int) -> Table:
+def document(data: bytes, limit: int) -> TomlTable:
     """The top table of a file that is not too large and not too new."""
     if len(data) > limit:
         raise FileError(f"the file is too large: the limit is {limit // KB} KB")
     text = decode(data)
-    table = Table(parse_toml(text), text)
+    table = TomlTable(parse_toml(text), text)
     if (version := table.number("format", FORMAT, low=1)) > FORMAT:
         cause = f"format {version} is from a newer version of Spellendoos; this one reads format {FORMAT}"
         raise NewerFileError(cause, table.error("format", cause).line)

@@ -10,7 +10,7 @@ from game.play.match import LEVELS
 from game.rules.catalog import GAMES
 from game.storage.kind import Kind
 from game.storage.settings import Settings, read_language, read_volume
-from game.storage.table import MOST, Table
+from game.storage.toml_table import MOST, TomlTable
 
 SHORTEST_IDLE, LONGEST_IDLE = 1, 24 * 60 * 60  # seconds
 SHORTEST_PIN, LONGEST_PIN = 4, 12
@@ -30,7 +30,7 @@ def read_kiosk(path: Path) -> KioskConfig:
     return KIOSK.from_file(path)
 
 
-def _read(table: Table) -> KioskConfig:
+def _read(table: TomlTable) -> KioskConfig:
     defaults = KioskConfig()
     games = tuple(dict.fromkeys(table.words("games", GAMES))) if "games" in table else defaults.games
     if not games:
@@ -46,7 +46,7 @@ def _read(table: Table) -> KioskConfig:
     )
 
 
-def _read_pin(table: Table) -> str:
+def _read_pin(table: TomlTable) -> str:
     """No message may show the PIN."""
     written = table.raw("pin", "")
     if written == "":

@@ -16,7 +16,7 @@ from game.storage.disk import names_in
 from game.storage.drawing import DrawingError, read_drawing
 from game.storage.kind import FORMAT, Kind, moves_text, toml_text
 from game.storage.reading import FileError
-from game.storage.table import Table, quote
+from game.storage.toml_table import TomlTable, quote
 
 LONGEST_NAME = 500  # characters
 
@@ -82,7 +82,7 @@ def _without_number(name: str) -> str:
     return re.sub(r"^\d+-", "", name)
 
 
-def _read(table: Table, *, replay: bool = True) -> Level:
+def _read(table: TomlTable, *, replay: bool = True) -> Level:
     finish, steps = table.text("finish", "").strip().lower(), list(map(_jumps, table.texts("solution")))
     solution = tuple(jump for step in steps for jump in step)
     level = Level(
@@ -108,7 +108,7 @@ def _read(table: Table, *, replay: bool = True) -> Level:
     return level
 
 
-def _read_names(table: Table) -> dict[str, str]:
+def _read_names(table: TomlTable) -> dict[str, str]:
     if not isinstance(table.raw("name"), dict):
         return dict.fromkeys(LANGUAGES, table.text("name"))
     names = table.table("name").allow(LANGUAGES)
@@ -122,7 +122,7 @@ def _jumps(written: str) -> list[str]:
     return ["-".join(ends) for ends in pairwise(text.split("-"))] or [text]
 
 
-def _read_board(table: Table, finish: str, solution: tuple[str, ...]) -> str:
+def _read_board(table: TomlTable, finish: str, solution: tuple[str, ...]) -> str:
     try:
         solvable = partial(_solvable, finish=finish, solution=solution)
         return read_drawing(table.text("board"), by_editor="format" in table, solvable=solvable)
@@ -144,7 +144,7 @@ def _solvable(board: str, finish: str, solution: tuple[str, ...]) -> bool:
     return any((outcome := rules.outcome(state)) and outcome.winner is not None for state in states)
 
 
-def _check_solution(table: Table, rules: Solo, steps: list[list[str]]) -> None:
+def _check_solution(table: TomlTable, rules: Solo, steps: list[list[str]]) -> None:
     """`steps` has the jumps of each entry."""
     state = rules.start()
     jumps = [(entry, jump) for entry, step in enumerate(steps, 1) for jump in step]

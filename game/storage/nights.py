@@ -8,7 +8,7 @@ from game.play.match import Match
 from game.play.night import BIG_WIN, FEWEST_PLAYERS, MOST_PLAYERS, Night, Round
 from game.storage.kind import Kind
 from game.storage.seats import player_rows, read_game, read_players
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 NIGHT_FILE = "night.toml"
 
@@ -24,7 +24,7 @@ def _row(round_: Round) -> dict[str, Any]:
     return {key: value for key, value in row.items() if value}
 
 
-def _read(table: Table) -> Night:
+def _read(table: TomlTable) -> Night:
     players = read_players(table, "players")
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise table.error("players", f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}")
@@ -34,7 +34,7 @@ def _read(table: Table) -> Night:
     return Night.resume(table.text("id"), players, rounds)
 
 
-def _read_round(row: Table, players: int) -> Round:
+def _read_round(row: TomlTable, players: int) -> Round:
     game, options, count = read_game(row)
     if count < FEWEST_PLAYERS:
         raise row.error("game", f"{game.id} is not a game for several players")
@@ -46,7 +46,7 @@ def _read_round(row: Table, players: int) -> Round:
     return Round(game.id, options, seats, points)
 
 
-def check_round(save: Table, match: Match, night: Night | None) -> None:
+def check_round(save: TomlTable, match: Match, night: Night | None) -> None:
     """A save that claims to be a round of this night has to be that round's game."""
     if night and (index := night.round_claimed_by(match)) is not None:
         round_ = night.rounds[index]

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.storage.kind import LARGE, Kind
-from game.storage.table import Table, quote
+from game.storage.toml_table import TomlTable, quote
 
 
 class Best(NamedTuple):
@@ -68,18 +68,18 @@ class Progress(NamedTuple):
 _RESULT_KEYS = ("moves", "without_hints", "within_par")
 
 
-def _read_best(row: Table) -> Best:
+def _read_best(row: TomlTable) -> Best:
     return Best(True, row.flag("without_hints"), row.flag("within_par"), row.number("moves"))
 
 
-def _read_day(row: Table) -> date:
+def _read_day(row: TomlTable) -> date:
     day = row.raw("date")
     if type(day) is not date:
         raise row.error("date", f"'date' must be written as 2025-12-31, without quotes, not as {quote(day)}")
     return day
 
 
-def _read(table: Table) -> Progress:
+def _read(table: TomlTable) -> Progress:
     return Progress(
         {row.text("id"): _read_best(row) for row in table.tables("levels", ("id", *_RESULT_KEYS))},
         {_read_day(row): _read_best(row) for row in table.tables("dailies", ("date", *_RESULT_KEYS))},

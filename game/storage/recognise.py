@@ -21,7 +21,7 @@ from game.storage.scores import SCORES
 from game.storage.settings import SETTINGS
 from game.storage.setups import SETUPS
 from game.storage.slots import SAVES, save_in
-from game.storage.table import Table, advice, quote
+from game.storage.toml_table import TomlTable, advice, quote
 
 # Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
 _KINDS: tuple[Kind[Any], ...] = (LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS, NIGHT, COUNTS)
@@ -65,7 +65,7 @@ def _kind_by_place(path: Path) -> Kind[Any] | None:
     return None
 
 
-def _kind_of(table: Table, path: Path) -> Kind[Any]:
+def _kind_of(table: TomlTable, path: Path) -> Kind[Any]:
     if (expected := _kind_by_place(path)) is not None:
         return expected
     if "kind" in table:

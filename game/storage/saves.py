@@ -14,7 +14,7 @@ from game.rules.core import Move, Outcome
 from game.rules.written import RulesError
 from game.storage.kind import LARGE, Kind, moves_text, toml_text
 from game.storage.seats import player_rows, read_game, read_players
-from game.storage.table import MOST, Table, quote
+from game.storage.toml_table import MOST, TomlTable, quote
 
 SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
@@ -67,7 +67,7 @@ def looks_finished(text: str) -> bool:
     return re.search(r"(?im)^[ \t]*+finished[ \t]*+=[ \t]*+true", text) is not None
 
 
-def _read(table: Table) -> Match:
+def _read(table: TomlTable) -> Match:
     game, options, seats = read_game(table)
     players = read_players(table, "seats")
     if len(players) != seats:
@@ -83,7 +83,7 @@ def _read(table: Table) -> Match:
     return match
 
 
-def _play(match: Match, table: Table, key: str) -> None:
+def _play(match: Match, table: TomlTable, key: str) -> None:
     for number, written in enumerate(table.texts(key), 1):
         try:
             match.play(written.strip().lower())
@@ -92,7 +92,7 @@ def _play(match: Match, table: Table, key: str) -> None:
             raise table.move_error(key, number, f"step {number} of {key!r}, {quote(written)}, {cause}") from None
 
 
-def _read_ending(table: Table, seats: int) -> Outcome:
+def _read_ending(table: TomlTable, seats: int) -> Outcome:
     table.allow(("reason", "winner"))
     winner = table.number("winner", high=seats - 1) if "winner" in table else None
     reason = table.word("reason", ENDINGS)

@@ -11,7 +11,7 @@ from game.play.match import HUMAN, LEVELS, Match, Player
 from game.play.people import person, told_apart
 from game.rules.core import ONE_DIE, TETRAHEDRA, TWO_DICE, Move, State
 from game.storage.kind import LARGE, Kind
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 DICE: Mapping[str, Sequence[Move]] = {"one_die": ONE_DIE, "two_dice": TWO_DICE, "tetrahedra": TETRAHEDRA}
 REMEMBERED = 5  # matches for each slot, so that a long-saved match outlasts any number of other games
@@ -132,7 +132,7 @@ def _result(players: Sequence[Player], seat: int, winner: int | None) -> Record:
     return Record(draws=1) if winner is None and len(players) > 1 else Record(losses=1)
 
 
-def _read(table: Table) -> Scores:
+def _read(table: TomlTable) -> Scores:
     records: dict[tuple[str, str], Record] = {}
     for row in table.tables("results", ("name", "game", *Record._fields)):
         key = row.text("name"), row.text("game").lower()

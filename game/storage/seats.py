@@ -8,12 +8,12 @@ from typing import Any
 from game.play.match import HUMAN, LEVELS, Player
 from game.rules.catalog import GAMES, PAWN_COLOURS, Game
 from game.rules.written import RulesError
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 _COLOURS = ("", *PAWN_COLOURS)
 
 
-def read_players(table: Table, key: str) -> tuple[Player, ...]:
+def read_players(table: TomlTable, key: str) -> tuple[Player, ...]:
     rows = table.tables(key, Player._fields)
     if len(rows) > len(PAWN_COLOURS):
         raise table.error(key, f"{key!r} lists {len(rows)} players; no game has more than {len(PAWN_COLOURS)}")
@@ -27,14 +27,14 @@ def player_rows(players: Iterable[Player]) -> list[dict[str, Any]]:
     return [player._asdict() for player in players]
 
 
-def read_options(table: Table, game: Game | None) -> dict[str, str]:
+def read_options(table: TomlTable, game: Game | None) -> dict[str, str]:
     """The `options` table, unchecked. Capitals are kept only where the default has them, as a FEN does."""
     options = table.table("options")
     small = {option.name for option in game.options if option.default == option.default.lower()} if game else set()
     return {name: options.text(name).lower() if name in small else options.text(name) for name in options.lower_keys()}
 
 
-def read_game(table: Table) -> tuple[Game, dict[str, str], int]:
+def read_game(table: TomlTable) -> tuple[Game, dict[str, str], int]:
     """`game` and `options`, checked by the rules, and the number of seats that they make."""
     game = GAMES[table.word("game", GAMES)]
     options = read_options(table, game)

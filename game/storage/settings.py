@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from game.resources import LANGUAGES
 from game.storage.kind import Kind
-from game.storage.table import Table, advice, quote
+from game.storage.toml_table import TomlTable, advice, quote
 
 PACES = ("slow", "normal", "fast", "instant")
 LOUDEST = 10
@@ -37,15 +37,15 @@ class Settings(NamedTuple):
     bindings: Mapping[str, Mapping[str, str]] = MappingProxyType({})  # pad model -> control -> action
 
 
-def read_language(table: Table) -> str:
+def read_language(table: TomlTable) -> str:
     return table.word("language", ("", *LANGUAGES), "")
 
 
-def read_volume(table: Table) -> int:
+def read_volume(table: TomlTable) -> int:
     return table.number("volume", Settings().volume, high=LOUDEST)
 
 
-def _read(table: Table) -> Settings:
+def _read(table: TomlTable) -> Settings:
     defaults = Settings()
     flags: dict[str, Any] = {
         key: table.flag(key, default) for key, default in defaults._asdict().items() if isinstance(default, bool)
@@ -81,7 +81,7 @@ def settings_values(settings: Settings) -> dict[str, Any]:
 
 def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
     """Raises ValueError for a value that could not be read back."""
-    return _read(Table(settings_values(settings._replace(**changes))))
+    return _read(TomlTable(settings_values(settings._replace(**changes))))
 
 
 SETTINGS = Kind("settings", Settings._fields, _read)

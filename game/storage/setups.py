@@ -9,7 +9,7 @@ from game.play.match import Player
 from game.rules.catalog import GAMES
 from game.storage.kind import Kind
 from game.storage.seats import player_rows, read_options, read_players
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 
 class Setup(NamedTuple):
@@ -21,7 +21,7 @@ class Setup(NamedTuple):
 Setups: TypeAlias = Mapping[str, Setup]  # by game id
 
 
-def _read(table: Table) -> Setups:
+def _read(table: TomlTable) -> Setups:
     games = table.table("setups")
     rows = {game: games.table(game).allow(Setup._fields) for game in games.lower_keys()}
     return {

@@ -15,7 +15,7 @@ from game.storage.kind import Kind
 from game.storage.nights import check_round
 from game.storage.reading import FileError, decode, read_bytes
 from game.storage.saves import SAVE, SLOTS, Save, looks_finished, save_text
-from game.storage.table import Table
+from game.storage.toml_table import TomlTable
 
 SAVES = "saves"
 
@@ -29,7 +29,7 @@ def _name(slot: str) -> str:
 def save_in(slot: str, night: Night | None) -> Kind[Match]:
     """What the file of a slot has to hold: its own game, a puzzle, or a round that agrees with the `night`."""
 
-    def read(table: Table) -> Match:
+    def read(table: TomlTable) -> Match:
         match, game = SAVE.read(table), "solo" if slot == "puzzle" else slot
         if slot == NIGHT_SLOT:
             check_round(table, match, night)

@@ -14,7 +14,7 @@ from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
 from game.rules.catalog import find_game
 from game.rules.written import RulesError
-from game.storage.folder import Folder, Notice, Shared
+from game.storage.folder import FileNotice, Folder, Shared
 from game.storage.kiosk import COUNTS
 from game.storage.levels import Entry, level_text, parse_level
 from game.storage.nights import NIGHT, NIGHT_FILE, night_text
@@ -26,7 +26,7 @@ from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
 from game.storage.slots import Slots, save_in
 
-__all__ = ["Notice", "Setup", "Store", "default_folder"]
+__all__ = ["FileNotice", "Setup", "Store", "default_folder"]
 
 TALLY_DELAY = 10.0  # seconds; throws that a kill keeps out of the tally are counted when their match goes on
 
@@ -170,7 +170,7 @@ class Store:
     def count_play(self, game_id: str) -> None:
         self._counts.change(lambda plays: {**plays, game_id: plays.get(game_id, 0) + 1}, delay=0)
 
-    def take_notices(self) -> list[Notice]:
+    def take_notices(self) -> list[FileNotice]:
         """What the player has not been told yet."""
         return self._files.take_notices()
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.cli import check
-from game.storage.folder import DAMAGED, Notice
+from game.storage.folder import DAMAGED, FileNotice
 from game.storage.store import Store
 from tests.storage.samples import FORMAT_1, ROOT, ZOE, sample
 
@@ -139,7 +139,7 @@ def test_what_would_fault_the_game_is_damaged_for_both(tmp_path, capsys, name, t
     store = Store(tmp_path)
     assert (store.last_setup("ganzenbord"), store.load("molen"), store.load("night")) == (None, None, None)
     store.close()
-    assert store.take_notices() == [Notice(DAMAGED, name)]
+    assert store.take_notices() == [FileNotice(DAMAGED, name)]
     assert (tmp_path / f"{name}.damaged").read_text() == text
 
 

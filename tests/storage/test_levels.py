@@ -1,7 +1,7 @@
 import pytest
 
 from game.play.level import Level
-from game.storage.folder import BAD_LEVEL, NEWER, Notice
+from game.storage.folder import BAD_LEVEL, NEWER, FileNotice
 from game.storage.levels import campaign, level_text, parse_level
 from game.storage.reading import FileError
 from game.storage.store import Store
@@ -152,7 +152,7 @@ def test_a_bad_file_is_told_once_and_hides_nothing(filled, open_store):
     for _ in range(2):
         assert [entry.id for entry in store.own_levels()] == ["levels/kruis.toml"]
     store.flush()
-    assert store.take_notices() == [Notice(BAD_LEVEL, "levels/bad.toml"), Notice(NEWER, "levels/new.toml")]
+    assert store.take_notices() == [FileNotice(BAD_LEVEL, "levels/bad.toml"), FileNotice(NEWER, "levels/new.toml")]
     assert (filled / "levels/bad.toml").exists()
 
 

@@ -13,7 +13,7 @@ import pytest
 from game.play.match import Player
 from game.play.night import Night
 from game.storage import disk
-from game.storage.folder import BLOCKED, DAMAGED, LOCKED, NEWER, UNREADABLE, UNWRITABLE, Notice
+from game.storage.folder import BLOCKED, DAMAGED, LOCKED, NEWER, UNREADABLE, UNWRITABLE, FileNotice
 from game.storage.recognise import read_any
 from game.storage.store import Setup
 from tests.storage.samples import ROOT, new_match, play_on, resigned, sample
@@ -47,7 +47,7 @@ def test_a_damaged_file_is_set_aside(name, read_first, filled, open_store):
         read(store)
     change(store)
     store.flush()
-    assert store.take_notices() == [Notice(DAMAGED, name)]
+    assert store.take_notices() == [FileNotice(DAMAGED, name)]
     assert (filled / f"{name}.damaged").read_bytes() == b"earlier"
     assert (filled / f"{name}-2.damaged").read_bytes() == b"format = 1\n[half"
     assert read_any(filled / name)[1]
@@ -87,7 +87,7 @@ def test_a_newer_file_is_left_alone(name, filled, open_store):
     store.forget("ur")
     store.save_night(None)
     store.flush()
-    assert store.take_notices() == [Notice(NEWER, name)]
+    assert store.take_notices() == [FileNotice(NEWER, name)]
     assert (filled / name).read_bytes() == newer
 
 
@@ -97,7 +97,7 @@ def test_a_file_that_cannot_be_opened_is_left_alone(tmp_path, open_store):
     store = open_store()
     store.count_play("ur")
     store.flush()
-    assert store.take_notices() == [Notice(UNREADABLE, "counts.toml")]
+    assert store.take_notices() == [FileNotice(UNREADABLE, "counts.toml")]
     assert (tmp_path / "counts.toml").is_symlink()
 
 
@@ -225,7 +225,7 @@ def test_a_copy_that_keeps_the_lock_is_not_waited_for_forever(tmp_path, open_sto
         store.count_play("ur")
         store.flush()
         assert not (tmp_path / "counts.toml").exists()
-        assert (store.take_notices(), store.keeps_saves) == ([Notice(LOCKED, ".lock")], False)
+        assert (store.take_notices(), store.keeps_saves) == ([FileNotice(LOCKED, ".lock")], False)
     store.flush()
     assert store.keeps_saves
     assert restart(store).counts == {"ur": 1}
@@ -265,7 +265,7 @@ def test_something_else_under_the_name_of_the_lock_is_named(tmp_path, open_store
     store = open_store()
     store.count_play("ur")
     store.flush()
-    assert store.take_notices() == [Notice(BLOCKED, ".lock")]
+    assert store.take_notices() == [FileNotice(BLOCKED, ".lock")]
 
 
 def test_a_file_system_without_locks_is_still_written(open_store, restart, monkeypatch):

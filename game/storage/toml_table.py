@@ -31,7 +31,7 @@ def advice(word: str, known: Collection[str]) -> str:
     return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(map(repr, known))}"
 
 
-class Table:
+class TomlTable:
     """Keys and words from fixed lists may have capitals. A getter without a default requires its key."""
 
     def __init__(self, values: Mapping[str, Any], source: str = "", trail: tuple[str | int, ...] = ()) -> None:
@@ -55,7 +55,7 @@ class Table:
                 raise self.error(key, f"the key {quote(key.lower())} stands twice")
         return list(self._spelling)
 
-    def allow(self, known: Collection[str]) -> Table:
+    def allow(self, known: Collection[str]) -> TomlTable:
         for key in self.lower_keys():
             if key not in known:
                 raise self.error(key, f"unknown key {quote(self._spelling[key])}; {advice(key, known)}")
@@ -145,13 +145,13 @@ class Table:
             raise self.error(key, f"{quote(key)} must hold numbers from {low} to {high}")
         return tuple(values)
 
-    def table(self, key: str) -> Table:
-        return Table(self._typed(key, {}, dict, "a table"), self._source, (*self._trail, key))
+    def table(self, key: str) -> TomlTable:
+        return TomlTable(self._typed(key, {}, dict, "a table"), self._source, (*self._trail, key))
 
-    def tables(self, key: str, known: Collection[str]) -> list[Table]:
+    def tables(self, key: str, known: Collection[str]) -> list[TomlTable]:
         """A list of tables that have only the `known` keys."""
         rows = enumerate(self._list(key, dict, "tables"))
-        return [Table(values, self._source, (*self._trail, key, index)).allow(known) for index, values in rows]
+        return [TomlTable(values, self._source, (*self._trail, key, index)).allow(known) for index, values in rows]
 
     def text_table(self, key: str) -> dict[str, str]:
         """A table of texts under keys that are data."""
