@@ -2,29 +2,15 @@
 
 from __future__ import annotations
 
-import errno
 import os
-import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 LOCK_FILE = ".lock"
 LOCK_PATIENCE, LOCK_POLL = 3.0, 0.005  # seconds
 TEMPORARY = ".spellendoos-tmp"
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _set_lock(descriptor: int, *, held: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
-
-else:
-    import fcntl
-
-    def _set_lock(descriptor: int, *, held: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
 
 
 class LockedError(OSError):
@@ -33,15 +19,21 @@ class LockedError(OSError):
 
 @contextmanager
 def locked(folder: Path, *, patient: bool = True) -> Iterator[None]:
-    """Be the only writer in `folder`. The lock is the system's, so it ends with its process."""
+    """Be the only writer in `folder`. The lock is the system's, so it ends with its process.
+
+    The file is opened here, because every version has to lock the same one, and a `FileLock` may remove it.
+    """
+    from filelock import lock_descriptor, unlock_descriptor  # by the writer's thread: not needed to start the program
+
     folder.mkdir(parents=True, exist_ok=True)
     with open(folder / LOCK_FILE, "ab", opener=_without_blocking) as file:
-        _wait_for_lock(file.fileno(), LOCK_PATIENCE if patient else 0)
+        if not _wait_for_lock(lambda: lock_descriptor(file.fileno(), blocking=False), LOCK_PATIENCE if patient else 0):
+            raise LockedError
         try:
             yield
         finally:
             with suppress(OSError):
-                _set_lock(file.fileno(), held=False)
+                unlock_descriptor(file.fileno())
 
 
 def _without_blocking(path: str, flags: int) -> int:
@@ -49,17 +41,15 @@ def _without_blocking(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0), 0o666)
 
 
-def _wait_for_lock(descriptor: int, patience: float) -> None:
+def _wait_for_lock(take: Callable[[], bool], patience: float) -> bool:
+    """False if somebody else keeps it."""
     deadline = time.monotonic() + patience
-    while True:
-        try:
-            return _set_lock(descriptor, held=True)
-        except OSError as error:
-            if error.errno not in (errno.EAGAIN, errno.EACCES):
-                return None  # a file system without locks: saving matters more than a second copy
+    with suppress(OSError):  # a file system without locks: saving matters more than a second copy
+        while not take():
             if time.monotonic() >= deadline:
-                raise LockedError from error
-        time.sleep(LOCK_POLL)
+                return False
+            time.sleep(LOCK_POLL)
+    return True
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -235,7 +235,7 @@ def test_a_held_lock_is_waited_for_once_and_not_for_every_file(tmp_path, open_st
     waits, wait = [], disk._wait_for_lock
     store = open_store()
     with disk.locked(tmp_path):
-        monkeypatch.setattr(disk, "_wait_for_lock", lambda file, patience: (waits.append(patience), wait(file, 0)))
+        monkeypatch.setattr(disk, "_wait_for_lock", lambda take, patience: waits.append(patience) or wait(take, 0))
         for _, change in USES.values():
             change(store)
         store.close()
@@ -250,7 +250,7 @@ def test_the_lock_is_still_waited_for_after_a_write_that_failed_otherwise(open_s
     waits = []
     store = open_store()
     monkeypatch.setattr(disk, "write_whole", full_disk)
-    monkeypatch.setattr(disk, "_wait_for_lock", lambda file, patience: waits.append(patience))
+    monkeypatch.setattr(disk, "_wait_for_lock", lambda take, patience: waits.append(patience) or True)
     store.count_play("ur")
     store.change_settings(volume=1)
     store.close()
@@ -268,14 +268,65 @@ def test_something_else_under_the_name_of_the_lock_is_named(tmp_path, open_store
     assert store.take_notices() == [FileNotice(BLOCKED, ".lock")]
 
 
-def test_a_file_system_without_locks_is_still_written(open_store, restart, monkeypatch):
-    def no_locks(descriptor, *, held):
-        raise OSError(errno.ENOLCK, "no locks")
+@posix_only
+@pytest.mark.parametrize("cause", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_file_system_without_locks_is_still_written(cause, open_store, restart, monkeypatch):
+    tries = []
 
-    monkeypatch.setattr(disk, "_set_lock", no_locks)
+    def no_locks(descriptor, operation):
+        tries.append(operation)
+        raise OSError(cause, "no locks")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
     store = open_store()
     store.count_play("ur")
     assert restart(store).counts == {"ur": 1}
+    assert tries
+    assert store.take_notices() == []
+
+
+# How version 1.0.0 takes the lock. It says whether it got it, and keeps it until its input ends.
+FIRST_RELEASE = """
+with open(pathlib.Path(sys.argv[1]) / ".lock", "ab") as file:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+            fcntl.flock(file.fileno(), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        sys.exit(print("refused"))
+    print("held", flush=True)
+    sys.stdin.read()
+"""
+
+
+def test_the_lock_of_the_first_release_keeps_this_one_out(tmp_path):
+    with Popen(python(FIRST_RELEASE, tmp_path), cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True) as other:
+        assert other.stdout.readline() == "held\n"
+        with pytest.raises(disk.LockedError), disk.locked(tmp_path, patient=False):
+            pass
+        other.stdin.close()
+        with disk.locked(tmp_path):
+            pass
+
+
+def test_the_lock_keeps_the_first_release_out(tmp_path):
+    def first_release():
+        return run(python(FIRST_RELEASE, tmp_path), cwd=ROOT, input="", capture_output=True, text=True).stdout
+
+    with disk.locked(tmp_path):
+        assert first_release() == "refused\n"
+    assert first_release() == "held\n"
+
+
+def test_the_lock_file_stays_the_same_empty_file(tmp_path):
+    """On Windows the first release locks the byte at the file's end, and filelock its first byte."""
+    with disk.locked(tmp_path):
+        held = (tmp_path / ".lock").stat()
+    left = (tmp_path / ".lock").stat()
+    assert (left.st_ino, left.st_size) == (held.st_ino, 0)
 
 
 def test_what_is_waiting_is_written_when_the_program_ends(tmp_path, open_store):

@@ -96,10 +96,10 @@ from game.storage.store import Store
 folder = pathlib.Path(sys.argv[1])
 sys.addaudithook(lambda event, args: event == "open" and print(pathlib.Path(args[0]).name))
 Store(folder)
-print("tomli_w" in sys.modules, "pygame" in sys.modules, threading.active_count())
+print(*(name in sys.modules for name in ("tomli_w", "filelock", "pygame")), threading.active_count())
 """
     result = run([sys.executable, "-c", script, filled], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert result.stdout.splitlines() == ["settings.toml", "False False 1"]
+    assert result.stdout.splitlines() == ["settings.toml", "False False False 1"]
 
 
 def test_without_a_folder_everything_is_kept_in_memory(tmp_path, monkeypatch):
