@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
@@ -11,11 +10,13 @@ from game.ai.solo.generator import GRADES
 from game.play.campaign import CLASSIC_ID, Journey
 from game.play.level import Level
 from game.play.match import Match
-from game.play.puzzle import Attempt, Puzzle, Source
+from game.play.purpose import ForPuzzle, Source
+from game.play.puzzle import Attempt, Puzzle
 from game.rules.catalog import find_game
+from game.rules.grids import point_name
+from game.rules.solo import FREE, NO_POINT, PIECE
 from game.storage.levels import campaign, level_text, parse_level
 from game.storage.progress import Best
-from game.storage.reading import FileError
 from game.storage.store import Store
 
 SOLO, SLOT = find_game("solo"), "puzzle"
@@ -44,28 +45,39 @@ def slot_of(puzzle: Puzzle) -> str:
 
 def match_for(puzzle: Puzzle) -> Match:
     match = Match(SOLO, puzzle.level.options)
-    match.slot = slot_of(puzzle)
-    match.context = {"level": level_text(puzzle.level), "source": puzzle.source.value, "id": puzzle.id}
+    match.slot, match.purpose = slot_of(puzzle), ForPuzzle(level_text(puzzle.level), puzzle.source, puzzle.id)
     return match
 
 
 def puzzle_of(match: Match) -> Puzzle:
-    """What any match of Solo is about. Where its context is missing or damaged, its options tell."""
-    with suppress(FileError, KeyError, ValueError):
-        puzzle = _from_context(match.context)
-        if puzzle.level.options == match.options:
-            return puzzle
+    """What any match of Solo is about. Where its purpose is missing or damaged, its options tell."""
+    if match.position:
+        return loose_puzzle(Level({}, _board_at_start(match), match.options["finish"]))
+    if isinstance(match.purpose, ForPuzzle):
+        with suppress(ValueError):
+            puzzle = _stated_puzzle(match.purpose)
+            if puzzle.level.options == match.options:
+                return puzzle
     classic = campaign_puzzles().get(CLASSIC_ID)
     if classic and classic.level.options == match.options:
         return classic
     return loose_puzzle(Level({}, match.options["board"], match.options["finish"]))
 
 
-def _from_context(context: Mapping[str, str]) -> Puzzle:
-    level = parse_level(context["level"])
-    if "source" not in context:
+def _board_at_start(match: Match) -> str:
+    held, rows = match.rules.show(match.states[0]).split(","), match.options["board"].split("/")
+
+    def mark(x: int, y: int) -> str:
+        return NO_POINT if rows[y][x] == NO_POINT else PIECE if point_name((x, len(rows) - 1 - y)) in held else FREE
+
+    return "/".join("".join(mark(x, y) for x in range(len(row))) for y, row in enumerate(rows))
+
+
+def _stated_puzzle(purpose: ForPuzzle) -> Puzzle:
+    level = parse_level(purpose.level)
+    if purpose.source is None or not (purpose.id or purpose.source == Source.TRIAL):
         return loose_puzzle(level)
-    puzzle = Puzzle(level, Source(context["source"]), context["id"])
+    puzzle = Puzzle(level, purpose.source, purpose.id)
     if puzzle.source == Source.DAILY:
         date.fromisoformat(puzzle.id)
     elif puzzle.source == Source.RANDOM and int(puzzle.id) not in DIFFICULTIES:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
+from game.play.purpose import Purpose, purpose_entries, read_purpose
 from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import Move, Outcome, State, find_move
 from game.rules.picture import Event, Place
@@ -49,7 +51,7 @@ class Match:
         position: str | None = None,
         script: Sequence[str] = (),
     ) -> None:
-        """`position` is a written position to start from, and `script` fixes the first throws (both for lessons)."""
+        """`position` is a written position to start from, and `script` fixes the first throws."""
         self.game = game
         self.options = game.settle(options or {})
         self.rules = game.rules(self.options)
@@ -58,14 +60,26 @@ class Match:
         self.players = _with_colours(players or [Player()] * self.rules.seats)
         self.seed = fresh_seed() if seed is None else seed
         self.id = os.urandom(8).hex()  # so that a result is scored once
+        self.begun: datetime | None = datetime.now(UTC).replace(microsecond=0)  # None: its save has no date
         self.slot = game.id  # the unfinished match that it replaces when it is saved
-        self.context: dict[str, str] = {}  # what the mode that began it needs to go on with it; saved along
+        self.context: dict[str, str] = {}  # its purpose and any other texts; saved along
         self.ending: Outcome | None = None  # a resignation or an agreed draw
         self.index = 0  # how many steps of `line` have been played
         self.line: list[Move] = []  # the steps played, then those undone
         self.states: list[State] = [self.rules.position(position) if position else self.rules.start()]
-        self._script = script
+        self.position, self.script = position or None, tuple(script)
         self._judged: tuple[State, Outcome | None, Sequence[Move]] | None = None
+
+    @property
+    def purpose(self) -> Purpose:
+        """What it is played for. That is kept in `context`, whose other entries stay as they are."""
+        return read_purpose(self.game, self.context)
+
+    @purpose.setter
+    def purpose(self, purpose: Purpose) -> None:
+        for key in purpose_entries(self.purpose):
+            del self.context[key]
+        self.context.update(purpose_entries(purpose))
 
     @property
     def state(self) -> State:
@@ -101,8 +115,8 @@ class Match:
     def next_throw(self) -> Move:
         """What the dice will show. Only the table may ask, at the moment of throwing."""
         number = sum(bool(move.odds) for move in self.moves)
-        if number < len(self._script):
-            return self.rules.find(self.state, self._script[number])
+        if number < len(self.script):
+            return self.rules.find(self.state, self.script[number])
         faces = [throw for throw in self.legal for _ in range(throw.odds)]
         return faces[int(Random(f"{self.seed}:{number}").random() * len(faces))]
 
@@ -165,9 +179,9 @@ class Match:
         self.players[seat] = self.players[seat]._replace(name="", level=level)
 
     def again(self, *, rotate: bool, seed: int | None = None) -> Match:
-        """A fresh match of the same game; with `rotate`, everyone moves up one seat."""
-        players = self.players[rotate:] + self.players[:rotate]
-        match = Match(self.game, self.options, players, seed=seed)
+        """A fresh match from the same start; with `rotate`, everyone moves up one seat."""
+        players = self.players[1:] + self.players[:1] if rotate else self.players
+        match = Match(self.game, self.options, players, seed=seed, position=self.position, script=self.script)
         match.slot, match.context = self.slot, dict(self.context)
         return match
 

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.match import Match, Player
+from game.play.purpose import ForNight
 from game.rules.catalog import GAMES, Options, find_game
 
 SLOT = "night"
@@ -96,7 +97,7 @@ class Night:
         round_ = self.rounds[index]
         players = [self.players[player] for player in round_.seats]
         match = Match(GAMES[round_.game], round_.options, players, seed=seed)
-        match.slot, match.context = SLOT, {"night": self.id, "round": str(index)}
+        match.slot, match.purpose = SLOT, ForNight(self.id, index)
         return match
 
     def awaits(self, match: Match) -> bool:
@@ -105,8 +106,7 @@ class Night:
 
     def round_claimed_by(self, match: Match) -> int | None:
         """The place in `rounds` of the round that a match says it is."""
-        claim = match.context.get("night"), match.context.get("round")
-        return next((index for index in range(len(self.rounds)) if claim == (self.id, str(index))), None)
+        return next((index for index in range(len(self.rounds)) if match.purpose == ForNight(self.id, index)), None)
 
     def record(self, match: Match) -> None:
         """Give the points of a finished match. A round's first result stands."""

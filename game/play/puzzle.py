@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from game.play.level import Level
 from game.play.match import Match
+from game.play.purpose import ForPuzzle, Help, Source
 from game.rules.solo import PIECE, chains
 
-_HELP = "help"  # the entry of a match's context, so that help survives undo and a restart of the program
-_HINTED, _SHOWN = "hinted", "shown"
-
-
-class Source(StrEnum):
-    CAMPAIGN = "campaign"
-    OWN = "own"
-    FILE = "file"
-    DAILY = "daily"
-    RANDOM = "random"
-    TRIAL = "trial"  # the editor's test play
+__all__ = ["Attempt", "Puzzle", "Source", "Stars"]
 
 
 class Puzzle(NamedTuple):
@@ -40,7 +30,7 @@ class Stars(NamedTuple):
 
 
 class Attempt:
-    """One go at a puzzle. It keeps nothing itself: all is in the match."""
+    """One go at a puzzle. It keeps nothing itself: all is in the match, so help survives undo and a restart."""
 
     def __init__(self, puzzle: Puzzle, match: Match) -> None:
         self.puzzle, self.match = puzzle, match
@@ -62,13 +52,20 @@ class Attempt:
         return self.match.outcome is not None and self.match.outcome.winner is not None
 
     @property
+    def _purpose(self) -> ForPuzzle:
+        assert isinstance(self.match.purpose, ForPuzzle)
+        return self.match.purpose
+
+    def _set_help(self, taken: Help) -> None:
+        self.match.purpose = self._purpose._replace(help=taken)
+
+    @property
     def helped(self) -> bool:
-        return _HELP in self.match.context
+        return self._purpose.help != Help.NONE
 
     @property
     def shown(self) -> bool:
-        """Whether the newest jump was the solver's."""
-        return self.match.context.get(_HELP) == _SHOWN
+        return self._purpose.help == Help.SHOWN
 
     @property
     def within_par(self) -> bool:
@@ -80,14 +77,15 @@ class Attempt:
         return Stars(True, not self.helped, self.within_par) if self.solved and not self.shown else Stars()
 
     def take_help(self) -> None:
-        self.match.context.setdefault(_HELP, _HINTED)
+        if not self.helped:
+            self._set_help(Help.HINTED)
 
     def solver_jumps(self) -> None:
-        self.match.context[_HELP] = _SHOWN
+        self._set_help(Help.SHOWN)
 
     def player_jumps(self) -> None:
         if self.shown:
-            self.match.context[_HELP] = _HINTED
+            self._set_help(Help.HINTED)
 
     @property
     def restart_drops_jumps(self) -> bool:
@@ -97,7 +95,7 @@ class Attempt:
     def afresh(self) -> Attempt:
         """A new attempt. Redo brings back the jumps of one that was lost without help."""
         match = self.match.again(rotate=False)
-        match.context.pop(_HELP, None)
+        match.purpose = self._purpose._replace(help=Help.NONE)
         if not (self.helped or self.solved):
             match.play_all(move.text for move in self.match.line)
             match.go_to(0)

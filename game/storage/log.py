@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.play.match import Match
+from game.play.record import MatchRecord
 from game.storage.kind import SMALL
-from game.storage.saves import Save, save_text
+from game.storage.saves import save_text
 
 LOG, OLDER_LOG = "faults.log", "faults.old.log"
 LOG_LIMIT = SMALL  # of each of the two
@@ -35,7 +36,7 @@ def _entry(error: BaseException, match: Match | None) -> bytes:
     parts = [time.strftime("=== %Y-%m-%d %H:%M:%S ===\n"), "".join(traceback.format_exception(error))]
     if match:
         with suppress(Exception):  # the match may be what is broken
-            parts.append("--- the game, as a save ---\n" + save_text(Save.of(match, finished=False)))
+            parts.append("--- the game, as a save ---\n" + save_text(MatchRecord.of(match), finished=False))
     return b"".join(_shortened(part.encode(errors="backslashreplace")) for part in parts) + b"\n"
 
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match, Player
+from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match
 from game.play.night import SLOT as NIGHT_SLOT
+from game.play.record import MatchRecord
 from game.rules.catalog import GAMES
-from game.rules.core import Move, Outcome
+from game.rules.core import Outcome
 from game.rules.written import RulesError
 from game.storage.kind import LARGE, Kind, moves_text, toml_text
 from game.storage.seats import player_rows, read_game, read_players
@@ -20,46 +19,21 @@ SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
 
 
-class Save(NamedTuple):
-    """A snapshot that is cheap to take, and safe to write on another thread."""
-
-    game: str
-    options: Mapping[str, str]
-    players: tuple[Player, ...]
-    seed: int
-    id: str
-    slot: str
-    context: Mapping[str, str]
-    ending: Outcome | None
-    finished: bool
-    line: Sequence[Move]
-    played: int  # how much of the line; the rest was undone
-
-    @classmethod
-    def of(cls, match: Match, *, finished: bool) -> Save:
-        setup = match.game.id, dict(match.options), tuple(match.players), match.seed
-        return cls(
-            *setup, match.id, match.slot, dict(match.context), match.ending, finished, match.line[:], match.index
+def save_text(record: MatchRecord, *, finished: bool) -> str:
+    head = {"game": record.game, "slot": record.slot, "id": record.id, "seed": record.seed, "finished": finished}
+    tables: dict[str, Any] = {
+        "seats": player_rows(record.players),
+        "options": record.options,
+        "context": record.context,
+    }
+    if record.ending:
+        reason = next(name for name, key in ENDINGS.items() if key == record.ending.reason)
+        tables["ending"] = {"reason": reason} | (
+            {} if record.ending.winner is None else {"winner": record.ending.winner}
         )
-
-    def replay(self) -> Match:
-        match = Match(GAMES[self.game], self.options, self.players, seed=self.seed)
-        match.play_all(move.text for move in self.line)
-        match.go_to(self.played)
-        match.id, match.slot, match.context, match.ending = self.id, self.slot, dict(self.context), self.ending
-        return match
-
-
-def save_text(save: Save) -> str:
-    texts = list(map(attrgetter("text"), save.line))
-    head = {"game": save.game, "slot": save.slot, "id": save.id, "seed": save.seed, "finished": save.finished}
-    tables: dict[str, Any] = {"seats": player_rows(save.players), "options": save.options, "context": save.context}
-    if save.ending:
-        reason = next(name for name, key in ENDINGS.items() if key == save.ending.reason)
-        tables["ending"] = {"reason": reason} | ({} if save.ending.winner is None else {"winner": save.ending.winner})
-    undone = moves_text("undone", texts[save.played :]) if save.played < len(texts) else ""
+    undone = moves_text("undone", record.undone) if record.undone else ""
     rest = toml_text({key: value for key, value in tables.items() if value})
-    return SAVE.text(head) + moves_text("moves", texts[: save.played]) + undone + rest
+    return SAVE.text(head) + moves_text("moves", record.moves) + undone + rest
 
 
 def looks_finished(text: str) -> bool:

@@ -9,12 +9,13 @@ from pathlib import Path
 from game.play.match import Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
+from game.play.record import MatchRecord
 from game.storage.disk import names_in
 from game.storage.folder import Folder
 from game.storage.kind import Kind
 from game.storage.nights import check_round
 from game.storage.reading import FileError, decode, read_bytes
-from game.storage.saves import SAVE, SLOTS, Save, looks_finished, save_text
+from game.storage.saves import SAVE, SLOTS, looks_finished, save_text
 from game.storage.toml_table import TomlTable
 
 SAVES = "saves"
@@ -43,17 +44,19 @@ def save_in(slot: str, night: Night | None) -> Kind[Match]:
 class Slots:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._latest: dict[str, Save | None] = {}  # this run's changes, newest last; they go before the files
+        self._latest: dict[str, MatchRecord | None] = {}  # this run's changes, newest last; they go before the files
+        self._finished: dict[str, bool] = {}  # of those
 
-    def put(self, slot: str, save: Save | None) -> None:
-        self._folder.put(_name(slot), SAVE, partial(save_text, save) if save else None)
+    def put(self, slot: str, match: Match | None) -> None:
+        record, finished = (MatchRecord.of(match), match.outcome is not None) if match else (None, False)
+        self._folder.put(_name(slot), SAVE, partial(save_text, record, finished=finished) if record else None)
         self._latest.pop(slot, None)
-        self._latest[slot] = save
+        self._latest[slot], self._finished[slot] = record, finished
 
     def load(self, slot: str, kind: Kind[Match]) -> Match | None:
         if slot in self._latest:
-            save = self._latest[slot]
-            return save.replay() if save else None
+            record = self._latest[slot]
+            return record.replay() if record else None
         match = self._folder.read(_name(slot), kind)
         if match:
             match.slot = slot
@@ -63,9 +66,8 @@ class Slots:
 
     def unfinished(self, kept_open: Mapping[str, str]) -> list[str]:
         """Newest first. A slot in `kept_open` counts whatever its match, and is also as new as the file named there."""
-        recent = [
-            slot for slot, save in reversed(self._latest.items()) if slot in kept_open or (save and not save.finished)
-        ]
+        changes = reversed(self._latest.items())
+        recent = [slot for slot, record in changes if slot in kept_open or (record and not self._finished[slot])]
         root, times = self._folder.path, {}
         names = names_in(root / SAVES) if root else []
         for slot in SLOTS:

@@ -20,7 +20,6 @@ from game.storage.levels import Entry, level_text, parse_level
 from game.storage.nights import NIGHT, NIGHT_FILE, night_text
 from game.storage.own_levels import OwnLevels
 from game.storage.progress import PROGRESS, Best, Progress, progress_values
-from game.storage.saves import Save
 from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
@@ -77,7 +76,7 @@ class Store:
 
     def save(self, match: Match) -> None:
         """Keep a match in its slot, and tally its new throws. A finished one can be loaded, but is not listed."""
-        self._slots.put(match.slot, Save.of(match, finished=match.outcome is not None))
+        self._slots.put(match.slot, match)
         self._tally(match)
 
     def load(self, slot: str) -> Match | None:

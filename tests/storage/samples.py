@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from game.play.match import Match
+from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,6 +30,18 @@ def play_on(match, steps, store=None, seed=1):
 
 def new_match(game="ur", players=(), **options):
     return Match(GAMES[game], options, players, seed=5)
+
+
+def from_a_position(game):
+    """A match that begins a few steps into the game, with its first throws fixed."""
+    earlier = play_randomly(new_match(game), 24 if GAMES[game].rules().possible_throws else 2, Random(1))
+    script = [throw.text for throw in earlier.rules.possible_throws[-2:]]
+    return Match(GAMES[game], seed=5, position=earlier.rules.show(earlier.state), script=script)
+
+
+def facts(match):
+    """All that a match holds."""
+    return {name: value for name, value in vars(match).items() if name not in ("rules", "_judged")}
 
 
 def resigned(game, players, loser):

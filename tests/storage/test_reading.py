@@ -9,9 +9,9 @@ import pytest
 
 from game.play.match import Match
 from game.play.night import Night
+from game.play.record import MatchRecord
 from game.storage.reading import FileError, NewerFileError
 from game.storage.recognise import read_any
-from game.storage.saves import Save
 from tests.storage.samples import FORMAT_1, SAMPLES, sample
 
 AS_SAVED = {
@@ -38,7 +38,7 @@ AS_SAVED = {
 def read(path):
     kind, value = read_any(path)
     if isinstance(value, Match):
-        return kind.name, Save.of(value, finished=False)
+        return kind.name, MatchRecord.of(value)._replace(begun=None)
     return kind.name, vars(value) if isinstance(value, Night) else value
 
 
