@@ -13,6 +13,7 @@ from game.cli.flags import short_line
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
+from game.play.purpose import ForNight, Purpose
 from game.rules.solo import NO_POINT, PIECE, chains
 from game.storage.kiosk import KioskConfig
 from game.storage.progress import Best, Progress
@@ -81,9 +82,19 @@ def _level(level: Level) -> Iterator[str]:
     yield f"verdict: {VERDICTS[decide(level).status]}"
 
 
+def _purpose(purpose: Purpose) -> str:
+    if purpose is None:
+        return "plain match"
+    if isinstance(purpose, ForNight):
+        return f"round {purpose.round + 1} of night {purpose.night}"
+    return ", ".join(filter(None, ("puzzle", purpose.source, purpose.id, purpose.help)))
+
+
 def _save(match: Match) -> Iterator[str]:
     yield from _fields({"game": match.game.id, "options": match.options})
     yield from (f"seat {seat}: {_player(player)}" for seat, player in enumerate(match.players))
+    yield from _fields({"begun": match.begun or "unknown", "purpose": _purpose(match.purpose)})
+    yield from _fields({"start": match.position or "usual", "script": match.script})
     yield from _fields({"seed": match.seed, "steps": match.index, "undone": len(match.line) - match.index})
     yield f"position: {match.rules.show(match.state)}"
     if match.outcome is None:

@@ -10,7 +10,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.storage.reading import KB, FileError, NewerFileError, decode, parse_toml, read_bytes
 from game.storage.toml_table import TomlTable
 
-FORMAT = 1
 SMALL, LARGE = 256 * KB, 1024 * KB
 MOVES_PER_LINE = 8
 
@@ -23,12 +22,14 @@ class Kind(NamedTuple, Generic[T]):
     read: Callable[[TomlTable], T]
     limit: int = SMALL
     format_optional: bool = False  # in the files that people write themselves
+    format: int = 1  # the newest that this version knows
 
     def from_table(self, table: TomlTable) -> T:
+        refuse_newer(table, self.format)
         if (found := table.text("kind", self.name).strip().lower()) != self.name:
             raise table.error("kind", f"this file's kind is {found[:20]!r}, not {self.name!r}")
         table.allow(("format", "kind", *self.keys))
-        table.number("format", FORMAT if self.format_optional else None)
+        table.number("format", 1 if self.format_optional else None)
         return self.read(table)
 
     def from_bytes(self, data: bytes) -> T:
@@ -39,19 +40,21 @@ class Kind(NamedTuple, Generic[T]):
             return self.from_bytes(read_bytes(path, self.limit))
 
     def text(self, values: Mapping[str, Any]) -> str:
-        return toml_text({"format": FORMAT, "kind": self.name, **values})
+        return toml_text({"format": self.format, "kind": self.name, **values})
 
 
 def document(data: bytes, limit: int) -> TomlTable:
-    """The top table of a file that is not too large and not too new."""
+    """The top table of a file that is not too large."""
     if len(data) > limit:
         raise FileError(f"the file is too large: the limit is {limit // KB} KB")
     text = decode(data)
-    table = TomlTable(parse_toml(text), text)
-    if (version := table.number("format", FORMAT, low=1)) > FORMAT:
-        cause = f"format {version} is from a newer version of Spellendoos; this one reads format {FORMAT}"
+    return TomlTable(parse_toml(text), text)
+
+
+def refuse_newer(table: TomlTable, newest: int) -> None:
+    if (version := table.number("format", 1, low=1)) > newest:
+        cause = f"format {version} is from a newer version of Spellendoos; this one reads up to format {newest}"
         raise NewerFileError(cause, table.error("format", cause).line)
-    return table
 
 
 @contextmanager

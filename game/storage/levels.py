@@ -14,7 +14,7 @@ from game.rules.solo import LARGEST, PIECE, Solo, chains
 from game.rules.written import RulesError
 from game.storage.disk import names_in
 from game.storage.drawing import DrawingError, read_drawing
-from game.storage.kind import FORMAT, Kind, moves_text, toml_text
+from game.storage.kind import Kind, moves_text, toml_text
 from game.storage.reading import FileError
 from game.storage.toml_table import TomlTable, quote
 
@@ -52,7 +52,7 @@ def level_text(level: Level) -> str:
     optional = {"finish": level.finish, "par": level.par, "par_proved": level.par_proved}
     rest = toml_text({key: value for key, value in optional.items() if value})
     solution = moves_text("solution", level.solution) if level.solution else ""
-    return toml_text({"format": FORMAT}) + name + board + rest + solution
+    return toml_text({"format": LEVEL.format}) + name + board + rest + solution
 
 
 @cache

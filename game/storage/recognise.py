@@ -9,7 +9,7 @@ from typing import Any
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
 from game.storage.disk import LOCK_FILE
-from game.storage.kind import LARGE, SMALL, Kind, document, naming
+from game.storage.kind import LARGE, SMALL, Kind, document, naming, refuse_newer
 from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
 from game.storage.nights import NIGHT, NIGHT_FILE
@@ -33,7 +33,11 @@ def read_any(path: Path) -> tuple[Kind[Any], Any]:
     with naming(path):
         data = read_bytes(path, LARGE)
         table = document(data, _limit(data))
-        kind = _kind_of(table, path)
+        try:
+            kind = _kind_of(table, path)
+        except FileError:
+            refuse_newer(table, max(known.format for known in _KINDS))  # a later version may have more kinds
+            raise
         return kind, kind.from_table(table)
 
 

@@ -1,15 +1,15 @@
-"""A saved match. It holds no position: loading replays the moves through the rules."""
+"""A saved match. Loading replays its moves through the rules, from where it began."""
 
 from __future__ import annotations
 
 import re
-from typing import Any
+from datetime import datetime
 
 from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.record import MatchRecord
 from game.rules.catalog import GAMES
-from game.rules.core import Outcome
+from game.rules.core import AnyRules, Outcome, find_move
 from game.rules.written import RulesError
 from game.storage.kind import LARGE, Kind, moves_text, toml_text
 from game.storage.seats import player_rows, read_game, read_players
@@ -17,23 +17,22 @@ from game.storage.toml_table import MOST, TomlTable, quote
 
 SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
+YEARS = range(1970, 3000)  # that every system can turn into local time
+_SINCE_FORMAT_2 = ("begun", "position", "script")
 
 
 def save_text(record: MatchRecord, *, finished: bool) -> str:
+    """In format 1 if that can hold it, so that a match from an earlier version stays open to that version."""
     head = {"game": record.game, "slot": record.slot, "id": record.id, "seed": record.seed, "finished": finished}
-    tables: dict[str, Any] = {
-        "seats": player_rows(record.players),
-        "options": record.options,
-        "context": record.context,
-    }
-    if record.ending:
-        reason = next(name for name, key in ENDINGS.items() if key == record.ending.reason)
-        tables["ending"] = {"reason": reason} | (
-            {} if record.ending.winner is None else {"winner": record.ending.winner}
-        )
+    start = {key: value for key in _SINCE_FORMAT_2 if (value := getattr(record, key))}
+    head["format"] = SAVE.format if start else 1
+    tables = {"seats": player_rows(record.players), "options": record.options, "context": record.context}
+    if ending := record.ending:
+        reason = next(name for name, key in ENDINGS.items() if key == ending.reason)
+        tables["ending"] = {"reason": reason} | ({} if ending.winner is None else {"winner": ending.winner})
     undone = moves_text("undone", record.undone) if record.undone else ""
     rest = toml_text({key: value for key, value in tables.items() if value})
-    return SAVE.text(head) + moves_text("moves", record.moves) + undone + rest
+    return SAVE.text(head | start) + moves_text("moves", record.moves) + undone + rest
 
 
 def looks_finished(text: str) -> bool:
@@ -42,11 +41,18 @@ def looks_finished(text: str) -> bool:
 
 
 def _read(table: TomlTable) -> Match:
+    for key in _SINCE_FORMAT_2:
+        if key in table and table.number("format") < 2:
+            raise table.error(key, f"a save with {key!r} needs format = 2")
     game, options, seats = read_game(table)
     players = read_players(table, "seats")
     if len(players) != seats:
         raise table.error("seats", f"this game of {game.id} has {seats} seats, not {len(players)}")
-    match = Match(game, options, players, seed=table.number("seed", low=-MOST))
+    try:
+        match = Match(game, options, players, seed=table.number("seed", low=-MOST), position=table.text("position", ""))
+    except RulesError as error:
+        raise table.error("position", f"'position' cannot be used: {error}") from None
+    match.script, match.begun = _read_script(table, match.rules), _read_begun(table) if "begun" in table else None
     match.id, match.slot = table.text("id"), table.word("slot", SLOTS, game.id)
     match.context = table.text_table("context")
     table.flag("finished")  # only checked: the moves and the ending tell
@@ -55,6 +61,25 @@ def _read(table: TomlTable) -> Match:
     match.go_to(len(table.raw("moves")))
     match.ending = _read_ending(table.table("ending"), seats) if "ending" in table else None
     return match
+
+
+def _read_script(table: TomlTable, rules: AnyRules) -> tuple[str, ...]:
+    throws = []
+    for number, written in enumerate(table.texts("script"), 1):
+        try:
+            throws.append(find_move(rules.possible_throws, written.strip().lower()).text)
+        except RulesError:
+            cause = f"throw {number} of 'script', {quote(written)}, is not a throw of this game"
+            raise table.move_error("script", number, cause) from None
+    return tuple(throws)
+
+
+def _read_begun(table: TomlTable) -> datetime:
+    begun = table.raw("begun")
+    if not (isinstance(begun, datetime) and begun.tzinfo and begun.year in YEARS):
+        form = f"a date from {YEARS[0]} to {YEARS[-1]} with a time and a zone, as 2025-12-31 19:30:00+01:00"
+        raise table.error("begun", f"'begun' must be {form} without quotes, not {quote(begun)}")
+    return begun
 
 
 def _play(match: Match, table: TomlTable, key: str) -> None:
@@ -78,4 +103,4 @@ def _read_ending(table: TomlTable, seats: int) -> Outcome:
 
 
 _KEYS = ("game", "slot", "id", "seed", "finished", "moves", "undone", "seats", "options", "context", "ending")
-SAVE = Kind("save", _KEYS, _read, LARGE)
+SAVE = Kind("save", _KEYS + _SINCE_FORMAT_2, _read, LARGE, format=2)

@@ -9,7 +9,7 @@ import pytest
 from game.cli import check
 from game.storage.folder import DAMAGED, FileNotice
 from game.storage.store import Store
-from tests.storage.samples import FORMAT_1, ROOT, ZOE, sample
+from tests.storage.samples import FORMAT_1, FORMAT_2, ROOT, ZOE, sample
 
 
 @pytest.fixture
@@ -71,6 +71,21 @@ def test_every_kind_is_known_by_its_content(name, kind, line, run):
     assert (status, out.splitlines()[0], err) == (0, f"kind: {kind}", "")
     assert line in out
     assert "some.file" not in out
+
+
+@pytest.mark.parametrize(
+    ("path", "lines"),
+    [
+        (FORMAT_1 / "saves/ur.toml", ["begun: unknown", "purpose: plain match", "start: usual", "script: none"]),
+        (FORMAT_2 / "saves/dammen.toml", ["begun: 2025-12-31 18:35:05+00:00", "start: 32,K50|1,19"]),
+        (FORMAT_2 / "saves/ganzenbord.toml", ["script: roll:1+3, roll:2+2, roll:5+6"]),
+        (FORMAT_2 / "saves/night.toml", ["purpose: round 2 of night e2b7410c8f5d9a36"]),
+        (FORMAT_2 / "saves/puzzle.toml", ["purpose: puzzle, own, levels/kruis.toml, hinted"]),
+    ],
+)
+def test_a_save_tells_when_where_and_why_it_was_begun(path, lines, capsys):
+    assert check.run(path) == 0
+    assert set(lines) <= set(capsys.readouterr().out.splitlines())
 
 
 def test_the_pin_is_never_shown(run):

@@ -8,7 +8,7 @@ from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
-FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
+FORMAT_1, FORMAT_2 = (ROOT / "tests" / "fixtures" / f"format-{number}" for number in (1, 2))
 SAMPLES = sorted(path.relative_to(FORMAT_1).as_posix() for path in FORMAT_1.rglob("*.toml"))
 ZOE = 'Zoë "Z" {x}'
 

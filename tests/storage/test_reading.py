@@ -12,8 +12,13 @@ from game.play.night import Night
 from game.play.record import MatchRecord
 from game.storage.reading import FileError, NewerFileError
 from game.storage.recognise import read_any
-from tests.storage.samples import FORMAT_1, SAMPLES, sample
+from tests.storage.samples import FORMAT_1, FORMAT_2, SAMPLES, sample
 
+each_sample = pytest.mark.parametrize(
+    "path",
+    [*sorted(FORMAT_1.rglob("*.toml")), *sorted(FORMAT_2.rglob("*.toml"))],
+    ids=lambda path: path.relative_to(FORMAT_1.parent).as_posix(),
+)
 AS_SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
@@ -26,7 +31,9 @@ AS_SAVED = {
     "indented": lambda text: text.replace("\n", "\n\t").encode(),
     "no-break spaces": lambda text: text.replace(" = ", "\xa0=\xa0", 2).encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
-    "capital keys": lambda text: re.sub(r"(?m)^(?!level = \")\w+ =", lambda key: key[0].upper(), text).encode(),
+    "capital keys": lambda text: re.sub(
+        r"(?ms)(^\[context].*?(?=^\[|\Z))|^\w+ =", lambda key: key[1] or key[0].upper(), text
+    ).encode(),
     "capital words": lambda text: re.sub(
         r'(?m)^(kind|game|slot|pace|language|rules|reason|games|solution) = .*|= (true|false)$|^    "[^A-Z]*$',
         lambda line: line[0].upper(),
@@ -38,7 +45,7 @@ AS_SAVED = {
 def read(path):
     kind, value = read_any(path)
     if isinstance(value, Match):
-        return kind.name, MatchRecord.of(value)._replace(begun=None)
+        return kind.name, MatchRecord.of(value)
     return kind.name, vars(value) if isinstance(value, Night) else value
 
 
@@ -51,25 +58,26 @@ def refusal(tmp_path, content):
     return caught.value
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-def test_however_it_was_saved_a_file_reads_the_same(name, tmp_path):
-    clean = read(FORMAT_1 / name)
+@each_sample
+def test_however_it_was_saved_a_file_reads_the_same(path, tmp_path):
+    clean = read(path)
     for way, save in AS_SAVED.items():
-        (tmp_path / "any").write_bytes(save(sample(name)))
+        (tmp_path / "any").write_bytes(save(path.read_text(encoding="utf-8")))
         assert read(tmp_path / "any") == clean, way
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_newer_format_and_an_unknown_key_are_named(name, tmp_path):
-    newer = refusal(tmp_path, sample(name).replace("format = 1", "format = 2\nnovelty = 1", 1))
+    too_new = 3 if name.startswith("saves/") else 2
+    newer = refusal(tmp_path, sample(name).replace("format = 1", f"format = {too_new}\nnovelty = 1", 1))
     assert (type(newer), newer.line) == (NewerFileError, 1)
     unknown = refusal(tmp_path, sample(name).replace("format = 1", "# fromat = 1\nfromat = 1", 1))
     assert (unknown.cause, unknown.line) == ("unknown key 'fromat'; did you mean 'format'?", 2)
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-def test_any_wrong_value_is_refused_or_read_but_never_a_crash(name, tmp_path):
-    text, rng, refused = sample(name), Random(name), 0
+@each_sample
+def test_any_wrong_value_is_refused_or_read_but_never_a_crash(path, tmp_path):
+    text, rng, refused = path.read_text(encoding="utf-8"), Random(path.name), 0
     values = list(re.finditer(r'"[^"\n]*"|\b\d+\b|true|false', text))
     wrong = ("-1", "99", "0x" + "f" * 5000, "1.5", "true", '""', '"?"', "[]", "[[1]]", "{}", "{a=1}", "12:00:00")
     for found in rng.choices(values, k=40):

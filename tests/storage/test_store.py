@@ -13,15 +13,10 @@ from game.storage.progress import Best
 from game.storage.scores import REMEMBERED, Record
 from game.storage.settings import Settings
 from game.storage.store import Setup, Store
-from tests.storage.samples import ROOT, new_match, play_on, resigned
+from tests.storage.samples import ROOT, facts, from_a_position, new_match, play_on, resigned
 
 ANNA, BRAM = Player("Anna"), Player("Bram")
 ODD_NAME = "Zoë \"''' {0} \\n \x00\x1b\x7f\r\nfinished = true\n[a] 李"
-
-
-def facts(match):
-    names = ("game", "options", "players", "seed", "id", "slot", "context", "ending", "index", "line", "states")
-    return {name: getattr(match, name) for name in names}
 
 
 def throws_in(store):
@@ -32,11 +27,13 @@ def throws_of(match):
     return Counter(move.text for move in match.line if move.odds)
 
 
+@pytest.mark.parametrize("begin", [new_match, from_a_position])
 @pytest.mark.parametrize("game", GAMES)
-def test_loading_equals_playing(game, open_store, restart):
+def test_loading_equals_playing(game, begin, open_store, restart):
     store = open_store()
-    match = play_on(new_match(game), 40, store)
+    match = play_on(begin(game), 40, store)
     match.go_to(match.index - 3)
+    match.context["A key of my own"] = ODD_NAME
     store.save(match)
     assert facts(store.load(game)) == facts(match)
     assert facts(restart(store).load(game)) == facts(match)

@@ -1,0 +1,109 @@
+"""The files in tests/fixtures/format-2 never change: every later version must read these values from them."""
+
+import shutil
+from datetime import UTC, datetime
+
+import pytest
+
+from game.play.match import RESIGNED
+from game.play.purpose import ForNight, Help, Source
+from game.storage.levels import parse_level
+from game.storage.reading import FileError, NewerFileError
+from game.storage.recognise import read_any
+from game.storage.saves import SAVE
+from tests.storage.samples import FORMAT_2, from_a_position, new_match, play_on, sample
+
+GOOSE = (FORMAT_2 / "saves/ganzenbord.toml").read_text(encoding="utf-8")
+BEGUN = "2025-12-31 18:30:05+00:00"
+
+
+@pytest.fixture
+def store(filled, open_store):
+    """The other kinds of file are still of format 1."""
+    shutil.copytree(FORMAT_2, filled, dirs_exist_ok=True)
+    store = open_store()
+    yield store
+    assert store.take_notices() == []
+
+
+def test_a_save_with_a_date_a_position_and_fixed_throws(store):
+    match = store.load("ganzenbord")
+    assert (match.begun, match.context) == (datetime(2025, 12, 31, 18, 30, 5, tzinfo=UTC), {"mine": "kept"})
+    assert [match.rules.show(state) for state in match.states[:2]] == ["16:18|3:18", "16:18|7:18"]
+    match.go_to(2)
+    assert match.next_throw().text == "roll:5+6"
+
+
+def test_a_resigned_save_from_a_position(store):
+    match = store.load("dammen")
+    assert (match.rules.show(match.state), match.outcome) == ("19,K50|1", (0, RESIGNED))
+
+
+def test_a_round_of_the_night(store):
+    match = store.load("night")
+    assert match.purpose == ForNight("e2b7410c8f5d9a36", 1)
+    assert store.night.awaits(match)
+
+
+def test_a_puzzle(store):
+    level, *rest = store.load("puzzle").purpose
+    assert (parse_level(level).par, *rest) == (5, Source.OWN, "levels/kruis.toml", Help.HINTED)
+
+
+def test_a_save_of_format_1_gets_no_date_and_stays_of_format_1(filled, open_store, restart):
+    store = open_store()
+    store.save(store.load("ur"))
+    store.flush()
+    assert (filled / "saves/ur.toml").read_text(encoding="utf-8") == sample("saves/ur.toml")
+    play_on(store.load("ur"), 5, store)
+    assert restart(store).load("ur").begun is None
+
+
+def test_a_new_save_is_of_format_2_and_no_other_file_is(filled, open_store):
+    store, undated = open_store(), from_a_position("molen")
+    undated.begun = None
+    store.save(undated)
+    play_on(new_match("tricktrack"), 9, store)
+    store.change_settings(volume=1)
+    store.save_night(store.night)
+    store.flush()
+    raised = {path.name for path in filled.rglob("*.toml") if not path.read_bytes().startswith(b"format = 1")}
+    assert raised == {"molen.toml", "tricktrack.toml"}
+    assert all((filled / "saves" / name).read_bytes().startswith(b"format = 2\n") for name in raised)
+
+
+def test_a_date_in_any_zone_is_the_same_moment():
+    match = SAVE.from_bytes(GOOSE.replace(BEGUN, "2025-12-31T19:30:05+01:00").encode())
+    assert match.begun == datetime.fromisoformat(BEGUN)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (BEGUN, f'"{BEGUN}"', "without quotes"),
+        (BEGUN, "2025-12-31", "with a time and a zone"),
+        (BEGUN, "2025-12-31 18:30:05", "with a time and a zone"),
+        (BEGUN, "0001-01-01 00:00:00+01:00", "from 1970 to 2999"),
+        ('"16:18|3:18 turn=1"', "16", "'position' must be text"),
+        ("16:18|3:18", "16:18", "for each of 2 seats"),
+        ("16:18|3:18", "64:18|3:18", "'position' cannot be used: a square must be a number from 0 to 63, not '64'"),
+        ("turn=1", "trun=1", "no field 'trun'"),
+        ("roll:5+6", "roll:5+7", "throw 3 of 'script', 'roll:5+7', is not a throw of this game"),
+    ],
+)
+def test_a_wrong_value_is_refused_on_its_line(old, new, cause):
+    with pytest.raises(FileError) as caught:
+        SAVE.from_bytes(GOOSE.replace(old, new, 1).encode())
+    assert cause in caught.value.cause
+    assert caught.value.line == GOOSE[: GOOSE.index(old)].count("\n") + 1
+
+
+def test_format_1_has_none_of_the_new_keys():
+    with pytest.raises(FileError, match="'begun' needs format = 2"):
+        SAVE.from_bytes(GOOSE.replace("format = 2", "format = 1").encode())
+
+
+def test_a_kind_from_a_later_version_is_newer_and_not_damaged(tmp_path):
+    (tmp_path / "any").write_text('format = 3\nkind = "novelty"')
+    with pytest.raises(NewerFileError):
+        read_any(tmp_path / "any")
