@@ -48,8 +48,9 @@ def _read(table: TomlTable) -> Match:
     players = read_players(table, "seats")
     if len(players) != seats:
         raise table.error("seats", f"this game of {game.id} has {seats} seats, not {len(players)}")
+    seed, position = table.number("seed", low=-MOST), " ".join(table.text("position", "").split())
     try:
-        match = Match(game, options, players, seed=table.number("seed", low=-MOST), position=table.text("position", ""))
+        match = Match(game, options, players, seed=seed, position=position)
     except RulesError as error:
         raise table.error("position", f"'position' cannot be used: {error}") from None
     match.script, match.begun = _read_script(table, match.rules), _read_begun(table) if "begun" in table else None

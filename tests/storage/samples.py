@@ -36,7 +36,10 @@ def from_a_position(game):
     """A match that begins a few steps into the game, with its first throws fixed."""
     earlier = play_randomly(new_match(game), 24 if GAMES[game].rules().possible_throws else 2, Random(1))
     script = [throw.text for throw in earlier.rules.possible_throws[-2:]]
-    return Match(GAMES[game], seed=5, position=earlier.rules.show(earlier.state), script=script)
+    position = earlier.rules.show(earlier.state)
+    if hasattr(earlier.state, "hands"):
+        position += " hand=" + ",".join(map(str, earlier.state.hands))
+    return Match(GAMES[game], seed=5, position=position, script=script)
 
 
 def facts(match):

@@ -72,6 +72,10 @@ def test_a_new_save_is_of_format_2_and_no_other_file_is(filled, open_store):
     assert all((filled / "saves" / name).read_bytes().startswith(b"format = 2\n") for name in raised)
 
 
+def test_the_spacing_of_a_position_makes_no_difference():
+    assert SAVE.from_bytes(GOOSE.replace(" turn", "\xa0 turn").encode()).position == "16:18|3:18 turn=1"
+
+
 def test_a_date_in_any_zone_is_the_same_moment():
     match = SAVE.from_bytes(GOOSE.replace(BEGUN, "2025-12-31T19:30:05+01:00").encode())
     assert match.begun == datetime.fromisoformat(BEGUN)
