@@ -46,9 +46,10 @@ def read_purpose(game: Game, context: Mapping[str, str]) -> Purpose:
     """Anybody may have written the context, so what makes no sense is passed over."""
     if game.group == "puzzle":
         source = next((source for source in Source if source == context.get("source")), None)
-        taken = context.get("help")
-        help_ = Help.NONE if taken is None else Help.SHOWN if taken == Help.SHOWN else Help.HINTED
-        return ForPuzzle(context.get("level", ""), source, context.get("id", ""), help_)
+        taken = Help.NONE
+        if "help" in context:
+            taken = Help.SHOWN if context["help"] == Help.SHOWN else Help.HINTED
+        return ForPuzzle(context.get("level", ""), source, context.get("id", ""), taken)
     if "night" in context and re.fullmatch("[0-9]{1,9}", context.get("round", "")):
         return ForNight(context["night"], int(context["round"]))
     return None

@@ -53,7 +53,8 @@ def _read(table: TomlTable) -> Match:
         match = Match(game, options, players, seed=seed, position=position)
     except RulesError as error:
         raise table.error("position", f"'position' cannot be used: {error}") from None
-    match.script, match.begun = _read_script(table, match.rules), _read_begun(table) if "begun" in table else None
+    match.script = _read_script(table, match.rules)
+    match.begun = _read_begun(table) if "begun" in table else None
     match.id, match.slot = table.text("id"), table.word("slot", SLOTS, game.id)
     match.context = table.text_table("context")
     table.flag("finished")  # only checked: the moves and the ending tell

@@ -48,7 +48,8 @@ class Slots:
         self._finished: dict[str, bool] = {}  # of those
 
     def put(self, slot: str, match: Match | None) -> None:
-        record, finished = (MatchRecord.of(match), match.outcome is not None) if match else (None, False)
+        record = MatchRecord.of(match) if match else None
+        finished = match is not None and match.outcome is not None
         self._folder.put(_name(slot), SAVE, partial(save_text, record, finished=finished) if record else None)
         self._latest.pop(slot, None)
         self._latest[slot], self._finished[slot] = record, finished
