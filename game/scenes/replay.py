@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.match import Match
+from game.play.record import MatchRecord
 from game.rules.core import CHOICE, Move
 from game.scenes.avatars import draw_avatar, seat_look
 from game.scenes.names import choice_name
@@ -27,8 +28,7 @@ _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 class ReplayTable(Table):
     def __init__(self, services: Services, played: Match) -> None:
-        match = Match(played.game, played.options, played.players, seed=played.seed)
-        match.play_all(move.text for move in played.moves)
+        match = MatchRecord.of(played)._replace(undone=()).replay()
         match.go_to(0)
         super().__init__(services, match)
         self.running = False
