@@ -61,10 +61,13 @@ class Box:
     def show_match(self, game, options=None, players=(), **more):
         return self.table(Match(GAMES[game], options, players, **{"seed": 1, **more}))
 
-    def table(self, match):
-        self.services.routes.table(match)
+    def open(self, route, *arguments):
+        route(*arguments)
         self.tick()
         return self.scene
+
+    def table(self, match):
+        return self.open(self.services.routes.table, match)
 
     def sit(self, *arguments, **more):
         """Open a table, and wait until somebody has to act."""

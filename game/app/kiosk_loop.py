@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
+from functools import partial
 
 from game.ai.worker import Thinker
+from game.app.gesture import Gesture
 from game.app.loop import LONGEST_STEP, App
 from game.app.presence import Presence
 from game.modes.installation import kiosk
+from game.modes.pin_lock import PinLock
 from game.modes.programme import Programme
-from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk.attract import AttractPanel, attract_parts
 from game.scenes.kiosk.countdown import Countdown
-from game.scenes.kiosk.operator import Gesture, Lock, OperatorPage, PinPad
-from game.scenes.table.play import PlayTable
+from game.scenes.kiosk.operator import OperatorPage, PinPad
+from game.scenes.table.table import Table
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
 from game.ui.intents import Action, Intent
@@ -42,7 +45,7 @@ class KioskApp(App):
         self.config, self.services.installation = config, kiosk(config)
         self.log_folder = store.folder
         self._disk, self._language, self._mute = store, self.services.texts.language, mute
-        self._presence, self._gesture, self._lock = Presence(), Gesture(), Lock(config.pin)
+        self._presence, self._gesture, self._lock = Presence(), Gesture(), PinLock(config.pin)
         self._programme = Programme(config.games, self.services.random)
         self._counted: set[str] = set()  # the ids of this visit's matches
         self._rest = 0.0
@@ -52,7 +55,17 @@ class KioskApp(App):
         """End the visit, and return to the attract loop."""
         self._wipe()
         self.services.sound.muted = self._mute or not self.config.attract_sound
-        self.scenes.reset(Attract(self.services, self._programme))
+        self._show_next_number()
+
+    def _show_next_number(self) -> None:
+        number = self._programme.next()
+        self.scenes.reset(Table(self.services, number.match, partial(attract_parts, number)))
+
+    @property
+    def attract(self) -> AttractPanel | None:
+        """While the attract loop is on."""
+        top = self.scenes.top
+        return top.panel if isinstance(top, Table) and isinstance(top.panel, AttractPanel) else None
 
     def _wake(self) -> None:
         self._wipe()  # again, for the last visit's scenes may have saved something as they closed
@@ -80,7 +93,7 @@ class KioskApp(App):
         self._gesture.notice(intent, self.canvas)
         if presence.is_spent(intent):
             return
-        if isinstance(top, Attract):
+        if self.attract:
             if used and intent.action not in (Action.POINT, Action.RELEASE):
                 presence.spend(intent)
                 self._wake()
@@ -98,7 +111,10 @@ class KioskApp(App):
         self._presence.update(seconds, waiting=top.keeps_people_waiting)
         self._lock.update(seconds)
         called = self._gesture.update(seconds)
-        if isinstance(top, OperatorPage):
+        if self.attract:
+            if self.attract.over:
+                self._show_next_number()
+        elif isinstance(top, OperatorPage):
             if self._presence.away >= OPERATOR_SECONDS:
                 self.scenes.pop()
         elif isinstance(top, Countdown):
@@ -106,13 +122,13 @@ class KioskApp(App):
                 self.start_over()
         elif called and self.config.pin:
             self.scenes.push(PinPad(self.services, self._lock, self._disk))
-        elif self._presence.away >= self.config.idle and not isinstance(top, Attract):
+        elif self._presence.away >= self.config.idle:
             self.scenes.push(Countdown(self.services))
 
     def _count_play(self) -> None:
         """A game or puzzle has begun with the first move or throw of a person."""
         for table in self.scenes.stack:
-            if isinstance(table, PlayTable) and (match := table.match).id not in self._counted:
+            if isinstance(table, Table) and table.keeper.counts and (match := table.match).id not in self._counted:
                 movers = (match.players[state.seat] for state in match.states[: match.index])
                 if any(player.human for player in movers):
                     self._counted.add(match.id)

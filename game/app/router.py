@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.modes.lesson_run import LessonRun
 from game.modes.night_keeping import catch_up
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
+from game.play.record import MatchRecord
 from game.rules.catalog import Game
 from game.scenes.learning import offer_lesson
 from game.scenes.scene import Services
+from game.scenes.table.parts import Parts
 from game.storage.levels import Entry
 
 
 class Router:
-    """The `Routes` of the box."""
+    """The `Navigator` of the box."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._push = services, services.scenes.push
@@ -41,17 +45,38 @@ class Router:
     def table(self, match: Match) -> None:
         """The table that a new or saved match is played at."""
         if match.slot == NIGHT_SLOT:
-            from game.scenes.night.table import NightTable
+            from game.scenes.night.round import round_parts
 
-            self._push(NightTable(self._services, match))
-        elif match.rules.seats == 1 and match.player.human:
-            from game.scenes.puzzles.table import PuzzleTable
-
-            self._push(PuzzleTable(self._services, match))
+            self._table(match, round_parts)
+        elif match.game.id == "solo" and match.player.human:
+            self.puzzle(match)
         else:
-            from game.scenes.table.play import PlayTable
+            from game.scenes.table.play import match_parts
 
-            self._push(PlayTable(self._services, match))
+            self._table(match, match_parts)
+
+    def puzzle(self, match: Match, solved: Callable[[tuple[str, ...]], object] | None = None) -> None:
+        """`solved` gets the jumps of a solution."""
+        from game.scenes.puzzles.play import puzzle_parts
+
+        self._table(match, partial(puzzle_parts, solved=solved))
+
+    def replay(self, match: Match) -> None:
+        from game.scenes.replay import replay_parts
+
+        record = MatchRecord.of(match)
+        self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
+
+    def lesson(self, game: Game) -> None:
+        from game.scenes.lesson import lesson_parts
+
+        run = LessonRun(game)
+        self._table(run.match, partial(lesson_parts, run))
+
+    def _table(self, match: Match, parts: Callable[..., Parts]) -> None:
+        from game.scenes.table.table import Table
+
+        self._push(Table(self._services, match, parts))
 
     def resume(self, slot: str) -> None:
         """Go on with a saved match. If it cannot be read, the store tells the player why."""
@@ -62,16 +87,6 @@ class Router:
             self.table(match)
         else:
             self._services.scenes.refresh()
-
-    def replay(self, match: Match) -> None:
-        from game.scenes.replay import ReplayTable
-
-        self._push(ReplayTable(self._services, match))
-
-    def lesson(self, game: Game) -> None:
-        from game.scenes.lesson import LessonTable
-
-        self._push(LessonTable(self._services, game))
 
     def rules(self, game: Game) -> None:
         from game.scenes.rules_pages import RulesPages
@@ -114,12 +129,6 @@ class Router:
         from game.scenes.puzzles.editor import Editor
 
         self._push(Editor(self._services, entry))
-
-    def trial(self, match: Match, solved: Callable[[tuple[str, ...]], object]) -> None:
-        """The editor's test play. `solved` gets the jumps of a solution."""
-        from game.scenes.puzzles.table import PuzzleTable
-
-        self._push(PuzzleTable(self._services, match, solved))
 
     def scores(self) -> None:
         from game.scenes.scores.scores import ScoresPage

@@ -69,7 +69,7 @@ class SlipGuard:
 
     def _strays(self, scene: Scene, position: Point) -> bool:
         aim, soon = self._aim, self._since_press < SERIES_SECONDS
-        self._since_press, command = 0, _command_at(scene.commands, position)
+        self._since_press, command = 0, _command_at(scene.buttons, position)
         if aim and soon and math.dist(aim.position, position) < SERIES_REACH:
             meant, was_here = _command_at(aim.commands, aim.position), _command_at(aim.commands, position)
             if scene is not aim.scene or (meant and command not in (None, meant, was_here)):
@@ -77,7 +77,7 @@ class SlipGuard:
                     return True
             elif meant and command is None:  # its button has gone for now, and another may yet take its place
                 return False
-        self._aim, self._since_aim = _Aim(scene, scene.commands, position), 0
+        self._aim, self._since_aim = _Aim(scene, scene.buttons, position), 0
         return False
 
 

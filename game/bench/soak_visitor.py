@@ -12,18 +12,17 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from game.app.gesture import HOLD_SECONDS, SEQUENCE
 from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
 from game.bench.soak_devices import TEXTS, Hardware
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
 from game.scenes.kiosk import operator
-from game.scenes.kiosk.attract import Attract
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.move_entry import MoveEntry
-from game.scenes.table.play import PlayTable
 from game.scenes.table.table import Table
 from game.ui.canvas import Point
 from game.ui.intents import DIRECTIONS, Action
@@ -61,8 +60,8 @@ class Visitor:
 
     def _deed(self) -> Frames:
         scene, hardware = self._app.scenes.top, self._hardware
-        playing = isinstance(scene, PlayTable)
-        waiting = isinstance(scene, PlayTable) and not scene.entry
+        playing = isinstance(scene, Table) and scene.keeper.counts
+        waiting = isinstance(scene, Table) and playing and not scene.entry
         if self._chance(OTHER_DEVICE):
             hardware.kind = self._random.choice(hardware.kinds)
         if self._chance(MISHAP):
@@ -79,7 +78,7 @@ class Visitor:
             )
         elif isinstance(scene, SetupPage) and hardware.kind == "pad" and self._chance(CLAIM):
             hardware.press(Action.HINT)
-        elif isinstance(scene, Attract | Menu) and self._kiosk and self._chance(OPERATOR):
+        elif self._kiosk and len(self._app.scenes.stack) == 1 and self._chance(OPERATOR):
             yield from self._operate()
         elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
             yield from self._browse(scene)
@@ -180,10 +179,10 @@ class Visitor:
         hardware, config = self._hardware, self._kiosk
         if hardware.points:
             hardware.point(Action.PRESS, (1, 1))
-            yield from self._wait(round(operator.HOLD_SECONDS * 61))
+            yield from self._wait(round(HOLD_SECONDS * 61))
             hardware.point(Action.RELEASE, (1, 1))
         else:
-            for action in operator.SEQUENCE:
+            for action in SEQUENCE:
                 hardware.press(action)
         yield from self._wait(2)
         if config and isinstance(self._app.scenes.top, operator.PinPad) and self._chance(0.8):

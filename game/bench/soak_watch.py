@@ -15,7 +15,7 @@ from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
 from game.scenes.kiosk.operator import OperatorPanel
 from game.scenes.scene import Scene
-from game.scenes.table.play import PlayTable
+from game.scenes.table.parts import Part
 from game.scenes.table.table import Table
 from game.ui.audio_output import FIRST_WAIT
 
@@ -35,7 +35,7 @@ class Watch:
         self.ended: Counter[str] = Counter()  # games that were played to their end by the rules
         self.conceded = 0  # those that were resigned or agreed drawn
         self.paces: set[str] = set()
-        self.reached: set[type[Scene]] = set()
+        self.reached: set[type] = set()
         self._app, self._began = app, time.monotonic()
         self._scored: str | None = None  # the id of the last match that ended
         self._screen: tuple[object, ...] = ()
@@ -51,16 +51,17 @@ class Watch:
         if scenes.quitting and isinstance(self._app, KioskApp) and not isinstance(top, OperatorPanel):
             raise AssertionError("a visitor has ended the kiosk")
         self._screen, scenes.quitting = screen, False
-        self.reached.add(type(top))
+        parts = (top.movers, top.commands, top.helper, top.panel) if isinstance(top, Table) else ()
+        self.reached.update(map(type, (top, *parts)))
         if self._same_screen > SAME_SCREEN:
             raise StuckError(f"no input has led anywhere for {SAME_SCREEN} frames")
         output = self._app.services.sound.output
         if output and output.tries > 2 + (time.monotonic() - self._began) / FIRST_WAIT:
             raise StuckError(f"the sound output has been tried {output.tries} times, without backing off")
-        if isinstance(top, PlayTable):
+        if isinstance(top, Table) and top.keeper.counts:
             self._look_at_game(top)
 
-    def _look_at_game(self, table: PlayTable) -> None:
+    def _look_at_game(self, table: Table) -> None:
         """The count goes on across a pause, which must not hide that a game has stopped."""
         match = table.match
         step = match.id, match.index
@@ -77,19 +78,20 @@ class Watch:
                 self.ended[match.game.id] += 1
 
     def unreached(self) -> list[str]:
-        """The scenes that were never on top, themselves or as a base. Only a kiosk has the kiosk's."""
+        """The scenes and table parts never seen, themselves or as a base. Only a kiosk has the kiosk's."""
         for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
             import_module(module.name)
         seen = {base for scene in self.reached for base in scene.__mro__}
-        own = [scene for scene in _descendants(Scene) if scene.__module__.startswith("game.scenes.")]
+        own = [kind for base in (Scene, Part) for kind in _descendants(base) if kind.__module__.startswith("game.")]
         wanted = [scene for scene in own if isinstance(self._app, KioskApp) or ".kiosk." not in scene.__module__]
         return sorted({scene.__name__ for scene in wanted if scene not in seen})
 
 
-def _descendants(base: type[Scene]) -> Iterator[type[Scene]]:
-    for scene in base.__subclasses__():
-        yield scene
-        yield from _descendants(scene)
+def _descendants(base: type) -> Iterator[type]:
+    kinds: list[type] = base.__subclasses__()
+    for kind in kinds:
+        yield kind
+        yield from _descendants(kind)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.cli.flags import UsageError
-from game.modes.puzzle_keeping import loose_puzzle, match_for
+from game.modes.puzzles import loose_puzzle, match_for
 from game.play.match import Match
 from game.storage.levels import read_level
 from game.storage.reading import FileError

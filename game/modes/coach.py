@@ -1,4 +1,4 @@
-"""The solver as the table asks it: every frame, until the worker has answered."""
+"""The solver's help with a puzzle, and what it costs. Ask every frame, until the worker has answered."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from typing import Any
 from game.ai.solo import Verdict, last_solvable, solve
 from game.ai.worker import Job, Thinker, WorkerError
 from game.play.level import Level
+from game.play.puzzle import Attempt
 
 Jumps = tuple[str, ...]
+WARNING_SECONDS, ANSWER_SECONDS = 2.0, 8.0  # how long the solver may think unasked, and when asked
 UNKNOWN = Verdict("unknown")
 NOWHERE = -1  # no position of the game is known to be solvable
 
@@ -22,6 +24,7 @@ class Coach:
 
     def __init__(self, worker: Thinker, level: Level) -> None:
         self._worker, self._level = worker, level
+        self.told_hopeless = False  # the player has asked, and heard so
         self._solution: Jumps = level.solution
         self._dead_end: Jumps | None = None
         self._question: tuple[object, ...] = ()
@@ -47,9 +50,28 @@ class Coach:
             self._dead_end = played
         return verdict
 
-    def rewind_point(self, played: Jumps, seconds: float) -> int | None:
-        """How many jumps to keep for a position that can be solved, or NOWHERE. None while the solver is at work."""
-        kept: int | None = self._ask(last_solvable, played, seconds, NOWHERE)
+    def warn(self, played: Jumps) -> bool:
+        """Look unasked whether the puzzle has become hopeless, which costs the player nothing."""
+        self.verdict(played, WARNING_SECONDS)
+        return self.hopeless(played)
+
+    def advise(self, attempt: Attempt) -> Verdict | None:
+        """A verdict that the player has asked for. It counts as help, unless the solver does not know."""
+        verdict = self.verdict(attempt.jumps, ANSWER_SECONDS)
+        if verdict and verdict.status == "unknown":
+            self.stop()  # so that asking again is a new try
+        elif verdict:
+            attempt.take_help()
+            self.told_hopeless = verdict.status == "unsolvable"
+        return verdict
+
+    def rewind_point(self, attempt: Attempt) -> int | None:
+        """How many jumps to keep for a position that can be solved, which counts as help, or else NOWHERE."""
+        kept: int | None = self._ask(last_solvable, attempt.jumps, ANSWER_SECONDS, NOWHERE)
+        if kept == NOWHERE:
+            self.stop()
+        elif kept is not None:
+            attempt.take_help()
         return kept
 
     def stop(self) -> None:

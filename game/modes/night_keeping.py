@@ -6,6 +6,7 @@ its slot, and the other two are brought up to date from it. Both take a match's 
 
 from __future__ import annotations
 
+from game.modes.keeping import MatchKeeper
 from game.play.match import Match
 from game.play.night import SLOT, Night, Round
 from game.storage.store import Store
@@ -40,3 +41,23 @@ def replace_night(store: Store, night: Night | None) -> None:
     """Keep this night or none, without a round under way."""
     store.save_night(night)
     store.forget(SLOT)
+
+
+class RoundKeeper(MatchKeeper):
+    """Points go by the scheduled seats. A match whose night is gone is still played out, for the scores alone."""
+
+    first_result_stands = True
+    counted: Round | None = None
+
+    def keep(self, match: Match) -> None:
+        self.store.save(match)
+        if match.outcome:
+            self.counted = self.counted or count_result(self.store, match)
+
+    def restart(self, match: Match, seed: int, *, rotate: bool = False) -> Match:
+        """The round from its start, as scheduled: whoever left the table has his seat again."""
+        night = self.store.night
+        scheduled = night.next_match(seed) if night and night.awaits(match) else None
+        fresh = scheduled or match.again(rotate=False, seed=seed)
+        self.store.save(fresh)
+        return fresh

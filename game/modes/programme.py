@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.modes.puzzles import SOLO
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES, Game
@@ -21,25 +22,27 @@ class Number(NamedTuple):
 
     place: int  # in the programme, from 0
     match: Match
-    level: Level | None  # the puzzle whose solution is played
+    level: Level | None  # the puzzle whose solution is the match's line
 
 
 class Programme:
     """Every game gets its turn before any comes again."""
 
     def __init__(self, game_ids: Sequence[str], random: Random) -> None:
-        games = [GAMES[game_id] for game_id in game_ids]
-        self._games = [game for game in games if game.group != "puzzle"]
-        self._puzzle = next((game for game in games if game.group == "puzzle"), None)
+        self._games = [GAMES[game_id] for game_id in game_ids if game_id != SOLO.id]
+        self._puzzles = SOLO.id in game_ids
         self._random, self._index = random, -1
         self._waiting: list[Game] = []
 
     def next(self) -> Number:
         self._index += 1
-        if self._puzzle and (not self._games or (self._index + 1) % PUZZLE_EVERY == 0):
+        if self._puzzles and (not self._games or (self._index + 1) % PUZZLE_EVERY == 0):
             levels = [level for chapter in campaign() for _, level in chapter.levels if len(level.solution) in JUMPS]
             level = self._random.choice(levels)
-            return Number(self._index, Match(self._puzzle, level.options), level)
+            match = Match(SOLO, level.options)
+            match.play_all(level.solution)
+            match.go_to(0)
+            return Number(self._index, match, level)
         self._waiting = self._waiting or self._random.sample(self._games, len(self._games))
         game = self._waiting.pop()
         players = [Player(level=LEVEL)] * game.rules(game.short_options).seats

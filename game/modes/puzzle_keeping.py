@@ -1,149 +1,59 @@
-"""Puzzles in matches and in the store. Free of pygame, for the command line."""
+"""What is kept of an attempt at a puzzle."""
 
 from __future__ import annotations
 
-import zlib
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
 
-from game.ai.solo.generator import GRADES
-from game.play.campaign import CLASSIC_ID, Journey
-from game.play.level import Level
+from game.modes.keeping import MatchKeeper
+from game.modes.puzzles import SLOT, SOLO, keeps_results, puzzle_of, unfinished
 from game.play.match import Match
-from game.play.purpose import ForPuzzle, Source
-from game.play.puzzle import Attempt, Puzzle
-from game.rules.catalog import find_game
-from game.rules.grids import point_name
-from game.rules.solo import FREE, NO_POINT, PIECE
-from game.storage.levels import campaign, level_text, parse_level
-from game.storage.progress import Best
+from game.play.purpose import Source
+from game.play.puzzle import Attempt
 from game.storage.store import Store
 
-SOLO, SLOT = find_game("solo"), "puzzle"
-DIFFICULTIES = tuple(GRADES)
 
+class PuzzleKeeper(MatchKeeper):
+    """The editor's test play is not kept; its solutions go to `solved`."""
 
-def campaign_puzzles() -> dict[str, Puzzle]:
-    """By id, in playing order."""
-    entries = (entry for chapter in campaign() for entry in chapter.levels)
-    return {entry.id: Puzzle(entry.level, Source.CAMPAIGN, entry.id) for entry in entries}
+    def __init__(self, store: Store, match: Match, solved: Callable[[tuple[str, ...]], object] | None = None) -> None:
+        super().__init__(store)
+        self.puzzle, self._solved = puzzle_of(match), solved
+        self.trial = self.puzzle.source == Source.TRIAL
+        saved = unfinished(store) if match.slot == SLOT and not self.trial else None
+        # The other unfinished puzzle, with jumps in it, that keeping this one would replace.
+        self.displaced = saved.puzzle if saved and saved.match.id != match.id and saved.match.line else None
 
+    @property
+    def saved(self) -> bool:
+        return super().saved and not self.trial
 
-def journey(store: Store) -> Journey:
-    return Journey([[entry.id for entry in chapter.levels] for chapter in campaign()], store.progress.levels)
-
-
-def loose_puzzle(level: Level) -> Puzzle:
-    """A level from anywhere. Its results are kept under a checksum of board and finish."""
-    return Puzzle(level, Source.FILE, f"file:{zlib.crc32(f'{level.board} {level.finish}'.encode()):08x}")
-
-
-def slot_of(puzzle: Puzzle) -> str:
-    """The classic game is the same one as on the menu's card."""
-    return SOLO.id if (puzzle.source, puzzle.id) == (Source.CAMPAIGN, CLASSIC_ID) else SLOT
-
-
-def match_for(puzzle: Puzzle) -> Match:
-    match = Match(SOLO, puzzle.level.options)
-    match.slot, match.purpose = slot_of(puzzle), ForPuzzle(level_text(puzzle.level), puzzle.source, puzzle.id)
-    return match
-
-
-def puzzle_of(match: Match) -> Puzzle:
-    """What any match of Solo is about. Where its purpose is missing or damaged, its options tell."""
-    if match.position:
-        return loose_puzzle(Level({}, _board_at_start(match), match.options["finish"]))
-    if isinstance(match.purpose, ForPuzzle):
-        with suppress(ValueError):
-            puzzle = _stated_puzzle(match.purpose)
-            if puzzle.level.options == match.options:
-                return puzzle
-    classic = campaign_puzzles().get(CLASSIC_ID)
-    if classic and classic.level.options == match.options:
-        return classic
-    return loose_puzzle(Level({}, match.options["board"], match.options["finish"]))
-
-
-def _board_at_start(match: Match) -> str:
-    held, rows = match.rules.show(match.states[0]).split(","), match.options["board"].split("/")
-
-    def mark(x: int, y: int) -> str:
-        return NO_POINT if rows[y][x] == NO_POINT else PIECE if point_name((x, len(rows) - 1 - y)) in held else FREE
-
-    return "/".join("".join(mark(x, y) for x in range(len(row))) for y, row in enumerate(rows))
-
-
-def _stated_puzzle(purpose: ForPuzzle) -> Puzzle:
-    level = parse_level(purpose.level)
-    if purpose.source is None or not (purpose.id or purpose.source == Source.TRIAL):
-        return loose_puzzle(level)
-    puzzle = Puzzle(level, purpose.source, purpose.id)
-    if puzzle.source == Source.DAILY:
-        date.fromisoformat(puzzle.id)
-    elif puzzle.source == Source.RANDOM and int(puzzle.id) not in DIFFICULTIES:
-        raise ValueError(f"there is no difficulty {puzzle.id}")
-    return puzzle
-
-
-def unfinished(store: Store, slot: str = SLOT) -> Attempt | None:
-    match = store.load(slot) if slot in store.unfinished() else None
-    return Attempt(puzzle_of(match), match) if match and match.game is SOLO else None
-
-
-def resumed_or_new(store: Store, puzzle: Puzzle) -> Match:
-    saved = unfinished(store, slot_of(puzzle))
-    same = saved and (saved.puzzle.id, saved.match.options) == (puzzle.id, puzzle.level.options)
-    return saved.match if saved and same else match_for(puzzle)
-
-
-def displaced_by(store: Store, attempt: Attempt) -> Attempt | None:
-    """The other unfinished puzzle, with jumps in it, that keeping this attempt would replace."""
-    if attempt.match.slot != SLOT or attempt.puzzle.source == Source.TRIAL:
-        return None
-    saved = unfinished(store)
-    return saved if saved and saved.match.id != attempt.match.id and saved.match.line else None
-
-
-def has_been_played(store: Store, level_id: str) -> bool:
-    saved = unfinished(store)
-    return level_id in store.progress.levels or (saved is not None and saved.puzzle.id == level_id)
-
-
-def drop_unfinished(store: Store, level_id: str) -> None:
-    """An attempt at a level that was changed or deleted must not earn stars under its id."""
-    if (saved := unfinished(store)) and saved.puzzle.id == level_id:
-        store.forget(SLOT)
-
-
-def best_of(store: Store, puzzle: Puzzle) -> Best:
-    if puzzle.source == Source.DAILY:
-        return store.progress.daily(date.fromisoformat(puzzle.id))
-    return store.progress.best(puzzle.id)
-
-
-def keeps_results(puzzle: Puzzle) -> bool:
-    return puzzle.source not in (Source.RANDOM, Source.TRIAL)
-
-
-def drop(store: Store, attempt: Attempt) -> None:
-    if attempt.puzzle.source != Source.TRIAL:
-        store.forget(attempt.match.slot)
-
-
-def keep(store: Store, attempt: Attempt) -> None:
-    """Save an attempt that goes on, or keep the result of one that has ended. Only plain Solo is on the scoreboard."""
-    puzzle, match = attempt.puzzle, attempt.match
-    if puzzle.source == Source.TRIAL or not (match.line or attempt.helped):
-        return
-    if not match.outcome:
-        store.save(match)
-        return
-    drop(store, attempt)
-    if match.slot == SOLO.id and not attempt.shown:
-        store.record(match)
-    if attempt.stars.solved and keeps_results(puzzle):
-        result = attempt.moves, attempt.helped, attempt.within_par
-        if puzzle.source == Source.DAILY:
-            store.record_daily(date.fromisoformat(puzzle.id), *result)
+    def keep(self, match: Match) -> None:
+        """Save an attempt that goes on, or keep the result of one that has ended."""
+        attempt = Attempt(self.puzzle, match)
+        if self._solved and attempt.solved:
+            self._solved(attempt.jumps)
+        if self.trial or not (match.line or attempt.helped):
+            return
+        if match.outcome:
+            self.store.forget(match.slot)
+            self._record(attempt)
         else:
-            store.record_level(puzzle.id, *result)
+            self.store.save(match)
+
+    def _record(self, attempt: Attempt) -> None:
+        """Only plain Solo is on the scoreboard."""
+        if attempt.match.slot == SOLO.id and not attempt.shown:
+            self.store.record(attempt.match)
+        if attempt.stars.solved and keeps_results(self.puzzle):
+            result = attempt.moves, attempt.helped, attempt.within_par
+            if self.puzzle.source == Source.DAILY:
+                self.store.record_daily(date.fromisoformat(self.puzzle.id), *result)
+            else:
+                self.store.record_level(self.puzzle.id, *result)
+
+    def afresh(self, match: Match) -> Match:
+        """A new attempt, without the help of the last."""
+        if not (self.trial or self.displaced):  # or the slot is still another puzzle's
+            self.store.forget(match.slot)
+        return Attempt(self.puzzle, match).afresh().match

@@ -34,9 +34,13 @@ def logo(size: tuple[int, int]) -> Surface:
     return illustration("logo", size[1])
 
 
+def key_cap_width(canvas: Canvas, caption: str) -> float:
+    return max(36, canvas.width_of(caption, 24, "bold") + 18)
+
+
 def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float) -> float:
     """Draw a key or pad button with its middle at height `y`; the result is its right edge."""
-    cap = FRect(left, y - 18, max(36, canvas.width_of(caption, 24, "bold") + 18), 36)
+    cap = FRect(left, y - 18, key_cap_width(canvas, caption), 36)
     canvas.plate(cap, "gold", 18 if len(caption) == 1 else 9)
     canvas.text(caption, cap, 24, face="bold", colour=DARK_INK, align="centre")
     return cap.right
@@ -66,11 +70,11 @@ class Page(Scene):
         super().__init__(services)
         self.form = Form(services.sound.play)
 
-    def compose(self) -> Widget | Iterable[Widget]:
-        return ()
+    def compose(self) -> Widget:
+        return Space()
 
     @property
-    def commands(self) -> Mapping[str, FRect]:
+    def buttons(self) -> Mapping[str, FRect]:
         return {key: widget.box for key, widget in self.form.live.items()}
 
     @property
@@ -98,8 +102,7 @@ class Page(Scene):
 
     def refresh(self) -> None:
         self.form.cursor.at = self.form.cursor.at or self.first_focus
-        layout = self.compose()
-        self.form.set(layout.place(self.canvas.box) if isinstance(layout, Widget) else layout)
+        self.form.set(self.compose().place(self.canvas.box))
 
     def enter(self, canvas: Canvas) -> None:
         super().enter(canvas)

@@ -2,112 +2,105 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.play.match import Match
-from game.play.record import MatchRecord
 from game.rules.core import CHOICE, Move
-from game.scenes.avatars import draw_avatar, seat_look
+from game.scenes.avatars import Avatar, seat_look
 from game.scenes.names import choice_name
-from game.scenes.scene import Services
-from game.scenes.table.panel import CARD_GAP, player_cards
+from game.scenes.table.cards import player_cards
+from game.scenes.table.movers import Playback
+from game.scenes.table.panel import SidePanel
+from game.scenes.table.parts import Command, Commands, Parts
 from game.scenes.table.table import Table
-from game.scenes.table.tools import ToolButton
-from game.ui.canvas import Canvas, rows
 from game.ui.intents import Action, Intent
-from game.ui.layout import Widget, placed
+from game.ui.layout import Column, Edges, Fitted, Row, Widget, grid
 from game.ui.palette import GOLD, INK, MUTED
-from game.ui.widgets import Drawing, Label, Plate
+from game.ui.widgets import Label, Plate, Tile
 
 ROW_HEIGHT, CARD_HEIGHT = 60, 78
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
-class ReplayTable(Table):
-    def __init__(self, services: Services, played: Match) -> None:
-        match = MatchRecord.of(played)._replace(undone=()).replay()
-        match.go_to(0)
-        super().__init__(services, match)
-        self.running = False
+def replay_parts(table: Table) -> Parts:
+    playback = Playback(table.match, running=False)
+    commands = ReplayCommands(table, playback)
+    return Parts(playback, commands, ReplayPanel(table, commands.jump))
 
-    def tools(self) -> Sequence[ToolButton]:
-        begun, more, end = self.match.index > 0, self.match.index < len(self.match.line), len(self.match.line)
-        toggle = ("pause", "replay.stop") if self.running else ("play", "replay.play")
+
+class ReplayCommands(Commands):
+    def __init__(self, table: Table, playback: Playback) -> None:
+        self._table, self._match, self._playback = table, table.match, playback
+
+    def bar(self) -> Sequence[Command]:
+        texts, end = self._table.texts, len(self._match.line)
+        begun, more = self._match.index > 0, self._match.index < end
+        toggle, icon = ("stop", "pause") if self._playback.running else ("play", "play")
         return (
-            ToolButton("first", "replay.first", Action.PREVIOUS, partial(self._jump, 0), begun),
-            ToolButton("left", "replay.back", Action.LEFT, partial(self._step, -1), begun),
-            ToolButton(*toggle, Action.CONFIRM, self._toggle, more),
-            ToolButton("right", "replay.on", Action.RIGHT, partial(self._step, 1), more),
-            ToolButton("last", "replay.last", Action.NEXT, partial(self._jump, end), more),
-            ToolButton("cross", "replay.close", Action.BACK, self.back),
+            Command("first", texts("replay.first"), "first", partial(self.jump, 0), begun, Action.PREVIOUS),
+            Command("previous", texts("replay.back"), "left", partial(self._step, -1), begun, Action.LEFT),
+            Command(toggle, texts(f"replay.{toggle}"), icon, self._toggle, more, Action.CONFIRM),
+            Command("next", texts("replay.on"), "right", partial(self._step, 1), more, Action.RIGHT),
+            Command("last", texts("replay.last"), "last", partial(self.jump, end), more, Action.NEXT),
+            Command("close", texts("replay.close"), "cross", self.back, shortcut=Action.BACK),
         )
 
-    def handle(self, intent: Intent) -> None:
+    def back(self) -> None:
+        self._table.back()
+
+    def handle(self, intent: Intent) -> bool:
         if intent.action in _STEPS:
             self._step(_STEPS[intent.action])
         elif intent.action == Action.SCROLL:
-            self._jump(self.match.index + round(intent.amount))
-        else:
-            super().handle(intent)
+            self.jump(self._match.index + round(intent.amount))
+        return intent.action in (*_STEPS, Action.SCROLL)
 
     def _toggle(self) -> None:
-        self.running = not self.running
-        self.refresh()
+        self._playback.running = not self._playback.running
+        self._table.refresh()
 
-    def _jump(self, index: int) -> None:
-        self.running = False
-        self.go_to(index)
+    def jump(self, index: int) -> None:
+        self._playback.running = False
+        self._table.go_to(index)
 
     def _step(self, step: int) -> None:
-        self.running = False
+        match, self._playback.running = self._match, False
         if step < 0:
-            self.go_to(self.match.index - 1)
-        elif self.match.index < len(self.match.line):
-            self.tabletop.view.finish()
-            self.play(self.match.line[self.match.index])
+            self._table.go_to(match.index - 1)
+        elif match.index < len(match.line):
+            self._table.tabletop.view.finish()
+            self._table.play(match.line[match.index])
 
-    def offered(self) -> Sequence[Move]:
-        return ()
 
-    def think(self) -> None:
-        """Every move is known already."""
+class ReplayPanel(SidePanel):
+    def __init__(self, table: Table, jump: Callable[[int], object]) -> None:
+        super().__init__(table)
+        self._match, self._jump = table.match, jump
 
-    def automatic(self) -> Move | None:
-        return self.match.line[self.match.index] if self.running and self.match.index < len(self.match.line) else None
+    def middle(self) -> Widget:
+        count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
+        steps = Plate(child=Fitted(self._steps, margin=(6, 6)))
+        return Column(
+            player_cards(self.table, CARD_HEIGHT, None), Label(count, 30, "bold", GOLD, height=46), steps, gap=4
+        )
 
-    def changed(self) -> None:
-        self.running &= self.match.index < len(self.match.line)
+    def _steps(self, box: FRect) -> Widget:
+        room, total = int(box.h // ROW_HEIGHT), len(self._match.line)
+        first = max(0, min(self._match.index - 1 - room // 2, total - room))
+        return grid([self._step(index) if index < total else None for index in range(first, first + room)], 1, gap=0)
 
-    @property
-    def keeps_people_waiting(self) -> bool:
-        return False
-
-    def panel(self, box: FRect) -> Iterator[Widget]:
-        match, box = self.match, FRect(box.x, box.y, box.w, box.h + 108)
-        cards = FRect(box.x, box.y, box.w, match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP)
-        yield from player_cards(self.services, match, self.shown, cards, None)
-        count = self.texts("replay.step", n=match.index, total=len(match.line))
-        yield placed(FRect(box.x, cards.bottom + 4, box.w, 46), Label(count, 30, "bold", GOLD, "centre"))
-        sheet = FRect(box.x, cards.bottom + 54, box.w, box.bottom - cards.bottom - 54)
-        yield placed(sheet, Plate())
-        room = int((sheet.h - 12) // ROW_HEIGHT)
-        first = max(0, min(match.index - 1 - room // 2, len(match.line) - room))
-        for index, row in zip(range(first, len(match.line)), rows(sheet.inflate(-12, -12), room, 0), strict=False):
-            yield placed(
-                row, Drawing(partial(self._draw_step, index), partial(self._jump, index + 1), key=f"step{index}")
-            )
-
-    def _draw_step(self, index: int, canvas: Canvas, box: FRect) -> None:
-        match, move = self.match, self.match.line[index]
-        if index == match.index - 1:
-            canvas.plate(box, "lit", 16)
-        canvas.text(str(index + 1), FRect(box.x + 4, box.y, 70, box.h), 26, colour=MUTED, align="right")
-        draw_avatar(canvas, seat_look(match, match.states[index].seat), (box.x + 110, box.centery), 40)
-        words = FRect(box.x + 146, box.y, box.w - 156, box.h)
-        canvas.text(self._caption(move), words, 30, face="bold", colour=INK if index < match.index else MUTED)
+    def _step(self, index: int) -> Widget:
+        match = self._match
+        row = Row(
+            Label(str(index + 1), 26, "text", MUTED, "right", width=70, margin=Edges(left=4)),
+            Avatar(seat_look(match, match.states[index].seat), 40, width=72),
+            Label(self._caption(match.line[index]), 30, "bold", INK if index < match.index else MUTED, "left"),
+            10,
+        )
+        face = Plate("lit", 16, row) if index == match.index - 1 else row
+        return Tile(face, partial(self._jump, index + 1), key=f"step{index}")
 
     def _caption(self, move: Move) -> str:
         if move.odds:

@@ -119,21 +119,5 @@ def forget_pictures() -> None:
         maker.cache_clear()
 
 
-def rows(box: FRect, count: int, gap: float = 12, height: float | None = None) -> list[FRect]:
-    """`count` rows from the top of a box: of one `height`, or less where they would not fit."""
-    share = (box.h - gap * (count - 1)) / max(1, count)
-    share = share if height is None else min(share, height)
-    return [FRect(box.x, box.y + index * (share + gap), box.w, share) for index in range(count)]
-
-
-def columns(box: FRect, *weights: float, gap: float = 12) -> list[FRect]:
-    """Columns that share the width of a box by weight."""
-    share = (box.w - gap * (len(weights) - 1)) / (sum(weights) or 1)
-    return [
-        FRect(box.x + share * sum(weights[:index]) + gap * index, box.y, share * weight, box.h)
-        for index, weight in enumerate(weights)
-    ]
-
-
 def centred(box: FRect, width: float, height: float) -> FRect:
     return FRect(box.centerx - width / 2, box.centery - height / 2, width, height)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import NamedTuple, TypeAlias, TypedDict, Unpack
 
 from pygame import FRect
 
@@ -253,11 +253,3 @@ def _divide(room: float, sizes: Sequence[Size]) -> list[float]:
         total = sum(excess.values())
         lengths |= {index: held[index] for index in free if total == 0 or excess[index] * total > 0}
     return [lengths[index] for index in range(len(sizes))]
-
-
-W = TypeVar("W", bound=Widget)
-
-
-def placed(box: FRect, widget: W) -> W:
-    widget.box = box
-    return widget

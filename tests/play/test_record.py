@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.modes.puzzle_keeping import campaign_puzzles, match_for, puzzle_of
+from game.modes.puzzles import campaign_puzzles, match_for, puzzle_of
 from game.play.match import Match, Player
 from game.play.night import Night
 from game.play.purpose import ForNight, ForPuzzle, Help, Source

@@ -7,21 +7,23 @@ from random import Random
 import pygame
 import pytest
 
+from game.app.gesture import HOLD_SECONDS, SEQUENCE
 from game.app.kiosk_loop import OPERATOR_SECONDS, KioskApp
 from game.bench.virtual_pad import VirtualPad
 from game.cli import main
 from game.cli.flags import parse
 from game.cli.play import kiosk_config
+from game.modes.pin_lock import PinLock
 from game.modes.programme import Programme
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES
-from game.scenes.kiosk import attract, countdown, operator
-from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk import attract, countdown
+from game.scenes.kiosk.attract import AttractPanel
 from game.scenes.kiosk.countdown import Countdown
-from game.scenes.kiosk.operator import Lock, OperatorPanel, PinPad
+from game.scenes.kiosk.operator import OperatorPanel, PinPad
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Page
-from game.scenes.replay import ReplayTable
+from game.scenes.table.movers import Seats
 from game.scenes.table.table import Table
 from game.storage.kiosk import KioskConfig
 from game.storage.store import Store
@@ -31,7 +33,7 @@ from tests.driver import Finger, Keys, Mouse, layout_faults
 
 SMALL, OTHER = "kleine-molen", "boter-kaas-en-eieren"
 CONFIG = KioskConfig(games=(SMALL, OTHER), idle=5, pin="0420")
-SEQUENCE = [action.name.lower() for action in operator.SEQUENCE]
+SEQUENCE = [action.name.lower() for action in SEQUENCE]
 
 
 @pytest.fixture
@@ -69,7 +71,7 @@ def move(box):
 def gesture(person):
     if isinstance(person, driver.Pointer):
         person.down((20, 8))
-        person.box.wait(operator.HOLD_SECONDS + 0.2)
+        person.box.wait(HOLD_SECONDS + 0.2)
         person.up((20, 8))
         person.box.tick()
     else:
@@ -97,7 +99,7 @@ def test_demonstrations_play_themselves_and_count_nowhere(open_kiosk, game):
     first = box.scene
     box.services.store.change_settings(pace="fast")
     box.until(lambda: box.scene is not first)
-    assert isinstance(box.scene, Attract)
+    assert box.app.attract
     assert first.match.index > 4
     assert game != "solo" or first.match.outcome.winner == 0
     assert {"Speel je mee?", "Come and play!"} <= set(box.words())
@@ -112,8 +114,8 @@ def test_no_part_of_the_attract_loop_stands_still(open_kiosk):
         box.wait(0.5)
         box.app.draw()
         pictures.append(box.app.window.surface.copy())
-        places.append((scene.tabletop.area.center, scene.tabletop.panel.center, scene.tabletop.banner.center))
-        scene._end = scene._age + attract.DUSK_SECONDS
+        places.append((scene.tabletop.area.center, scene.form.widgets[1].box.center, scene.panel.banner.box.center))
+        scene.panel._end = scene.panel._age + attract.DUSK_SECONDS
         box.wait(attract.DUSK_SECONDS - 0.05)
         box.app.draw()
         assert max(pygame.transform.average_color(box.app.window.surface)[:3]) < 20
@@ -156,9 +158,9 @@ def test_a_key_that_stays_down_neither_repeats_into_the_menu_nor_keeps_the_visit
     for _ in range(20):
         box.tick(0.1)
         assert box.scene.form.cursor.at == SMALL
-    box.until(lambda: isinstance(box.scene, Attract), frames=400)
+    box.until(lambda: box.app.attract, frames=400)
     box.wait(1)
-    assert isinstance(box.scene, Attract)
+    assert box.app.attract
 
 
 def test_a_plug_and_a_moving_mouse_do_not_wake_it_and_only_the_mouse_shows_the_pointer(box):
@@ -168,7 +170,7 @@ def test_a_plug_and_a_moving_mouse_do_not_wake_it_and_only_the_mouse_shows_the_p
     Mouse(box).move((10, 10))
     Mouse(box).move((90, 90))
     box.tick()
-    assert isinstance(box.scene, Attract)
+    assert box.app.attract
     assert pygame.mouse.get_visible()
     Finger(box).tap((5, 300))
     assert not pygame.mouse.get_visible()
@@ -207,7 +209,7 @@ def test_an_idle_visit_is_wiped_and_only_its_count_reaches_the_disk(box, tmp_pat
     assert isinstance(box.scene, Countdown)
     box.wait(1)
     services = box.services
-    assert [type(scene) for scene in box.scenes.stack] == [Attract]
+    assert [type(scene.panel) for scene in box.scenes.stack] == [AttractPanel]
     assert (services.texts.language, services.claims, services.store.unfinished()) == ("en", {}, [])
     assert services.settings == Store(None).settings
     box.store.flush()
@@ -219,7 +221,7 @@ def test_an_idle_visit_is_wiped_and_only_its_count_reaches_the_disk(box, tmp_pat
 
 def test_what_a_closing_scene_saves_does_not_reach_the_next_visitor(box):
     table = visit(box).sit(SMALL)
-    table.close = table.changed
+    table.close = partial(table.keeper.keep, table.match)
     box.app.start_over()
     box.tick()
     assert visit(box).services.store.unfinished() == []
@@ -238,7 +240,7 @@ def test_a_press_during_the_countdown_only_goes_on_with_the_visit(box, person):
 
 @pytest.mark.parametrize(("second", "idle"), [(Player(), False), (Player(level=1), True)])
 def test_waiting_for_a_computer_is_not_idle_but_watching_computers_is(box, monkeypatch, second, idle):
-    monkeypatch.setattr(Table, "automatic", lambda self: None)
+    monkeypatch.setattr(Seats, "automatic", lambda self: None)
     visit(box).table(Match(GAMES[SMALL], {}, [Player(level=1), second]))
     box.wait(CONFIG.idle + 1)
     assert isinstance(box.scene, Countdown) == idle
@@ -259,7 +261,7 @@ def test_a_play_counts_once_from_the_first_move_of_a_person(box):
     box.scenes.home()
     box.services.routes.resume(SMALL)
     box.wait(0.2)
-    box.show(ReplayTable(box.services, table.match))
+    box.open(box.services.routes.replay, table.match)
     Keys(box).press("rb")
     box.services.routes.lesson(GAMES[OTHER])
     box.tick()
@@ -268,7 +270,7 @@ def test_a_play_counts_once_from_the_first_move_of_a_person(box):
     assert box.store.counts == {SMALL: 1}
     box.scenes.pop_to(box.scenes.stack[1])
     box.tick()
-    box.scene.restart(rotate=True)
+    box.scene.commands.restart(rotate=True)
     box.tick()
     box.settle()
     move(box)
@@ -323,7 +325,7 @@ def test_without_a_pin_there_is_no_panel(open_kiosk):
 
 
 def test_each_wrong_guess_doubles_the_wait_up_to_five_minutes():
-    lock, waits = Lock("1234"), []
+    lock, waits = PinLock("1234"), []
     for _ in range(10):
         assert not lock.opens("0000")
         waits.append(lock.wait)
@@ -356,7 +358,7 @@ def test_every_screen_of_the_kiosk_fits(open_kiosk, size, language):
     box = open_kiosk(size, language=language, games=("solo", "verlies-je-hoofd-niet") if size[0] < 1500 else (OTHER,))
     assert layout_faults(box) == []
     box.services.installation = box.services.installation._replace(games=tuple(GAMES))
-    lock = Lock("1234")
+    lock = PinLock("1234")
     lock.opens("0")
     for screen in (Countdown, partial(PinPad, lock=lock, disk=box.store), partial(OperatorPanel, disk=box.store)):
         box.scenes.stack[:] = [Page(box.services)]
@@ -400,7 +402,7 @@ def test_a_trembling_palm_or_a_creeping_mouse_does_not_keep_it_awake(box, nobody
     for second in range(CONFIG.idle + countdown.SECONDS + 8):
         box.wait(1)
         pointer.move((5 + (second % 2 if nobody == "palm" else second), 390))
-    assert isinstance(box.scene, Attract)
+    assert box.app.attract
     if nobody == "palm":
         pointer.post(pygame.FINGERDOWN, touch_id=1, finger_id=2, x=0.5, y=0.5)
         box.tick()

@@ -12,10 +12,8 @@ from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.rules.core import Outcome
 from game.rules.picture import Note
-from game.scenes.lesson import LessonTable
 from game.scenes.name_entry import NameEntry
 from game.scenes.names import say
-from game.scenes.replay import ReplayTable
 from game.scenes.rules_pages import RulesPages
 from game.scenes.settings import PadPage, SettingsPage
 from game.scenes.setup.lots import Lots
@@ -23,7 +21,6 @@ from game.scenes.setup.setup import SetupPage
 from game.scenes.table.result import ResultPage
 from game.scenes.table.toast import Toast
 from game.storage.store import Setup
-from game.ui.layout import placed
 from game.ui.texts import topic
 from game.ui.widgets import Label
 from tests.driver import Mouse, Pad, layout_faults
@@ -85,9 +82,9 @@ class Inspector:
         box.store.remember_setup(game.id, Setup(match.options, tuple(match.players), by_lots=True))
         self.look(SetupPage(services, game))
         self.look(Lots(services, match, match.players))
-        self.look(ReplayTable(services, match))
+        self.look_at(services.routes.replay, match)
         table = self.look_at(services.routes.table, match)
-        table.back()
+        table.commands.back()
         self.look()
         box.scenes.pop()
         match.ending = Outcome(0, "end.too_few_geese")
@@ -133,9 +130,9 @@ def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
         for _ in book.pages[1:]:
             book.turn(1)
             inspector.look()
-        lesson = inspector.look(LessonTable(inspector.box.services, game))
-        for _ in lesson.lesson.steps:
-            lesson.number += 1
+        lesson = inspector.look_at(inspector.box.services.routes.lesson, game)
+        for _ in lesson.movers.run.lesson.steps:
+            lesson.movers.run.number += 1
             lesson.refresh()
             inspector.look()
     assert inspector.faults == []
@@ -150,7 +147,7 @@ def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, languag
     for name in ("prompt", "refusal", "notice", "pass", "hint"):
         for key in topic(language, name).keys() - {"hint.button"}:
             text = say(texts, match, Note(key, 0, 63))
-            table.guidance = lambda text=text: (texts("table.turn", name=NAMES[0]), text)
+            table.panel.prompt = lambda text=text: text
             table.tabletop.toast = Toast(text, "goose/well", table.tabletop.area.center, calm=True)
             table.tell(text)
             inspector.look()
@@ -159,7 +156,7 @@ def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, languag
 
 def test_the_inspection_can_fail(box):
     box.scene.form.widgets += [
-        placed(pygame.FRect(0, 0, 60, 30), Label("far too long to fit", align="left")),
-        placed(pygame.FRect(0, 0, 400, 30), Label("small and on top", 12, align="left")),
+        *Label("far too long to fit").place(pygame.FRect(0, 0, 60, 30)),
+        *Label("small and on top", 12, align="left").place(pygame.FRect(0, 0, 400, 30)),
     ]
     assert {fault.partition(":")[0] for fault in layout_faults(box)} >= {"cut", "small", "overlap"}

@@ -24,7 +24,7 @@ from game.scenes.page import Dialog
 from game.scenes.puzzles import opening
 from game.scenes.puzzles.editor import Editor
 from game.scenes.setup.setup import SetupPage
-from game.scenes.table.play import PlayTable
+from game.scenes.table.table import Table
 from game.storage.kiosk import read_kiosk
 from game.storage.recognise import KINDS, read_any
 from game.storage.store import Store
@@ -84,15 +84,17 @@ def play(box, random):
     """A few steps at whatever table is open, then to a result."""
     for _ in range(4):
         box.wait(0.1)
-        if isinstance(box.scene, PlayTable) and box.scene.entry:
-            box.scene.entered(box.scene.match.rules.find(box.scene.match.state, random_step(box.scene.match, random)))
-    if isinstance(table := box.scene, PlayTable):
+        if isinstance(box.scene, Table) and box.scene.entry:
+            box.scene.enter_move(
+                box.scene.match.rules.find(box.scene.match.state, random_step(box.scene.match, random))
+            )
+    if isinstance(table := box.scene, Table):
         box.app.draw()
-        table.pause()
+        table.commands.back()
         box.tick()
         if not table.match.outcome:
             table.match.resign(0)
-            table.changed()
+            table.keeper.keep(table.match)
         box.scenes.pop()
         box.until(lambda: box.scene is not table and table in box.scenes.stack)
     box.app.draw()

@@ -60,8 +60,8 @@ def test_a_name_that_is_taken_is_refused(box, first, second):
 def test_namesakes_from_a_file_are_told_apart_in_the_result_and_the_scores(box):
     table = box.sit("dammen", None, [Player("Anna"), Player("Anna")])
     table.match.resign(0)
-    table.interrupt()
-    table.changed()
+    table.leave()
+    table.keeper.keep(table.match)
     box.until(lambda: box.scene is not table)
     assert {"A win for Anna (2)!", "Anna resigned."} <= set(box.words())
     assert box.store.scores.records == {("Anna", "dammen"): Record(losses=1), ("Anna (2)", "dammen"): Record(wins=1)}

@@ -4,17 +4,18 @@ from random import Random
 
 import pytest
 
+from game.modes.night_keeping import RoundKeeper
 from game.play.match import Player
 from game.play.night import MOST_GAMES, NIGHT_GAMES, Night, Pick, estimate
 from game.rules.catalog import PAWN_COLOURS
-from game.scenes.lesson import LessonTable
 from game.scenes.menu.menu import Menu
 from game.scenes.night.players import PlayersPage
 from game.scenes.night.podium import Podium, line_up
 from game.scenes.night.scoreboard import Scoreboard
-from game.scenes.night.table import NightTable, RoundResult
 from game.scenes.night.words import duration
 from game.scenes.rules_pages import RulesPages
+from game.scenes.table.result import ResultPage
+from game.scenes.table.table import Table
 from game.ui.texts import Texts
 from tests.driver import Keys, Mouse, Pad, layout_faults
 from tests.scenes.nights import QUICK, begin, points, win, with_results
@@ -24,9 +25,9 @@ LONG_NAMES = [f"Wilhelmina Moo {letter}" for letter in "ABCDEF"]
 
 def resign(box, person):
     person.use("pause")
-    person.use("flag")
+    person.use("resign")
     person.use("confirm.resign.yes")
-    box.until(lambda: isinstance(box.scene, RoundResult))
+    box.until(lambda: isinstance(box.scene, ResultPage))
     box.wait(0.6)
 
 
@@ -39,13 +40,13 @@ def test_a_whole_night_from_the_menu_to_the_podium(box, person):
         person.use("play")
         match = box.scene.match
         box.settle()
-        while isinstance(box.scene, NightTable):
+        while isinstance(box.scene, Table):
             person.enter(random.choice(match.legal).picks)
             box.settle()
         earned[match.players[match.outcome.winner].name] += 2
-        assert set(box.scene.form.live) == {"trophy", "eye"}
+        assert set(box.scene.form.live) == {"onward", "replay"}
         box.wait(0.6)
-        person.use("trophy")
+        person.use("onward")
     assert isinstance(box.scene, Podium)
     assert points(night) == earned
     assert {name: 2 * box.store.scores.total(name).wins for name in earned} == earned
@@ -72,7 +73,7 @@ def test_the_box_picks_games_that_fit_and_picks_again(box, person):
 
 def test_the_scoreboard_leads_to_rules_and_lesson_and_asks_before_stopping(box, person):
     night = begin(box, with_results(3, [QUICK], [0]))
-    for key, scene in (("book", RulesPages), ("lesson", LessonTable)):
+    for key, scene in (("book", RulesPages), ("lesson", Table)):
         person.use(key)
         assert isinstance(box.scene, scene)
         Keys(box).press("b")
@@ -90,7 +91,7 @@ def test_the_scoreboard_leads_to_rules_and_lesson_and_asks_before_stopping(box, 
 def test_a_night_stopped_before_any_result_is_gone(box):
     begin(box, with_results(2, [QUICK]))
     mouse = Mouse(box)
-    for key in ("play", "pause", "home", "party", "stop", "night.call_off.yes"):
+    for key in ("play", "pause", "menu", "party", "stop", "night.call_off.yes"):
         mouse.use(key)
     assert isinstance(box.scene, Menu)
     assert (box.store.night, box.store.unfinished()) == (None, [])
@@ -150,7 +151,7 @@ def test_resigning_gives_the_other_the_points_for_good(box):
     night, mouse = begin(box, with_results(2, [QUICK, "molen"])), Mouse(box)
     mouse.use("play")
     resign(box, mouse)
-    assert box.scene.words()[1].endswith("2 points for B")
+    assert any(text.endswith("2 points for B") for text in box.words())
     Keys(box).press("x")
     assert box.scene.match.outcome
     Keys(box).press("b")
@@ -171,14 +172,14 @@ def test_the_last_move_cannot_be_taken_back_while_it_is_shown(open_box):
 
 def test_whoever_leaves_earns_nothing_and_a_restart_gives_the_seat_back(box):
     night, mouse = begin(box, with_results(3, ["ganzenbord"])), Mouse(box)
-    leave = ("pause", "flag", "confirm.leave.yes")
+    leave = ("pause", "leave", "confirm.leave.yes")
     for key in ("play", *leave, "pause", "restart", "confirm.restart.yes"):
         mouse.use(key)
     assert box.scene.match.players == box.store.load("night").players == list(night.players)
     for key in leave * 3:
         mouse.use(key)
-    box.until(lambda: isinstance(box.scene, RoundResult))
-    assert box.scene.words()[1].endswith("Nobody gets points")
+    box.until(lambda: isinstance(box.scene, ResultPage))
+    assert any(text.endswith("Nobody gets points") for text in box.words())
     assert night.rounds[0].points == (0, 0, 0)
 
 
@@ -201,7 +202,7 @@ def test_a_claimed_pad_moves_for_its_player_in_every_round(box):
             if not own:
                 mouse.enter(match.legal[0].picks)
         resign(box, mouse)
-        mouse.use("trophy")
+        mouse.use("onward")
     assert seats == ["Player 1", "Player 2"]
     pad.close()
 
@@ -221,7 +222,7 @@ def test_the_lesson_is_offered_before_a_first_round(open_box):
     begin(box, with_results(2, [QUICK]))
     Mouse(box).use("play")
     Mouse(box).use("lesson.skip")
-    assert isinstance(box.scene, NightTable)
+    assert isinstance(box.scene.keeper, RoundKeeper)
 
 
 @pytest.mark.parametrize(("minutes", "text"), [(4, "4 min"), (23, "25 min"), (59, "1 uur"), (131, "2 uur 10 min")])

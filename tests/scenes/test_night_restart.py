@@ -7,7 +7,7 @@ from game.play.night import Night
 from game.scenes.menu.menu import Menu
 from game.scenes.night.podium import Podium
 from game.scenes.night.scoreboard import Scoreboard
-from game.scenes.night.table import RoundResult
+from game.scenes.table.result import ResultPage
 from tests.driver import Mouse
 from tests.scenes.nights import QUICK, begin, points, win, with_results
 
@@ -39,9 +39,9 @@ def one_move_in(box, players=3):
 
 
 def leave_result(box):
-    box.until(lambda: isinstance(box.scene, RoundResult))
+    box.until(lambda: isinstance(box.scene, ResultPage))
     box.wait(0.6)
-    Mouse(box).use("trophy")
+    Mouse(box).use("onward")
 
 
 @pytest.mark.parametrize("way", [["play"], ["party", "play"]], ids=["from the menu", "from the scoreboard"])

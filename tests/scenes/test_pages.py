@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.rules.catalog import GAMES
-from game.scenes.lesson import LessonTable
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.setup.lots import Lots
@@ -138,28 +137,28 @@ def test_the_rules_pages_turn_and_mark_rulings(box):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
-    lesson, mouse = box.show(LessonTable(box.services, game)), Mouse(box)
+    lesson, mouse = box.open(box.services.routes.lesson, game), Mouse(box)
     while box.scene is lesson:
         box.until(lambda: lesson.entry or "on" in lesson.form.live)
         if lesson.entry:
-            mouse.enter(lesson.offered()[0].picks)
+            mouse.enter(lesson.movers.offered()[0].picks)
         else:
             mouse.use("on")
-    assert lesson.done
+    assert lesson.movers.run.done
     assert (box.store.unfinished(), list(box.store.scores.names)) == ([], [])
 
 
 def test_a_lesson_tells_a_legal_move_from_an_illegal_one(box):
-    lesson, mouse = box.show(LessonTable(box.services, GAMES["dammen"])), Mouse(box)
+    lesson, mouse = box.open(box.services.routes.lesson, GAMES["dammen"]), Mouse(box)
     while not lesson.entry:
         mouse.use("on")
-    offered = {move.picks[0] for move in lesson.offered()}
+    offered = {move.picks[0] for move in lesson.movers.offered()}
     mouse.pick(next(move.picks[0] for move in lesson.match.legal if move.picks[0] not in offered))
     assert lesson.remark == box.services.texts("lesson.not_this")
 
 
 def test_tapping_the_piece_that_a_lesson_has_lifted_is_no_mistake(box):
-    table = box.show(LessonTable(box.services, GAMES["dammen"]))
+    table = box.open(box.services.routes.lesson, GAMES["dammen"])
     box.settle()
     Mouse(box).pick(table.entry.picker.selected)
     assert (table.remark, table.match.index) == ("", 0)

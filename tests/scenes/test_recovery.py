@@ -11,11 +11,11 @@ from game.ai.worker import Worker
 from game.app.kiosk_loop import REST_SECONDS, KioskApp
 from game.app.loop import MOST_REPEATS, RepeatingFaultError
 from game.play.match import Player
-from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk.attract import AttractPanel
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.table.pause import Pause
-from game.scenes.table.play import PlayTable
+from game.scenes.table.table import Table
 from game.storage.kiosk import KioskConfig
 from game.storage.log import LOG
 from game.storage.store import Store
@@ -111,7 +111,7 @@ def test_a_kiosk_wipes_the_visit_and_returns_to_the_attract_loop(open_box, tmp_p
     box = open_box((640, 400), folder=tmp_path, app=KIOSK)
     break_table(box, game_under_way(box), "update")
     steps(box, 2)
-    assert [type(scene) for scene in box.scenes.stack] == [Attract]
+    assert [type(scene.panel) for scene in box.scenes.stack] == [AttractPanel]
     assert box.services.store.unfinished() == []
     assert faults(tmp_path) == 1
 
@@ -119,13 +119,13 @@ def test_a_kiosk_wipes_the_visit_and_returns_to_the_attract_loop(open_box, tmp_p
 def test_a_kiosk_rests_in_the_dark_while_a_fault_keeps_coming_back(open_box, tmp_path, monkeypatch):
     box = open_box((640, 400), folder=tmp_path, app=KIOSK)
     with monkeypatch.context() as patch:
-        patch.setattr(Attract, "__init__", fail)
+        patch.setattr(AttractPanel, "__init__", fail)
         box.scene.update = fail
         steps(box, 25 * REST_SECONDS, 0.1)
     assert faults(tmp_path) == 1 + MOST_REPEATS + 2
     assert box.app.window.surface.get_at((320, 200)) == pygame.Color("black")
     steps(box, 5 * REST_SECONDS + 10, 0.1)
-    assert isinstance(box.scene, Attract)
+    assert box.app.attract
 
 
 def test_a_lost_pad_pauses_the_game_and_the_keys_go_on(box):
@@ -177,4 +177,4 @@ def test_a_jump_of_the_clock_is_one_short_frame(open_box, jump):
     box.tick(jump)
     assert table.tabletop.view.busy
     box.until(lambda: table.entry, frames=60)
-    assert isinstance(box.scene, PlayTable)
+    assert isinstance(box.scene, Table)

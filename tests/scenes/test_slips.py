@@ -31,7 +31,7 @@ def quickly(box, pointer, *picks, gap=0.2):
 
 
 @pytest.mark.parametrize("pointer", [Mouse, Finger])
-@pytest.mark.parametrize(("command", "question"), [("restart", "restart"), ("flag", "resign")])
+@pytest.mark.parametrize(("command", "question"), [("restart", "restart"), ("resign", "resign")])
 @pytest.mark.parametrize("taps", [2, 6])
 def test_taps_in_a_row_do_not_answer_the_question_that_the_first_brings(box, pointer, command, question, taps):
     box.sit("dammen", position="32,50|1")
@@ -69,7 +69,7 @@ def test_a_double_press_opens_a_game_and_does_not_start_it(box, device):
 def test_whoever_steers_has_seen_the_screen(box):
     table, keys = box.sit("dammen"), Keys(box)
     keys.press("start")
-    keys.use("flag")
+    keys.use("resign")
     keys.hasty = True
     keys.press("down")
     keys.press("a")
@@ -105,7 +105,7 @@ def test_the_commands_of_the_pause_menu_keep_their_places(box):
     Mouse(box).use("pause")
     before = places(box)
     pad.press("down")
-    assert "pad" in places(box)
+    assert "claim" in places(box)
     assert before.items() <= places(box).items()
     box.store.change_settings(face_player=True)
     pad.press("up")
@@ -290,7 +290,7 @@ def two_pads(box):
 def test_a_claimed_pad_resigns_its_own_player(box, two_pads):
     table, _, brams = two_pads
     brams.press("start")
-    brams.use("flag")
+    brams.use("resign")
     assert "This game will be a loss for Bram." in box.words()
     brams.use("confirm.resign.yes")
     assert table.match.outcome.winner == 0
@@ -340,7 +340,7 @@ def test_a_game_goes_on_when_no_worker_answers(open_box, tmp_path):
     box.services.worker.submit = fail
     table = box.sit("kleine-molen", None, [Player(level=1), ANNA])
     Keys(box).press("y")
-    box.until(lambda: table.hinted)
+    box.until(lambda: table.helper.hinted)
     table.match.hand_over(1, 5)
     table.go_to(1)
     box.until(lambda: isinstance(box.scene, ResultPage))

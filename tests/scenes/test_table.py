@@ -13,7 +13,7 @@ from game.play.sample import random_step
 from game.rules.catalog import GAMES
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
-from game.scenes.replay import ReplayTable
+from game.scenes.table.movers import Playback
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
 from tests.driver import FRAME, Finger, Keys, Mouse, Pad
@@ -227,7 +227,7 @@ def test_a_hint_shows_a_move_and_says_why(box):
     ],
 )
 def test_after_a_hint_confirming_alone_plays_it(box, monkeypatch, game, position, holding_another):
-    monkeypatch.setattr("game.scenes.table.thought.think", lambda *_, cancelled: wanted.text)
+    monkeypatch.setattr("game.modes.thought.think", lambda *_, cancelled: wanted.text)
     table, keys = box.sit(game, position=position), Keys(box)
     wanted = table.match.legal[-1]
     if holding_another:
@@ -242,13 +242,13 @@ def test_after_a_hint_confirming_alone_plays_it(box, monkeypatch, game, position
 
 def test_resigning_asks_first(box, person):
     table = box.sit("molen", players=[Player("Zoë"), Player("Bo")])
-    table.back()
+    table.commands.back()
     box.tick()
-    person.use("flag")
+    person.use("resign")
     assert isinstance(box.scene, Dialog)
     person.use("ui.cancel")
     assert (type(box.scene), table.match.outcome) == (Pause, None)
-    person.use("flag")
+    person.use("resign")
     person.use("confirm.resign.yes")
     box.settle()
     assert {"A win for Bo!", box.services.texts("end.resigned", loser="Zoë")} <= set(box.words())
@@ -256,14 +256,14 @@ def test_resigning_asks_first(box, person):
 
 def test_a_computer_can_take_the_seat_of_solo(box):
     box.sit("solo", {"board": "oo.o."}, [Player(level=3)])
-    assert box.scene.words()[0] == "Solved!"
+    assert "Solved!" in box.words()
 
 
 def test_two_people_can_agree_a_draw(box):
     box.sit("molen")
     keys = Keys(box)
     keys.press("b")
-    keys.use("people")
+    keys.use("draw")
     keys.use("confirm.draw.yes")
     box.settle()
     assert "A draw" in box.words()
@@ -272,7 +272,7 @@ def test_two_people_can_agree_a_draw(box):
 def test_a_computer_takes_over_from_someone_who_leaves(box):
     table, keys = box.sit("ganzenbord", {"players": "3"}), Keys(box)
     keys.press("start")
-    keys.use("flag")
+    keys.use("leave")
     keys.use("confirm.leave.yes")
     box.settle()
     assert [player.human for player in table.match.players] == [False, True, True]
@@ -290,7 +290,7 @@ def finish(box, person):
 
 def test_a_rematch_swaps_the_sides_and_equals_a_fresh_start(box, person):
     old = finish(box, person)
-    person.use("swap")
+    person.use("rematch")
     box.settle()
     new = box.scene
     assert [type(scene) for scene in box.scenes.stack] == [Menu, type(old)]
@@ -310,15 +310,15 @@ def test_a_result_can_be_undone_and_is_scored_once(box, person):
 def test_a_finished_game_can_be_replayed_with_its_move_list(box):
     mouse = Mouse(box)
     table = finish(box, mouse)
-    mouse.use("eye")
-    assert (type(box.scene), box.scene.match.index) == (ReplayTable, 0)
+    mouse.use("replay")
+    assert (type(box.scene.movers), box.scene.match.index) == (Playback, 0)
     assert "32x23: 28" in box.words()
     mouse.use("play")
     box.wait(0.2)
     assert played(box.scene) == played(table)
     Keys(box).press("left")
     assert played(box.scene) == []
-    mouse.use("cross")
+    mouse.use("close")
     assert isinstance(box.scene, ResultPage)
 
 

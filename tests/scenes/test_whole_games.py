@@ -6,6 +6,7 @@ import pytest
 
 from game.play.match import Player
 from game.rules.catalog import GAMES
+from game.scenes.names import verdict
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
 from game.storage.store import Setup
@@ -29,4 +30,4 @@ def test_a_game_is_played_to_its_result(box, person, game):
         box.settle()
     assert isinstance(box.scene, ResultPage)
     assert match.outcome == match.rules.outcome(match.state) is not None
-    assert box.scene.words()[1] in box.words()
+    assert verdict(box.services.texts, box.scene.match)[1] in box.words()

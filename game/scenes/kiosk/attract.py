@@ -7,122 +7,99 @@ sways, and the whole screen goes dark between two numbers.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
-from game.modes.programme import Programme
-from game.play.match import Match
+from game.modes.programme import Number
 from game.resources import LANGUAGES
-from game.rules.core import Move
-from game.scenes.names import verdict
-from game.scenes.page import illustration
-from game.scenes.scene import Services
-from game.scenes.table.panel import CARD_GAP, player_cards
+from game.scenes.names import game_name, verdict
+from game.scenes.page import logo
+from game.scenes.table.cards import player_cards
+from game.scenes.table.movers import Playback, Seats
+from game.scenes.table.parts import Commands, Panel, Parts
 from game.scenes.table.table import Table
-from game.scenes.table.tabletop import Tabletop
-from game.ui.canvas import Canvas, centred, columns
-from game.ui.layout import Widget, placed
+from game.ui.canvas import Canvas, centred
+from game.ui.layout import At, Column, Edges, Layers, Row, Widget, share
 from game.ui.palette import GOLD, MUTED
 from game.ui.texts import Texts
 from game.ui.tween import clamp
-from game.ui.widgets import Drawing, Label, Title
+from game.ui.widgets import Drawing, Icon, Label, Picture, Plate, Title, draw_layout
 
 NUMBER_SECONDS, RESULT_SECONDS, DUSK_SECONDS = 32, 4, 0.4
 EDGE, PLAY = 20, 36  # the margin, and how far the whole picture wanders within it from number to number
 WIDEST, PANEL_WIDTH, CARD_HEIGHT = 1740, 440, 92
-BANNER_SIZE, SWAY, SWAY_SECONDS = (1300, 150), 30, 13
+SWAY, SWAY_SECONDS = 30, 13
+THINKING_SECONDS = 0.1
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # steps of this round a circle never come back to one place
 
 
-class Stage(Tabletop):
-    """The four ways to share the screen between board, panel and banner, in turn."""
-
-    def __init__(self, services: Services, match: Match, index: int) -> None:
-        super().__init__(services, match, lambda notice: None)
-        self._index = index
-
-    def arrange(self, box: FRect) -> None:
-        index, margin, angle = self._index, 2 * EDGE + PLAY, self._index * GOLDEN_ANGLE
-        whole = centred(box, min(box.w, WIDEST) - margin, box.h - margin)
-        whole.move_ip(PLAY / 2 * math.cos(angle), PLAY / 2 * math.sin(angle))
-        self.banner = centred(whole, *BANNER_SIZE)
-        rest = FRect(whole.topleft, (whole.w, whole.h - self.banner.h - EDGE))
-        if index // 2 % 2:
-            self.banner.bottom = whole.bottom
-        else:
-            self.banner.top, rest.bottom = whole.top, whole.bottom
-        width = rest.w - PANEL_WIDTH - 2 * EDGE
-        if index % 2:
-            self.panel, self.area = columns(rest, PANEL_WIDTH, width, gap=2 * EDGE)
-        else:
-            self.area, self.panel = columns(rest, width, PANEL_WIDTH, gap=2 * EDGE)
+def attract_parts(number: Number, table: Table) -> Parts:
+    """It has no keeper, so it is neither saved, scored nor counted."""
+    movers = Playback(table.match, running=True) if number.level else Seats(table, THINKING_SECONDS)
+    return Parts(movers, Commands(), AttractPanel(table, number))
 
 
-class Attract(Table):
-    """One number of the programme. It is no `PlayTable`, so it is neither saved, scored nor counted."""
+class AttractPanel(Panel):
+    """It takes no input: the kiosk wakes at any sign of life, and shows the next number once this is `over`."""
 
-    thinking_seconds = 0.1
+    def __init__(self, table: Table, number: Number) -> None:
+        self._table, self.number = table, number
+        self._age, self._end, self._verdict = 0.0, float(NUMBER_SECONDS), ""
+        first = (number.place + 1) // 2
+        self._invitations = [Texts(LANGUAGES[(first + half) % len(LANGUAGES)]) for half in range(2)]
 
-    def __init__(self, services: Services, programme: Programme) -> None:
-        self._programme, self.number = programme, programme.next()
-        super().__init__(services, self.number.match)
-        self.tabletop = self._stage = Stage(services, self.match, self.number.place)
-        self._age, self._end = 0.0, float(NUMBER_SECONDS)
-        first = (self.number.place + 1) // 2 % len(LANGUAGES)
-        self._invitations = [Texts(language) for language in LANGUAGES[first:] + LANGUAGES[:first]]
-
-    def offered(self) -> Sequence[Move]:
-        return ()
-
-    def automatic(self) -> Move | None:
-        match, level = self.match, self.number.level
-        return match.rules.find(match.state, level.solution[match.index]) if level else super().automatic()
-
-    def finished(self) -> None:
-        if self._end > self._age + RESULT_SECONDS:
-            self._end = self._age + RESULT_SECONDS
-            self.tell(verdict(self.texts, self.match)[0])
+    @property
+    def over(self) -> bool:
+        return self._age >= self._end
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        if self._age >= self._end:
-            self.scenes.replace(Attract(self.services, self._programme))  # type: ignore[attr-defined]
-        else:
-            super().update(seconds)
         return True
 
-    def compose(self) -> Iterator[Widget]:
-        texts, match, level = self.texts, self.match, self.number.level
-        cards = match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP
-        column = centred(self._stage.panel, PANEL_WIDTH, cards + 470)
-        yield placed(FRect(column.x, column.y, column.w, 130), Drawing(_draw_logo))
-        yield placed(FRect(column.x, column.y + 134, column.w, 130), Title(self.title(), 68))
-        about = level.name(texts.language) if level else texts(f"games.{match.game.id}.pitch")
-        yield placed(
-            FRect(column.x, column.y + 264, column.w, 100), Label(about, 34, colour=MUTED, align="centre", top=True)
+    def finished(self) -> None:
+        if self._end > self._age + RESULT_SECONDS:
+            self._end, self._verdict = self._age + RESULT_SECONDS, verdict(self._table.texts, self._table.match)[0]
+            self._table.refresh()
+
+    def arrange(self, box: FRect, board: Widget, column: Widget) -> Widget:
+        """The four ways to share the screen between board, column and banner, in turn."""
+        place, margin = self.number.place, 2 * EDGE + PLAY
+        self.banner = Drawing(self._draw_invitation, width=1300, height=150)
+        beside = Row(
+            board, Layers(column, width=PANEL_WIDTH, margin=(0, -EDGE)), gap=2 * EDGE, backwards=place % 2 == 1
         )
-        seats = FRect(column.x, column.y + 376, column.w, cards)
-        yield from player_cards(self.services, match, self.shown, seats, None if self.remark else self.shown.seat)
-        yield placed(FRect(column.x, seats.bottom + 10, column.w, 84), Label(self.remark, 44, "title", GOLD, "centre"))
-        yield placed(self._stage.banner, Drawing(self._draw_invitation))
+        stage = Column(self.banner, beside, gap=EDGE, backwards=place // 2 % 2 == 1)
+        wander = Vector2(PLAY / 2, 0).rotate_rad(place * GOLDEN_ANGLE)
+        whole = centred(box, min(box.w, WIDEST) - margin, box.h - margin).move(wander)
+        return Layers(At(whole, stage), Drawing(self._draw_dusk))
+
+    def column(self) -> Widget:
+        table, texts, level, game = self._table, self._table.texts, self.number.level, self._table.match.game
+        about = level.name(texts.language) if level else texts(f"games.{game.id}.pitch")
+        return Column(
+            Picture(logo, height=130, margin=Edges(bottom=4)),
+            Title(game_name(texts, game), 68, height=130),
+            Label(about, 34, colour=MUTED, top=True, height=100, margin=Edges(bottom=12)),
+            player_cards(table, CARD_HEIGHT, None if self._verdict else table.shown.seat),
+            Label(self._verdict, 44, "title", GOLD, height=84, margin=Edges(top=10)),
+        )
 
     def _draw_invitation(self, canvas: Canvas, box: FRect) -> None:
-        box = box.move(SWAY * math.sin(math.tau * self._age / SWAY_SECONDS), 0)
-        canvas.plate(box, "lit", box.h / 2)
-        left, middle, right = columns(box.inflate(-60, -20), 5, 1, 5, gap=0)
-        for texts, half in zip(self._invitations, (left, right), strict=True):
-            canvas.title(texts("kiosk.invitation"), FRect(half.x, half.y, half.w, 84), 66)
-            canvas.text(texts("kiosk.how"), FRect(half.x, half.y + 84, half.w, 42), 30, face="bold", align="centre")
-        canvas.icon("touch", (middle.centerx, middle.centery + 8 - 16 * abs(math.sin(2.6 * self._age))), 88, GOLD)
+        left, right = (
+            Column(
+                Title(texts("kiosk.invitation"), 66, height=84),
+                Label(texts("kiosk.how"), 30, "bold"),
+                4,
+                width=share(5),
+            )
+            for texts in self._invitations
+        )
+        finger = Icon("touch", 88, GOLD, margin=Edges(top=16 - 32 * abs(math.sin(2.6 * self._age))))
+        banner = Plate("lit", box.h / 2, Row(left, finger, right, margin=(30, 10)))
+        draw_layout(canvas, banner, box.move(SWAY * math.sin(math.tau * self._age / SWAY_SECONDS), 0))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def _draw_dusk(self, canvas: Canvas, box: FRect) -> None:
         if darkness := clamp(1 - (self._end - self._age) / DUSK_SECONDS):
             dusk = Surface(canvas.size, 0, canvas.surface)
             dusk.set_alpha(round(254 * darkness))
             canvas.surface.blit(dusk)
-
-
-def _draw_logo(canvas: Canvas, box: FRect) -> None:
-    canvas.image(illustration("logo", canvas.pixels(box).h), box.center)

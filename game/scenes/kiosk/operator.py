@@ -1,13 +1,11 @@
-"""The operator's way in: a gesture, the PIN, and the panel with the play counts and Exit."""
+"""The operator's way in: the PIN, and the panel with the play counts and Exit."""
 
 from __future__ import annotations
 
 import math
-from collections import deque
 from functools import partial
 
-from pygame import FRect
-
+from game.modes.pin_lock import PinLock
 from game.rules.catalog import GAMES
 from game.scenes.names import game_name
 from game.scenes.page import Overlay, sheet
@@ -20,58 +18,7 @@ from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most, gr
 from game.ui.palette import ALERT, DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Button, Icon, Label, Plate, Title
 
-CORNER = FRect(0, 0, 150, 150)
-HOLD_SECONDS = 3
-SEQUENCE = (Action.UP, Action.UP, Action.DOWN, Action.DOWN, Action.LEFT, Action.RIGHT, Action.LEFT, Action.RIGHT)
-SEQUENCE_PAUSE = 2  # seconds between two presses, after which the sequence begins again
-FIRST_WAIT, LONGEST_WAIT = 2, 300  # seconds after a wrong PIN; each one doubles it
 COUNT_COLUMNS, COUNT_HEIGHT = 3, 72
-
-
-class Gesture:
-    """Holding the top left corner with finger or mouse, or pressing `SEQUENCE` on keys or a pad."""
-
-    def __init__(self) -> None:
-        self._presses: deque[Action] = deque(maxlen=len(SEQUENCE))
-        self._holding = False
-        self._seconds = 0.0  # since the last press
-
-    def notice(self, intent: Intent, canvas: Canvas) -> None:
-        in_corner = CORNER.collidepoint(canvas.units(intent.position))
-        if intent.action == Action.POINT:
-            self._holding &= in_corner
-        elif not intent.repeat:
-            self._holding, self._seconds = intent.action == Action.PRESS and in_corner, 0
-            self._presses.append(intent.action)
-
-    def update(self, seconds: float) -> bool:
-        """True, once, when the gesture has been made."""
-        self._seconds += seconds
-        made = tuple(self._presses) == SEQUENCE or (self._holding and self._seconds >= HOLD_SECONDS)
-        if made or self._seconds > SEQUENCE_PAUSE:
-            self._presses.clear()
-        self._holding &= not made
-        return made
-
-
-class Lock:
-    """It outlives the visits, so that walking away and coming back gives no free guesses."""
-
-    def __init__(self, pin: str) -> None:
-        self.wait = 0.0  # seconds until the next guess
-        self._pin, self._penalty = pin, FIRST_WAIT
-
-    def opens(self, guess: str) -> bool:
-        if self.wait > 0:
-            return False
-        if guess == self._pin:
-            self._penalty = FIRST_WAIT
-            return True
-        self.wait, self._penalty = self._penalty, min(2 * self._penalty, LONGEST_WAIT)
-        return False
-
-    def update(self, seconds: float) -> None:
-        self.wait = max(0.0, self.wait - seconds)
 
 
 class OperatorPage(Overlay):
@@ -81,7 +28,7 @@ class OperatorPage(Overlay):
 class PinPad(OperatorPage):
     first_focus = "5"
 
-    def __init__(self, services: Services, lock: Lock, disk: Store) -> None:
+    def __init__(self, services: Services, lock: PinLock, disk: Store) -> None:
         super().__init__(services)
         self._lock, self._disk = lock, disk
         self._digits = ""

@@ -14,7 +14,7 @@ from game.scenes.page import FOOTER, Page, confirm, logo
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.layout import ACROSS, At, Edges, Layers, Row, Size, Space, Widget, preferably, share
+from game.ui.layout import ACROSS, At, Edges, Layers, Row, Space, Widget, preferably, share
 from game.ui.palette import GOLD
 from game.ui.scroller import Scroller
 from game.ui.widgets import FINGER, Button, Drawing, Label, Picture, Tile, Title
@@ -47,8 +47,8 @@ class Menu(Page):
         down = self.window.y - self.scroller.offset
         headings = [At(box.move(8, down), self._heading(group)) for group, box in self.shelves.headings.items()]
         cards = [At(box.move(0, down), self._card(GAMES[game_id])) for game_id, box in self.shelves.cards.items()]
-        title = Title(TITLE, 76, "left", width=Size(least=290))
-        top = Row(Picture(logo, width=96), 8, title, 12, self._bar(), height=96)
+        title = Title(TITLE, 76, "left", width=max(290, self.frame.w - 1300))
+        top = Row(Picture(logo, width=96), 8, title, 12, Space(), self._bar(), height=96)
         tabs = Row(*map(self._tab, self.shelves.headings), gap=GAP, height=68)
         scroll_bar = Drawing(self.scroller.draw, width=10, margin=Edges(top=6 + HEADING, right=-24, bottom=GAP - 8))
         return Layers(*headings, *cards, self.framed(12, top, 10, tabs, Row(Space(), 24, scroll_bar)))
@@ -74,7 +74,7 @@ class Menu(Page):
         if self._unfinished:
             resume = partial(routes.resume, self._unfinished[0])
             buttons = [Button(texts("menu.continue"), resume, "play", "primary", 30, width=wide)]
-        if any(game.group == "puzzle" for game in self.games):
+        if "solo" in allowed.games:
             buttons.append(Button(texts("menu.puzzles"), routes.puzzles, "puzzle", size=30, width=wide))
         if allowed.nights:
             buttons.append(Button(texts("menu.night"), routes.night, "party", size=30, width=wide))

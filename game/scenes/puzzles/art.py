@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import BLEND_RGBA_MULT, Surface
 
 from game.boards.view.still import still
-from game.modes.puzzle_keeping import SOLO
+from game.modes.puzzles import SOLO
 from game.play.level import Level
 from game.play.match import Match
 from game.storage.progress import Best

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.boards.view.marks import HINT
 from game.modes.checker import Checker
-from game.modes.puzzle_keeping import drop_unfinished, has_been_played, match_for
+from game.modes.puzzles import drop_unfinished, has_been_played, match_for
 from game.play.draft import Brush, Cell, Draft
 from game.play.puzzle import Puzzle, Source
 from game.resources import LANGUAGES
@@ -87,7 +87,7 @@ class Editor(PuzzlePage):
     def _test(self) -> None:
         if level := self.draft.level:
             self.checker.stop()  # the table needs the worker
-            self.routes.trial(match_for(Puzzle(level, Source.TRIAL)), self.draft.learn)
+            self.routes.puzzle(match_for(Puzzle(level, Source.TRIAL)), self.draft.learn)
 
     def _ask_name(self, *, then_save: bool = False) -> None:
         def named(name: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 from functools import partial
 
-from game.modes.puzzle_keeping import DIFFICULTIES, campaign_puzzles, journey, unfinished
+from game.modes.puzzles import DIFFICULTIES, campaign_puzzles, journey, unfinished
 from game.play.campaign import AHEAD, CLASSIC_ID
 from game.play.puzzle import Puzzle, Stars
 from game.scenes.puzzles import opening
@@ -18,8 +18,9 @@ from game.storage.progress import Best
 from game.ui.art.plates import STYLES
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
-from game.ui.layout import FILL, Column, Edges, Layers, Row, Size, Space, Widget, share
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Space, Widget, share
 from game.ui.palette import ALERT, GOLD, MUTED
+from game.ui.tween import clamp
 from game.ui.widgets import FINGER, Button, Icon, Label, Picture, Plate, Stepper, Tile, Title
 
 GAP = 14
@@ -113,8 +114,8 @@ class PuzzleHome(opening.PuzzlePage):
         dial = Stepper("", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty")
         random = Plate(child=Column(play, dial, gap=10, margin=(14, 14)), height=2 * FINGER + 50)
         own = Button(texts("puzzles.own"), self.routes.own_puzzles, "pencil")
-        last = Layers(own if services.installation.own_levels else None, height=share(0.66))
-        return Column(*cards, random, last, gap=GAP, width=Size(410, 470, share=0.37))
+        last = Layers(own if services.installation.own_levels else None, height=share(0.661))
+        return Column(*cards, random, last, gap=GAP, width=clamp(self.frame.w * 0.27, 410, 470))
 
     def _leading_to(self, puzzle: Puzzle, key: str, title: str, detail: str, best: Best | None, style: str) -> Widget:
         face = _entrance(Picture(partial(self.thumbnails.get, puzzle.level)), self.texts(title), detail, best, style)

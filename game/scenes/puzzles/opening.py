@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 
 from game.ai.solo import daily, random_level
-from game.modes.puzzle_keeping import resumed_or_new, unfinished
+from game.modes.puzzles import resumed_or_new, unfinished
 from game.play.level import Level
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import Page

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from functools import partial
 
-from game.modes.puzzle_keeping import drop_unfinished
+from game.modes.puzzles import drop_unfinished
 from game.play.puzzle import Puzzle, Source
 from game.scenes.page import confirm
 from game.scenes.puzzles import opening

@@ -2,80 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from pygame import FRect
-
-from game.modes.puzzle_keeping import SOLO, best_of, keeps_results
-from game.play.puzzle import Attempt
+from game.modes.puzzles import SOLO, best_of, keeps_results
 from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
 from game.scenes.puzzles.art import stars
-from game.scenes.puzzles.words import origin
-from game.scenes.scene import Services
-from game.storage.progress import Best
-from game.ui.canvas import Canvas, columns
-from game.ui.layout import Row, Space, Widget, placed
+from game.scenes.puzzles.helping import SolverHints
+from game.scenes.puzzles.words import origin, puzzle_name
+from game.scenes.table.cards import guidance
+from game.scenes.table.panel import BUTTONS_HEIGHT, SidePanel
+from game.scenes.table.table import Table
+from game.ui.intents import Action
+from game.ui.layout import Column, Layers, Row, Widget, share
 from game.ui.palette import ALERT, GOLD, INK, MUTED
-from game.ui.widgets import Button, Label, draw_layout
+from game.ui.widgets import Button, Drawing, Label, Plate
 
-FIGURES_HEIGHT = 310
-
-
-@dataclass
-class Figure(Widget):
-    caption: str
-    value: str
-    colour: str = INK
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box = self.box
-        canvas.plate(box, "card")
-        value = FRect(box.x, box.y + 6, box.w, 84)
-        canvas.text(self.value, value, 66, face="title", colour=self.colour, align="centre")
-        canvas.text(self.caption, FRect(box.x + 4, value.bottom, box.w - 8, 40), 26, colour=MUTED, align="centre")
+CLEARANCE = 28  # more room between Restart and Undo
 
 
-@dataclass
-class Record(Widget):
-    text: str
-    best: Best
+class PuzzlePanel(SidePanel):
+    def __init__(self, table: Table, hints: SolverHints, restart: Callable[[], object]) -> None:
+        super().__init__(table)
+        self._hints, self._puzzler, self._restart = hints, hints.puzzler, restart
+        self._puzzle = self._puzzler.keeper.puzzle
 
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box = self.box
-        canvas.plate(box)
-        canvas.text(self.text, FRect(box.x + 22, box.y + 4, box.w - 190, box.h - 8), 28)
-        draw_layout(canvas, Row(Space(), stars(self.best, 42), 20), box)
+    def title(self) -> str:
+        return puzzle_name(self.texts, self._puzzle)
 
-
-@dataclass(kw_only=True)
-class ShortcutButton(Button):
-    """On its upper edge stands the key or pad button that works it, if there is one."""
-
-    cap: str | None = None
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        super().draw(canvas, focused, pressed)
-        if self.cap:
-            draw_key_cap(canvas, self.cap, self.box.x + 12, self.box.y - 4)
-
-
-def figures(services: Services, attempt: Attempt, box: FRect) -> Iterator[Widget]:
-    """Where the puzzle is from, the moves against par, and the best result so far."""
-    texts, puzzle = services.texts, attempt.puzzle
-    about = f"{game_name(texts, SOLO)}  ·  {origin(texts, puzzle)}"
-    yield placed(FRect(box.x, box.y - 4, box.w, 44), Label(about, 30, "bold", MUTED, "centre"))
-    moves, par, pieces = columns(FRect(box.x, box.y + 56, box.w, 142), 1, 1.25, 1, gap=10)
-    yield placed(moves, Figure(texts("puzzles.moves"), str(attempt.moves), INK if attempt.within_par else ALERT))
-    caption = texts("puzzles.best_possible" if puzzle.level.par_proved else "puzzles.par")
-    yield placed(par, Figure(caption, str(puzzle.par or texts("puzzles.none")), GOLD))
-    yield placed(pieces, Figure(texts("puzzles.pieces"), str(attempt.pieces)))
-    row = FRect(box.x, box.y + 210, box.w, 84)
-    if keeps_results(puzzle):
-        best = best_of(services.store, puzzle)
-        yield placed(
-            row, Record(texts("puzzles.best", n=best.moves) if best.solved else texts("puzzles.unsolved"), best)
+    def middle(self) -> Widget:
+        texts, puzzle, attempt = self.texts, self._puzzle, self._puzzler.attempt
+        par = texts("puzzles.best_possible" if puzzle.level.par_proved else "puzzles.par")
+        figures = Row(
+            _figure(texts("puzzles.moves"), str(attempt.moves), INK if attempt.within_par else ALERT),
+            Layers(_figure(par, str(puzzle.par or texts("puzzles.none")), GOLD), width=share(1.25)),
+            _figure(texts("puzzles.pieces"), str(attempt.pieces), INK),
+            gap=10,
+            height=142,
         )
-    else:
-        yield placed(row, Label(texts("puzzles.chain_counts_once"), 26, colour=MUTED, align="centre"))
+        about = Label(f"{game_name(texts, SOLO)}  ·  {origin(texts, puzzle)}", 30, "bold", MUTED, height=44)
+        goal = texts("puzzles.goal_finish" if puzzle.level.finish else "puzzles.goal")
+        what_now = guidance(goal, self.prompt(), *self._news())
+        return Column(-4, about, 16, figures, 12, self._best(), 16, what_now, 12, self.choices(), CLEARANCE)
+
+    def _best(self) -> Widget:
+        if not keeps_results(self._puzzle):
+            return Label(self.texts("puzzles.chain_counts_once"), 26, colour=MUTED, height=84)
+        best = best_of(self.table.services.store, self._puzzle)
+        text = self.texts("puzzles.best", n=best.moves) if best.solved else self.texts("puzzles.unsolved")
+        return Plate(
+            "glass", 20, Row(22, Label(text, 28, align="left", margin=(0, 4)), 12, stars(best, 42), 20), height=84
+        )
+
+    def prompt(self) -> str:
+        entry, jumper = self.table.entry, self._puzzler.jumper
+        if self._puzzler.showing:
+            return self.texts("puzzles.showing")
+        if entry and jumper and entry.picker.selected == jumper:
+            button = self._cap(Action.BACK) if len(entry.picker.starts) > 1 else None
+            return self.texts("puzzles.jump_on_or_not" if button else "puzzles.jump_on", button=button)
+        return super().prompt()
+
+    def _news(self) -> tuple[str, str]:
+        if self.table.remark:
+            return self.table.remark, self.table.remark_colour
+        if self._hints.hopeless:
+            return self.texts("puzzles.hopeless" if self._hints.can_rewind else "puzzles.impossible"), ALERT
+        return self.texts("puzzles.helped") if self._puzzler.attempt.helped else "", MUTED
+
+    def choices(self) -> Widget:
+        texts, hints = self.texts, self._hints
+        if self._puzzler.showing:
+            stop = Button(texts("puzzles.stop"), self._puzzler.stop_showing, "pause", "primary", key="stop")
+            return Layers(stop, self._key_cap(Action.CONFIRM), height=BUTTONS_HEIGHT)
+        begun = bool(self.table.match.index or self._puzzler.attempt.helped)
+        restart = Button(texts("puzzles.restart"), self._restart, "restart", size=28, enabled=begun)
+        more_help = hints.next_help().button("primary" if hints.can_rewind else "button", 28)
+        cap = self._key_cap(Action.HINT) if hints.can_rewind or hints.hinted else None
+        return Row(restart, Layers(more_help, cap, width=share(1.15)), gap=8, height=BUTTONS_HEIGHT)
+
+    def _cap(self, action: Action) -> str | None:
+        devices = self.table.services.devices
+        return devices.label(action, devices.last) if devices.last.kind in ("keyboard", "pad") else None
+
+    def _key_cap(self, action: Action) -> Widget | None:
+        """For a button's upper edge: the key or pad button that works it."""
+        cap = self._cap(action)
+        return Drawing(lambda canvas, box: draw_key_cap(canvas, cap, box.x + 12, box.y - 4)) if cap else None
+
+
+def _figure(caption: str, value: str, colour: str) -> Widget:
+    label = Label(caption, 26, colour=MUTED, height=40, margin=(4, 0))
+    return Plate("card", 20, Column(6, Label(value, 66, "title", colour), label, 12))

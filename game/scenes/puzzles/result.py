@@ -1,30 +1,25 @@
-"""The end of a puzzle: its stars one by one, and the way on."""
+"""The end of a puzzle: its stars, one by one."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.boards.view.effects import Particles
-from game.modes.puzzle_keeping import campaign_puzzles, journey
-from game.play.puzzle import Source
-from game.scenes.page import Answer
-from game.scenes.puzzles import opening
+from game.play.puzzle import Attempt, Source
+from game.scenes.names import verdict
 from game.scenes.puzzles.art import draw_disc, draw_star
-from game.scenes.scene import Services
+from game.scenes.puzzles.words import puzzle_name
+from game.scenes.table.parts import Command
 from game.scenes.table.result import ResultPage
-from game.ui.canvas import Canvas, rows
-from game.ui.layout import Widget, placed
+from game.scenes.table.table import Table
+from game.ui.canvas import Canvas
+from game.ui.layout import Column, Edges, Layers, Row, Widget
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.tween import overshoot
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Title
-
-if TYPE_CHECKING:
-    from game.scenes.puzzles.table import PuzzleTable
+from game.ui.widgets import FINGER, Drawing, Icon, Label, Plate, Title, draw_layout
 
 STAR_SECONDS, POP_SECONDS = 0.5, 0.35  # from one star to the next, and for one to spring up
 STAR_PLACES = ((-136, 14, 104), (0, -8, 136), (136, 14, 104))  # from the middle, and the size
@@ -32,15 +27,14 @@ POP_SIZES = 12  # a star grows in so many steps, each a picture of its own
 
 
 class PuzzleResult(ResultPage):
-    table: PuzzleTable
-
-    def __init__(self, services: Services, table: PuzzleTable) -> None:
-        super().__init__(services, table)
-        self.attempt = table.attempt
-        self.stars = self.attempt.stars
+    def __init__(
+        self, table: Table, attempt: Attempt, commands: Sequence[Command | None], leave: Callable[[], object]
+    ) -> None:
+        super().__init__(table, commands, leave)
+        self.attempt, self.stars = attempt, attempt.stars
         self._earned = [index for index, earned in enumerate(self.stars) if earned]
         self._end = len(self._earned) * STAR_SECONDS + POP_SECONDS
-        self._age = self._end if services.calm else 0.0
+        self._age = self._end if self.services.calm else 0.0
         if self.attempt.solved and not self.stars.solved:
             self.shower = Particles()  # no fanfare for the solver
 
@@ -58,45 +52,9 @@ class PuzzleResult(ResultPage):
                 self.services.sound.play("star", 2 * star)
         return super().update(seconds) or moving
 
-    def answers(self) -> Sequence[Answer]:
-        table = self.table
-        again = Answer("result.again" if self.stars.solved else "pause.restart", table.ask_restart, "restart")
-        if self.stars.solved:
-            answers = [*self._onward(), table.way_out, again, *self.looking_back()[:1]]
-        elif self.attempt.solved:
-            answers = [again._replace(text="puzzles.try_yourself"), *self._onward(), table.way_out]
-            if table.own_jumps:
-                answers.append(Answer("puzzles.to_own_jumps", self._to_own_jumps, "undo"))
-        else:
-            rewind = [Answer("puzzles.rewind", self._rewind, "first")] * (not table.coach.hopeless(()))
-            answers = [*self.looking_back()[1:], *rewind * bool(self.match.index), again, table.way_out]
-        return [answers[0]._replace(style="primary"), *answers[1:]]
-
-    def _onward(self) -> list[Answer]:
-        services, puzzle = self.services, self.attempt.puzzle
-        if puzzle.source == Source.RANDOM:
-            return [
-                Answer("puzzles.another", partial(opening.play_random, services, int(puzzle.id), self.table), "play")
-            ]
-        if puzzle.source == Source.CAMPAIGN and (following := journey(services.store).after(puzzle.id)):
-            action = partial(opening.play, services, campaign_puzzles()[following], self.table)
-            return [Answer("puzzles.next", action, "play")]
-        return []
-
-    def _to_own_jumps(self) -> None:
-        self.scenes.pop()
-        self.table.go_to(self.table.own_jumps)
-
-    def _rewind(self) -> None:
-        self.scenes.pop()
-        self.table.rewind()
-
-    def back(self) -> None:
-        opening.leave(self.services, self.table)
-
     def words(self) -> tuple[str, str]:
         texts, puzzle = self.texts, self.attempt.puzzle
-        headline, reason = super().words()
+        headline, reason = verdict(texts, self.match)
         if not self.attempt.solved:
             return headline, reason
         if not self.stars.solved:
@@ -114,7 +72,7 @@ class PuzzleResult(ResultPage):
             texts(against_par, n=par) if par else texts("puzzles.star.no_par"),
         ]
 
-    def draw_emblem(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
         for star, (across, down, size) in enumerate(STAR_PLACES):
             centre = box.centerx + across, box.centery + down
             draw_star(canvas, centre, size, lit=False)
@@ -122,38 +80,26 @@ class PuzzleResult(ResultPage):
                 draw_star(canvas, centre, size * grown, lit=True)
 
     def _draw_captions(self, canvas: Canvas, box: FRect) -> None:
-        canvas.plate(box)
-        for star, (caption, row) in enumerate(
-            zip(self.star_captions(), rows(box.inflate(-28, -16), 3, 0), strict=True)
-        ):
+        rows = []
+        for star, caption in enumerate(self.star_captions()):
             lit = self.growth(star) >= 0
-            canvas.icon("star" if lit else "star_outline", (row.x + 20, row.centery), 34, GOLD if lit else MUTED)
-            canvas.text(caption, FRect(row.x + 50, row.y, row.w - 50, row.h), 28, colour=INK if lit else MUTED)
+            icon = Icon("star" if lit else "star_outline", 34, GOLD if lit else MUTED, width=40)
+            rows.append(Row(icon, 10, Label(caption, 28, "text", INK if lit else MUTED, "left")))
+        draw_layout(canvas, Plate("glass", 20, Column(*rows, margin=(14, 8))), box)
 
-    def _draw_left_over(self, canvas: Canvas, box: FRect) -> None:
-        draw_disc(canvas, (box.centerx, box.y + 56), 84)
-        words = FRect(box.x, box.y + 112, box.w, 48)
-        canvas.text(
-            self.texts("puzzles.left", n=self.attempt.pieces), words, 32, face="bold", colour=GOLD, align="centre"
+    def _details(self) -> Widget | None:
+        if self.attempt.solved:
+            return Drawing(self._draw_captions) if self.stars.solved else None
+        left_over = Label(self.texts("puzzles.left", n=self.attempt.pieces), 32, "bold", GOLD, height=48)
+        return Column(Drawing(lambda canvas, box: draw_disc(canvas, box.center, 84)), left_over, 12)
+
+    def contents(self) -> Widget:
+        headline, reason = self.words()
+        return Column(
+            Label(puzzle_name(self.texts, self.attempt.puzzle), 32, "bold", MUTED, height=44),
+            Drawing(self._draw_stars, height=160, margin=Edges(top=12, bottom=4)),
+            Title(headline, 64, height=90),
+            Label(reason, 28, height=80),
+            Layers(self._details(), height=172, margin=Edges(top=6)),
+            self.command_buttons(FINGER + 2, 12),
         )
-
-    def compose(self) -> Iterator[Widget]:
-        column, answers = self.table.tabletop.panel, self.answers()
-        inner, (headline, reason) = column.inflate(-56, -56), self.words()
-        x, y, width = inner.x, inner.y, inner.w
-        yield placed(column, Plate("sheet", 32))
-        yield placed(FRect(x, y, width, 44), Label(self.table.title(), 32, "bold", MUTED, "centre"))
-        yield placed(FRect(x, y + 56, width, 160), Drawing(self.draw_emblem))
-        yield placed(FRect(x, y + 220, width, 90), Title(headline, 64))
-        yield placed(FRect(x, y + 310, width, 80), Label(reason, 28, align="centre"))
-        if self.stars.solved:
-            yield placed(FRect(x, y + 396, width, 172), Drawing(self._draw_captions))
-        elif not self.attempt.solved:
-            yield placed(FRect(x, y + 396, width, 172), Drawing(self._draw_left_over))
-        height = len(answers) * (FINGER + 14) - 12
-        for answer, box in zip(
-            answers, rows(FRect(x, inner.bottom - height, width, height), len(answers)), strict=True
-        ):
-            yield placed(
-                box, Button(self.texts(answer.text), answer.action or self.back, answer.icon, answer.style, 30)
-            )

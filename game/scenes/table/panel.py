@@ -1,79 +1,83 @@
-"""The column beside the board: the players and their figures, and what to do now."""
+"""The usual column beside the board: a title, the players and what to do now, and the bar of commands."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
-from game.play.match import Match
-from game.rules.core import State
-from game.scenes.avatars import Look, draw_avatar, seat_look
-from game.scenes.claims import pad_of
-from game.scenes.names import say, seat_name
-from game.scenes.scene import Services
-from game.ui.canvas import Canvas, rows
-from game.ui.layout import Widget, placed
-from game.ui.palette import GOLD, INK, MUTED
+from game.rules.core import PASS, THROW
+from game.rules.picture import Place
+from game.scenes.names import choice_caption, game_name, say, seat_name
+from game.scenes.page import draw_key_cap, key_cap_width
+from game.scenes.table.cards import CARD_GAP, guidance, player_cards
+from game.scenes.table.parts import Command, Panel
+from game.scenes.table.table import Table
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, Column, Layers, Row, Widget, at_most
+from game.ui.palette import GOLD, MUTED
+from game.ui.widgets import Button, Drawing, Label, Title
 
-CARD_HEIGHT, CARD_GAP = 112, 8
-
-
-@dataclass
-class PlayerCard(Widget):
-    look: Look
-    name: str
-    figures: str
-    badge: tuple[str, str]  # an icon and a few marks: the computer's level, or a claimed pad
-    on_turn: bool
-
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        box = self.box
-        canvas.plate(box, "lit" if self.on_turn else "glass")
-        size = min(72, box.h - 14)
-        draw_avatar(canvas, self.look, (box.x + 16 + size / 2, box.centery), size)
-        if self.on_turn:
-            canvas.icon("play", (box.x - 15, box.centery), 28, GOLD)
-        left, name_height = box.x + size + 30, min(46, box.h - 37)
-        top = box.centery - (name_height + 31) / 2
-        name = FRect(left, top, box.right - left - (74 if self.badge[0] else 12), name_height)
-        canvas.text(self.name, name, 36, face="bold")
-        figures = FRect(left, name.bottom, box.right - left - 10, 31 if box.h < 90 else 35)
-        canvas.text(self.figures, figures, 28, colour=INK if self.on_turn else MUTED)
-        if self.badge[0]:
-            canvas.icon(self.badge[0], (box.right - 54, name.centery), 30, MUTED)
-            canvas.text(self.badge[1], FRect(box.right - 34, name.y, 24, name.h), 26, face="bold", colour=MUTED)
+CARD_HEIGHT, ALL_CARDS = 112, 444  # a card's height, and the most that all may take with their gaps
+BUTTONS_HEIGHT = 96
 
 
-def player_card(services: Services, match: Match, state: State, seat: int, box: FRect, *, on_turn: bool) -> Widget:
-    texts, player = services.texts, match.players[seat]
-    figures = "  ·  ".join(say(texts, match, note) for note in match.rules.figures(state, seat))
-    badge = ("pad" if pad_of(services, player) else "", "") if player.human else ("computer", str(player.level))
-    return placed(box, PlayerCard(seat_look(match, seat), seat_name(texts, match, seat), figures, badge, on_turn))
+class SidePanel(Panel):
+    def __init__(self, table: Table) -> None:
+        self.table, self.texts = table, table.texts
 
+    def column(self) -> Widget:
+        commands = self.table.commands.bar()
+        bar = Row(*(self._tool(command, alone=len(commands) == 1) for command in commands), gap=8, height=124)
+        return Column(Title(self.title(), 72, height=96, margin=(-10, 0)), 6, self.middle(), 12, bar)
 
-def player_cards(services: Services, match: Match, state: State, box: FRect, on_turn: int | None) -> Iterator[Widget]:
-    for seat, row in enumerate(rows(box, match.rules.seats, CARD_GAP, CARD_HEIGHT)):
-        yield player_card(services, match, state, seat, row, on_turn=seat == on_turn)
+    def title(self) -> str:
+        return game_name(self.texts, self.table.match.game)
 
+    def middle(self) -> Widget:
+        table, match = self.table, self.table.match
+        over, standing = table.resting and match.outcome is not None, match.rules.standing(table.shown)
+        height = min(CARD_HEIGHT, ALL_CARDS / match.rules.seats - CARD_GAP)
+        turn = (
+            self.texts("table.over")
+            if over
+            else self.texts("table.turn", name=seat_name(self.texts, match, table.shown.seat))
+        )
+        players = Column(
+            player_cards(table, height, None if over else table.shown.seat),
+            Label(say(self.texts, match, standing) if standing else "", 30, "bold", GOLD, height=46, margin=(0, 2)),
+            Layers(guidance(turn, self.prompt(), table.remark, table.remark_colour), height=at_most(330)),
+            height=FILL,
+        )
+        return Column(players, 12, self.choices())
 
-@dataclass
-class Guidance(Widget):
-    """Whose turn it is, what to do, and under that a refusal, a hint or the latest news."""
+    def prompt(self) -> str:
+        table = self.table
+        if table.entry:
+            return say(self.texts, table.match, table.entry.picker.prompt())
+        return (
+            self.texts("table.thinking") if table.resting and table.movers.thinking and not table.match.outcome else ""
+        )
 
-    headline: str
-    prompt: str
-    remark: str = ""
-    remark_colour: str = MUTED
+    def choices(self) -> Widget:
+        """The picks that are no places: throw, pass, and the like."""
+        choices = self.table.entry.picker.choices if self.table.entry else []
+        return Row(*map(self._choice, choices), gap=12, height=BUTTONS_HEIGHT)
 
-    def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        canvas.plate(self.box)
-        inner = self.box.inflate(-36, -16)
-        roomy = inner.h > 230
-        head = FRect(inner.x, inner.y + 12 * roomy, inner.w, 84 if roomy else 46)
-        share = min(110, (inner.bottom - head.bottom) / 2)
-        canvas.text(self.headline, head, 38, face="bold", colour=GOLD, align="centre")
-        canvas.text(self.prompt, FRect(inner.x, head.bottom, inner.w, share), 33, align="centre")
-        remark = FRect(inner.x, head.bottom + share, inner.w, share)
-        canvas.text(self.remark, remark, 30, face="bold", colour=self.remark_colour, align="centre")
+    def _choice(self, choice: Place) -> Widget:
+        caption, icon = choice_caption(self.texts, choice), "dice" if choice == THROW else ""
+        style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
+        return Button(caption, partial(self.table.choose, choice), icon, style, 36, key=choice)
+
+    def _tool(self, command: Command, *, alone: bool) -> Widget:
+        """Under the button stands its key or pad button; for a pointer or finger, its name if that is not on it."""
+        devices = self.table.services.devices
+
+        def draw_caption(canvas: Canvas, box: FRect) -> None:
+            if devices.last.kind in ("mouse", "touch"):
+                canvas.text("" if alone else command.caption, box, 24, colour=MUTED, align="centre")
+            elif command.shortcut and (cap := devices.label(command.shortcut, devices.last)):
+                draw_key_cap(canvas, cap, box.centerx - key_cap_width(canvas, cap) / 2, box.centery + 3)
+
+        button = (command if alone else command._replace(caption="")).button()
+        return Column(button, Drawing(draw_caption, height=36, margin=(-3, 0)))

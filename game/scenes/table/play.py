@@ -1,140 +1,161 @@
-"""A match that counts: it is saved after every step, can be undone, gives hints, and is scored."""
+"""A match that counts: its parts, and its commands on the bar, in the pause menu and on the result."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from game.boards.view.marks import HINT, Marks
-from game.play.advice import reason
-from game.play.match import Match
-from game.rules.core import CHOICE, Move
-from game.rules.picture import whole_way
-from game.scenes.claims import pad_of
-from game.scenes.names import choice_name, say, seat_name
-from game.scenes.scene import Scene, Services
+from game.modes.keeping import MatchKeeper
+from game.scenes.claims import pad_of, person_behind, toggle_claim
+from game.scenes.names import seat_name
+from game.scenes.page import confirm
+from game.scenes.table.hints import ComputerHints, Hints
+from game.scenes.table.movers import Seats
+from game.scenes.table.panel import SidePanel
+from game.scenes.table.parts import Command, Commands, Parts
 from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
-from game.scenes.table.thought import Thought
-from game.scenes.table.tools import ToolButton
 from game.ui.intents import Action, Device, Intent
 
-HINT_LEVEL, HINT_SECONDS = 5, 0.8
+STAND_IN_LEVEL = 3  # of the computer that takes over a seat
+_HURRYING = (Action.PRESS, Action.CONFIRM)
 
 
-class PlayTable(Table):
-    def __init__(self, services: Services, match: Match) -> None:
-        super().__init__(services, match)
-        self.hinted: Move | None = None
-        self._hint: Thought | None = None
+def match_parts(table: Table) -> Parts:
+    hints, keeper = ComputerHints(table), MatchKeeper(table.services.store)
+    return Parts(Seats(table), MatchCommands(table, hints), SidePanel(table), keeper, hints)
 
-    def tools(self) -> Sequence[ToolButton]:
-        return (
-            ToolButton("undo", "table.undo", Action.UNDO, self.undo, self.undo_point() is not None),
-            ToolButton("redo", "table.redo", Action.REDO, self.redo, self.match.redo_point() is not None),
-            ToolButton("hint", "table.hint", Action.HINT, self.ask_hint, self.asking),
-            ToolButton("book", "table.rules", Action.RULES, self.show_rules),
-            ToolButton("pause", "table.pause", Action.PAUSE, self.back),
+
+class MatchCommands(Commands):
+    def __init__(self, table: Table, hints: Hints) -> None:
+        self.table, self._hints = table, hints
+        self.services, self.scenes, self.texts = table.services, table.scenes, table.texts
+
+    def command(self, name: str, text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Command:
+        return Command(name, self.texts(text), icon, action, enabled)
+
+    def at_table(self, action: Callable[[], object]) -> Callable[[], None]:
+        """Close whatever is open over the table, and then act."""
+
+        def carry_out() -> None:
+            self.scenes.pop_to(self.table)
+            action()
+
+        return carry_out
+
+    # The bar
+
+    @property
+    def _closed(self) -> bool:
+        """Where the first result stands, there is no undo or pause while the last move is being shown."""
+        return self.table.keeper.first_result_stands and self.table.match.outcome is not None
+
+    def _tools(self, topic: str) -> list[Command]:
+        table, texts, rules = self.table, self.texts, partial(self.table.routes.rules, self.table.match.game)
+        return [
+            Command("undo", texts(f"{topic}.undo"), "undo", table.undo, table.undo_point() is not None, Action.UNDO),
+            Command(
+                "redo", texts(f"{topic}.redo"), "redo", table.redo, table.match.redo_point() is not None, Action.REDO
+            ),
+            Command("hint", texts(f"{topic}.hint"), "hint", self._hints.ask, self._hints.possible, Action.HINT),
+            Command("rules", texts(f"{topic}.rules"), "book", rules, shortcut=Action.RULES),
+        ]
+
+    def bar(self) -> Sequence[Command]:
+        bar = [
+            *self._tools("table"),
+            Command("pause", self.texts("table.pause"), "pause", self.back, shortcut=Action.PAUSE),
+        ]
+        return [command._replace(enabled=False) for command in bar] if self._closed else bar
+
+    def back(self, unplugged: Device | None = None) -> None:
+        self.scenes.push(Pause(self.services, self.menu, self.table.keeper, unplugged))
+
+    def handle(self, intent: Intent) -> bool:
+        if self._closed:
+            return intent.action not in _HURRYING
+        if intent.action == Action.UNPLUGGED:
+            self.back(intent.device)
+        return intent.action == Action.UNPLUGGED
+
+    # The pause menu
+
+    def menu(self, device: Device) -> Iterator[Command]:
+        """For the `device` that is working it. What cannot be used now is dimmed, and keeps its place."""
+        match, tabletop = self.table.match, self.table.tabletop
+        seat = None if match.outcome else person_behind(self.services, match, device)
+        people = sum(player.human for player in match.players)
+        yield from self.menu_head()
+        yield self.command("menu", "pause.menu", "home", self.scenes.home)
+        yield self.command(
+            "restart", "pause.restart", "restart", partial(confirm, self.services, "confirm.restart", self.restart)
+        )
+        yield self._give_up(seat)
+        if tabletop.view.board.can_turn and match.rules.seats > 1:
+            turn = self.at_table(partial(tabletop.turn_to, (tabletop.facing + 1) % match.rules.seats))
+            yield self.command("turn", "pause.turn", "turn", turn, not self.services.settings.face_player)
+        if people == match.rules.seats == 2:
+            yield self.command(
+                "draw", "pause.draw", "people", self._asking("draw", match.agree_draw), not match.outcome
+            )
+        if device.kind == "pad" and people > 1 and seat is not None:
+            text = "pause.release" if pad_of(self.services, match.players[seat]) == device else "pause.claim"
+            claim = partial(toggle_claim, self.services, device, match.players[seat])
+            yield Command("claim", self.texts(text, name=seat_name(self.texts, match, seat)), "pad", claim)
+
+    def menu_head(self) -> Iterator[Command]:
+        """Every pause menu begins with the bar's tools, for sticks with only two buttons."""
+        yield from (tool._replace(action=self.at_table(tool.action)) for tool in self._tools("pause"))
+        yield self.command("settings", "pause.settings", "gear", self.table.routes.settings)
+
+    def _give_up(self, seat: int | None) -> Command:
+        match = self.table.match
+        name = "leave" if match.rules.seats > 2 else "resign"
+        if seat is None:
+            return self.command(name, f"pause.{name}", "flag", self.scenes.pop, enabled=False)
+        change = partial(match.hand_over, seat, STAND_IN_LEVEL) if name == "leave" else partial(match.resign, seat)
+        return self.command(
+            name, f"pause.{name}", "flag", self._asking(name, change, seat_name(self.texts, match, seat))
         )
 
-    def back(self) -> None:
-        self.pause()
+    def _asking(self, question: str, change: Callable[[], object], name: str = "") -> Callable[[], None]:
+        def carry_out() -> None:
+            change()
+            self.table.keeper.keep(self.table.match)
 
-    def pause(self, unplugged: Device | None = None) -> None:
-        self.scenes.push(Pause(self.services, self, unplugged=unplugged))
-
-    @property
-    def saved(self) -> bool:
-        """Whether the match will still be there after a restart."""
-        return self.services.store.keeps_saves
-
-    @property
-    def pad_owners(self) -> Mapping[Device, str]:
-        pads = ((pad_of(self.services, player), seat) for seat, player in enumerate(self.match.players))
-        return {pad: seat_name(self.texts, self.match, seat) for pad, seat in pads if pad}
-
-    def show_rules(self) -> None:
-        self.routes.rules(self.match.game)
-
-    def handle(self, intent: Intent) -> None:
-        if intent.action == Action.UNPLUGGED:
-            self.pause(intent.device)
-        else:
-            super().handle(intent)
-
-    def undo_point(self) -> int | None:
-        return self.match.undo_point(choices_only=self.services.settings.auto_move)
-
-    def undo(self) -> None:
-        if (index := self.undo_point()) is not None:
-            self.go_to(index)
-
-    def redo(self) -> None:
-        if (index := self.match.redo_point()) is not None:
-            self.go_to(index)
+        return partial(confirm, self.services, f"confirm.{question}", self.at_table(carry_out), name=name)
 
     def restart(self, *, rotate: bool = False) -> None:
         """A rematch is a fresh start: a new match at a new table."""
-        self.services.store.forget(self.match.slot)
-        self.scenes.pop_to(self)
-        self.scenes.pop()
-        self.routes.table(self.match.again(rotate=rotate, seed=self.services.new_seed()))
+        self.scenes.pop_to(self.scenes.below(self.table))
+        self.table.routes.table(self.table.keeper.restart(self.table.match, self.services.new_seed(), rotate=rotate))
 
-    def changed(self) -> None:
-        """A result is kept at once, so that quitting during the last animation loses nothing."""
-        store = self.services.store
-        if self.match.outcome:
-            store.record(self.match)
-            store.forget(self.match.slot)
-        else:
-            store.save(self.match)
+    # The result
 
     def finished(self) -> None:
-        if self.match.ending or self.match.index:
-            self.changed()  # a save may hold a match that had ended
-        self.scenes.push(self.result())
+        match = self.table.match
+        if not self._hints.keeps_people_waiting:
+            if match.ending or match.index:
+                self.table.keeper.keep(match)  # a save may hold a match that had ended
+            self.scenes.push(self.result())
 
-    def result(self) -> Scene:
-        return ResultPage(self.services, self)
+    def result(self) -> ResultPage:
+        match = self.table.match
+        rematch = "result.rematch" if match.game.sides else "result.rematch_in_turn"
+        text = "result.again" if match.rules.seats == 1 else rematch
+        again = self.command("rematch", text, "swap", partial(self.restart, rotate=True))
+        menu = self.command("menu", "result.menu", "home", self.scenes.home)
+        return ResultPage(self.table, [again, self.replay(), self.take_back(), menu], self.scenes.home)
 
-    def ask_hint(self) -> None:
-        match = self.match
-        if match.must_throw:
-            self.tell(self.texts("hint.throw"), HINT)
-        elif not (self._hint or self.hinted or match.outcome):
-            self._hint = Thought(self.services, match, HINT_LEVEL, match.index, HINT_SECONDS)
-            self.tell(self.texts("hint.thinking"), HINT)
+    def replay(self) -> Command | None:
+        match = self.table.match
+        return (
+            self.command("replay", "result.replay", "eye", partial(self.table.routes.replay, match))
+            if match.index
+            else None
+        )
 
-    def show_hint(self, move: Move) -> None:
-        self.hinted = move
-        if self.entry:
-            self.entry.point_to(move)
-        self.services.sound.play("notice")
-        self.tell(self.advice(move), HINT)
-
-    def advice(self, move: Move) -> str:
-        match = self.match
-        if move.picks[-1].startswith(CHOICE):
-            return self.texts("hint.button", button=choice_name(self.texts, move.picks[-1]))
-        return say(self.texts, match, reason(match.state.seat, match.rules.events(match.state, move)))
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        if self._hint:
-            self._hint.cancel()
-        self._hint = self.hinted = None
-        if self.remark_colour == HINT:
-            self.remark = ""
-
-    def update(self, seconds: float) -> bool:
-        if self._hint and (move := self._hint.move()):
-            self._hint = None
-            self.show_hint(move)
-            return True
-        return super().update(seconds)
-
-    def mark(self, marks: Marks) -> None:
-        if self.hinted:
-            events = self.match.rules.events(self.match.state, self.hinted)
-            marks.hint = whole_way(events)
-            marks.pointed = [pick for pick in self.hinted.picks if self.tabletop.view.tableau.top(pick)]
+    def take_back(self) -> Command | None:
+        undo = Command("undo", self.texts("result.undo"), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)
+        return None if self.table.match.undo_point() is None else undo

@@ -1,4 +1,4 @@
-"""The turn flow that play, lessons, replays, puzzles and the attract loop share.
+"""The one table of play, puzzles, nights, lessons, replays and the attract loop: the turn flow, and its input.
 
 A step is committed to the match first and animated afterwards. Until the animation ends the panel goes on showing the
 state before it, so that nothing gives a throw away.
@@ -6,32 +6,29 @@ state before it, so that nothing gives a throw away.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping
+from typing import final
 
 from pygame import FRect
 
 from game.boards.view.marks import Marks
 from game.play.match import Match
 from game.play.picker import IN_FINGERS, Picker
-from game.rules.core import CHOICE, PASS, THROW, Move, State
+from game.rules.core import CHOICE, Move, State
 from game.rules.picture import Note, Notice, Place
-from game.scenes.claims import acts_for
-from game.scenes.names import choice_caption, game_name, say, seat_name
+from game.scenes.claims import acts_for, pad_of
+from game.scenes.names import say, seat_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.scenes.table.haste import Haste
 from game.scenes.table.move_entry import MoveEntry, Picked
-from game.scenes.table.panel import CARD_GAP, CARD_HEIGHT, Guidance, player_cards
+from game.scenes.table.parts import Part, Parts
 from game.scenes.table.tabletop import Tabletop
-from game.scenes.table.thought import Thought
-from game.scenes.table.tools import ToolButton
-from game.ui.canvas import Canvas, columns
+from game.ui.canvas import Canvas
 from game.ui.form import draw_focus
-from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.layout import Widget, placed
-from game.ui.palette import ALERT, GOLD, MUTED
-from game.ui.widgets import Button, Label, Title
+from game.ui.intents import DIRECTIONS, Action, Device, Intent
+from game.ui.layout import Space, Widget
+from game.ui.palette import ALERT, MUTED
 
 HURRY = 6  # how much faster an animation goes once someone presses during it
 ALARM_SECONDS = 1.1
@@ -41,123 +38,78 @@ _POINTER = (Action.POINT, Action.PRESS, Action.RELEASE)
 _BOARD_ACTIONS = (*_POINTER, *DIRECTIONS, Action.CONFIRM, Action.PREVIOUS, Action.NEXT)
 
 
+@final
 class Table(Page):
-    """Modes differ by overriding the methods under "What a mode decides"."""
+    """Modes differ in the parts that `make_parts` gives it (see `game.scenes.table.parts`)."""
 
-    thinking_seconds: float | None = None  # a cap on the computers' thinking time
-
-    def __init__(self, services: Services, match: Match) -> None:
+    def __init__(self, services: Services, match: Match, make_parts: Callable[[Table], Parts]) -> None:
         super().__init__(services)
         self.match = match
         self.tabletop = Tabletop(services, match, self._tell)
         self.shown: State = match.state  # what the panel speaks of
         self.entry: MoveEntry | None = None  # while a person is to act
         self.remark, self.remark_colour = "", MUTED
-        self._resting = False  # the animation of the last step has ended
+        self.resting = False  # the animation of the last step has ended
         self._hurried = False
         self._haste = Haste()
         self._news_for: int | None = None  # the seat whose turn the remark is about
         self._wait = 0.0
         self._alarm = 0.0
-        self._thought: Thought | None = None
         self._last_picks: dict[int, Place] = {}
-
-    # What a mode decides
-
-    def title(self) -> str:
-        return game_name(self.texts, self.match.game)
-
-    def tools(self) -> Sequence[ToolButton]:
-        """The buttons at the foot of the panel. Each also answers to its action on keys and pads."""
-        return ()
-
-    def offered(self) -> Sequence[Move]:
-        """What a person may enter now. With nothing, the table asks `automatic` for the next step."""
-        match = self.match
-        alone = self.services.settings.auto_move and len(match.legal) == 1
-        return () if not match.player.human or alone or list(match.legal) == [PASS] else match.legal
-
-    def automatic(self) -> Move | None:
-        """The step that plays itself, once it is known."""
-        match = self.match
-        if match.must_throw:
-            return match.next_throw()
-        if len(match.legal) == 1:
-            return match.legal[0]
-        return self._thought.move() if self._thought else None
-
-    def entered(self, move: Move) -> None:
-        """A person has entered a move, or asked for a throw."""
-        self.play(self.match.next_throw() if self.match.must_throw else move)
-
-    def changed(self) -> None:
-        """The match has another state: a step was played, undone or redone."""
-
-    def finished(self) -> None:
-        """The match is over and its last move has been shown. Asked every frame from then on."""
-
-    def guidance(self) -> tuple[str, str]:
-        """The headline and the instruction."""
-        match, seat = self.match, self.shown.seat
-        if self._resting and match.outcome:
-            return self.texts("table.over"), ""
-        headline = self.texts("table.turn", name=seat_name(self.texts, match, seat))
-        if self.entry:
-            return headline, say(self.texts, match, self.entry.picker.prompt())
-        return headline, self.texts("table.thinking") if self._resting and self._thought else ""
-
-    def mark(self, marks: Marks) -> None:
-        """Add the mode's own marks to the board."""
-
-    def panel(self, box: FRect) -> Iterator[Widget]:
-        """What stands between the title and the buttons."""
-        match = self.match
-        cards = FRect(box.topleft, (box.w, min(box.h - 250, match.rules.seats * (CARD_HEIGHT + CARD_GAP) - CARD_GAP)))
-        over = self._resting and match.outcome is not None
-        yield from player_cards(self.services, match, self.shown, cards, None if over else self.shown.seat)
-        if standing := match.rules.standing(self.shown):
-            line = FRect(box.x, cards.bottom + 2, box.w, 46)
-            yield placed(line, Label(say(self.texts, match, standing), 30, "bold", GOLD, "centre"))
-        rest = FRect(box.x, cards.bottom + 50, box.w, min(330, box.bottom - cards.bottom - 50))
-        yield placed(rest, Guidance(*self.guidance(), self.remark, self.remark_colour))
+        self.movers, self.commands, self.panel, self.keeper, self.helper = make_parts(self)
+        self._parts = self.movers, self.commands, self.helper, self.panel
 
     # The flow
+
+    def enter_move(self, move: Move) -> None:
+        if step := self.movers.entering(move):
+            self.play(step)
 
     def play(self, move: Move) -> None:
         """Commit a legal step and start its animation."""
         match = self.match
-        self.interrupt()
+        self._interrupt(self.helper)
         self._last_picks[match.state.seat] = move.picks[-1]
         if self.remark_colour != MUTED or move.odds:
             self.remark = ""
         self.tabletop.play(match.play(move.text, move.picks))
-        self._resting = False
-        self.think()
-        self.changed()
+        self.resting = False
+        self.movers.prepare()
+        self.keeper.keep(match)
         self.refresh()
 
     def go_to(self, index: int) -> None:
-        """Jump to another point of the match's line, as undo and redo do."""
-        self.interrupt()
+        """Jump to another point of the match's line."""
+        self._interrupt(*self._parts)
         self.match.go_to(index)
         self.tabletop.show(glide=True)
-        self.shown, self.remark, self._resting = self.match.state, "", False
-        self.changed()
+        self.shown, self.remark, self.resting = self.match.state, "", False
+        self.keeper.keep(self.match)
         self.refresh()
+
+    def undo_point(self) -> int | None:
+        return self.match.undo_point(choices_only=self.movers.skips_only_moves)
+
+    def undo(self) -> None:
+        if (index := self.undo_point()) is not None:
+            self.go_to(index)
+
+    def redo(self) -> None:
+        if (index := self.match.redo_point()) is not None:
+            self.go_to(index)
 
     def set_match(self, match: Match) -> None:
         """Go on with another match at this table."""
-        self.interrupt()
-        self.match, self.shown, self.remark, self._resting = match, match.state, "", False
+        self._interrupt(*self._parts)
+        self.match, self.shown, self.remark, self.resting = match, match.state, "", False
         self.tabletop = Tabletop(self.services, match, self._tell)
-        self.tabletop.lay_out(self.canvas)
+        self.lay_out(self.canvas)
         self.scenes.refresh()
 
-    def interrupt(self) -> None:
-        """Stop the computer's thinking and the person's picking."""
-        if self._thought:
-            self._thought.cancel()
-        self._thought, self.entry, self._alarm = None, None, 0
+    def _interrupt(self, *parts: Part) -> None:
+        self.entry, self._alarm = None, 0
+        for part in parts:
+            part.interrupt()
 
     def tell(self, text: str, colour: str = MUTED) -> None:
         self.remark, self.remark_colour, self._news_for = text, colour, None
@@ -176,23 +128,16 @@ class Table(Page):
         self.tell(text if name in text else self.texts("table.news", name=name, text=text))
         self._news_for = self.shown.seat if seat is None else seat
 
-    def think(self) -> None:
-        """A computer starts to think while the last move is still being shown."""
-        match = self.match
-        if self._thought is None and len(match.legal) > 1 and not match.must_throw and not match.player.human:
-            seed = hash((match.seed, match.index, 1))  # its own generator, which says nothing of the dice
-            self._thought = Thought(self.services, match, match.player.level, seed, self.thinking_seconds)
-
     def _picker(self) -> Picker | None:
-        match, offered = self.match, self.offered()
+        match, offered = self.match, self.movers.offered()
         holding = match.rules.carries_on(match.line[match.index - 1]) if match.index else None
         return Picker(match.rules, match.state, offered, holding) if offered else None
 
     def _come_to_rest(self) -> None:
         match = self.match
-        self.shown, self._resting, self._hurried = match.state, True, False
+        self.shown, self.resting, self._hurried = match.state, True, False
         self.tabletop.rest()
-        self.think()
+        self.movers.prepare()
         if self._news_for not in (None, match.state.seat):
             self.remark, self._news_for = "", None
         if picker := self._picker():
@@ -206,20 +151,25 @@ class Table(Page):
         self.refresh()
 
     def update(self, seconds: float) -> bool:
+        changes = [self._flow(seconds), *(part.update(seconds) for part in self._parts)]
+        return any(changes)
+
+    def _flow(self, seconds: float) -> bool:
         speed = self.services.speed
         changed = self.tabletop.update(seconds, speed * (HURRY if self._hurried else 1)) or self._alarm > 0
         self._alarm = max(0.0, self._alarm - seconds / ALARM_SECONDS)
         if self.tabletop.view.busy:
             return True
-        if not self._resting:
+        if not self.resting:
             self._come_to_rest()
             changed = True
         self._wait = 0 if speed == float("inf") else self._wait - seconds * speed
         if self.entry or self._wait > 0:
             return changed
         if self.match.outcome:
-            self.finished()
-        elif move := self.automatic():
+            for part in self._parts:
+                part.finished()
+        elif move := self.movers.automatic():
             self.play(move)
             return True
         return changed
@@ -227,16 +177,22 @@ class Table(Page):
     @property
     def asking(self) -> bool:
         """Whether a person is to act, also while the table is paused."""
-        return not self.tabletop.view.busy and bool(self.offered())
+        return not self.tabletop.view.busy and bool(self.movers.offered())
 
     @property
     def keeps_people_waiting(self) -> bool:
-        match = self.match
-        return not match.outcome and not match.player.human and any(player.human for player in match.players)
+        return any(part.keeps_people_waiting for part in self._parts)
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        pads = ((pad_of(self.services, player), seat) for seat, player in enumerate(self.match.players))
+        return {pad: seat_name(self.texts, self.match, seat) for pad, seat in pads if pad}
 
     # Input
 
     def handle(self, intent: Intent) -> None:
+        if any(part.handle(intent) for part in self._parts):
+            return
         action = intent.action
         button = self.form.key_at(self.canvas.units(intent.position)) if action == Action.PRESS else None
         if button and button.startswith(CHOICE) and self._haste.doubles_a_step(intent, button, self.match):
@@ -248,11 +204,11 @@ class Table(Page):
         picked = self.entry and self.entry.picker.picked
         if action == Action.BACK:
             if not (self.entry and self.entry.back()):
-                self.back()
-        elif tool := next((tool for tool in self.tools() if tool.shortcut == action), None):
-            self.services.sound.play("select" if tool.enabled else "refusal")
-            if tool.enabled:
-                tool.action()
+                self.commands.back()
+        elif command := next((command for command in self.commands.bar() if command.shortcut == action), None):
+            self.services.sound.play("select" if command.enabled else "refusal")
+            if command.enabled:
+                command.action()
         elif action in _BOARD_ACTIONS:
             self._handle_on_board(intent)
         if self.entry and self.entry.picker.picked != picked and self.remark_colour == ALERT:
@@ -277,7 +233,7 @@ class Table(Page):
         if self.entry:
             cursor = self.entry.cursor.at
             return self._haste.counts(intent, self.match, self.entry.picker, self.tabletop.view, cursor, early=False)
-        picker = None if self._resting or self.tabletop.about_to_turn else self._picker()
+        picker = None if self.resting or self.tabletop.about_to_turn else self._picker()
         if picker is None or not self._haste.counts(intent, self.match, picker, self.tabletop.view, None, early=True):
             return False
         self.tabletop.view.finish()
@@ -285,57 +241,48 @@ class Table(Page):
         return True
 
     def picked(self, result: Picked) -> None:
+        if isinstance(result, Note) and result != IN_FINGERS and self.entry:
+            result = self.movers.explain(self.entry.refused, result)
         if result == IN_FINGERS:
             self._alarm = 1
         elif isinstance(result, Note):
             self.refuse(say(self.texts, self.match, result))
         elif result is not None:
-            self.entered(result)
+            self.enter_move(result)
 
-    def _choose(self, choice: Place) -> None:
+    def choose(self, choice: Place) -> None:
+        """Take a pick that is a button."""
         if self.entry:
             self.picked(self.entry.pick(choice))
             self.refresh()
 
     # The screen
 
+    def lay_out(self, canvas: Canvas) -> None:
+        board = Space()
+        list(self.panel.arrange(canvas.box, board, Space()).place(canvas.box))
+        self.tabletop.lay_out(canvas, board.box)
+
     def enter(self, canvas: Canvas) -> None:
-        self.tabletop.lay_out(canvas)
-        self._resting = False
+        self.lay_out(canvas)
+        self.resting = False
         super().enter(canvas)
 
     def leave(self) -> None:
-        self.interrupt()
+        self._interrupt(*self._parts)
         self.tabletop.view.let_go()
 
     def close(self) -> None:
         super().close()
         self.tabletop.close()
 
-    def prompts(self) -> list[tuple[Action, str]]:
-        return []
+    def compose(self) -> Widget:
+        return self.panel.arrange(self.canvas.box, Space(), self.panel.column())
 
-    def compose(self) -> Iterator[Widget]:
-        column = self.tabletop.panel
-        yield placed(FRect(column.x - 10, column.y, column.w + 20, 96), Title(self.title(), 72))
-        yield from self.panel(FRect(column.x, column.y + 102, column.w, column.h - 346))
-        yield from self.buttons(FRect(column.x, column.bottom - 232, column.w, 96))
-        tools = self.tools()
-        row = FRect(column.x, column.bottom - 124, column.w, 124)
-        for tool, box in zip(tools, columns(row, *[1] * len(tools), gap=8), strict=True):
-            yield tool.widget(self.services, box)
-
-    def buttons(self, row: FRect) -> Iterator[Widget]:
-        """The picks that are no places: throw, pass, and the like."""
-        if self.entry is None:
-            return
-        choices = self.entry.picker.choices
-        boxes = dict(zip(choices, columns(row, *[1] * len(choices)), strict=True))
-        self.entry.buttons = {choice: FRect(self.canvas.pixels(box)) for choice, box in boxes.items()}
-        for choice, box in boxes.items():
-            caption, icon = choice_caption(self.texts, choice), "dice" * (choice == THROW)
-            style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
-            yield placed(box, Button(caption, partial(self._choose, choice), icon, style, 36, key=choice))
+    def refresh(self) -> None:
+        super().refresh()
+        if self.entry:
+            self.entry.buttons = {key: FRect(self.canvas.pixels(box)) for key, box in self.buttons.items()}
 
     @property
     def _pointing(self) -> bool:
@@ -346,7 +293,8 @@ class Table(Page):
         if self.entry:
             helpers = self.services.settings.show_moves or self._alarm > 0
             self.entry.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
-        self.mark(marks)
+        for part in self._parts:
+            part.mark(marks)
         if self.entry:  # what has been picked needs no more pointing at
             marks.pointed = [place for place in marks.pointed if place not in self.entry.picker.picked]
         return marks

@@ -17,11 +17,7 @@ from game.scenes.names import say
 from game.scenes.page import cloth
 from game.scenes.scene import Services
 from game.scenes.table.toast import NARROWEST_TOAST, WIDEST_TOAST, Toast
-from game.ui.canvas import LEAST_HEIGHT, Canvas, Point
-from game.ui.tween import clamp
-
-EDGE = 24
-WIDEST = 2000
+from game.ui.canvas import Canvas, Point
 
 
 class Tabletop:
@@ -34,19 +30,9 @@ class Tabletop:
         self.toast: Toast | None = None
         self._last: Sequence[Event] = ()  # of the last move
 
-    def arrange(self, box: FRect) -> None:
-        """Share the canvas out between the board's `area` and the `panel` beside it."""
-        width = min(box.w, WIDEST)
-        left, panel = (box.w - width) / 2, clamp(width - 1380, 480, 540)
-        self.panel = FRect(
-            left + width - panel - EDGE, (box.h - LEAST_HEIGHT) / 2 + EDGE, panel, LEAST_HEIGHT - 2 * EDGE
-        )
-        self.area = FRect(left + EDGE / 2, EDGE, width - panel - 2.5 * EDGE, box.h - 2 * EDGE)
-
-    def lay_out(self, canvas: Canvas) -> None:
+    def lay_out(self, canvas: Canvas, area: FRect) -> None:
         """Paint the board anew if the size, the turning or the numbers have changed."""
-        self._canvas = canvas
-        self.arrange(canvas.box)
+        self._canvas, self.area = canvas, area
         wanted = canvas.size, self.facing, self._services.settings.numbers
         if wanted == self._made_for:
             return

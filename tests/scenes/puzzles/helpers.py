@@ -2,7 +2,7 @@
 
 from game.ai.effort import never
 from game.ai.worker import Job
-from game.modes.puzzle_keeping import loose_puzzle
+from game.modes.puzzles import loose_puzzle
 from game.play.level import Level
 from game.scenes.puzzles import opening
 

@@ -55,7 +55,7 @@ def test_a_level_is_drawn_checked_tried_named_and_saved(box, person):
     assert "Solvable!\nBest possible: 1" in box.words()
     use(person, "test")
     finish(person, "a1-c1", "c1-e1")
-    person.use("pencil")
+    person.use("leave")
     assert (box.scene, box.store.unfinished(), box.store.progress.levels) == (editor, [], {})
     use(person, "save")
     person.use("check")
@@ -106,7 +106,7 @@ def test_a_test_play_has_no_way_round_the_editor(box):
     edit(box)
     Mouse(box).use("test")
     Mouse(box).use("pause")
-    assert {"pencil", "home"} & set(box.scene.form.live) == {"pencil"}
+    assert {"leave", "menu"} & set(box.scene.form.live) == {"leave"}
 
 
 def test_an_unsolvable_level_is_saved_only_after_asking(box):
@@ -130,7 +130,7 @@ def test_what_the_solver_does_not_know_a_test_play_can_prove(box):
     assert editor.checker.status == "unknown"
     mouse.use("test")
     finish(mouse, *SOLUTION)
-    mouse.use("pencil")
+    mouse.use("leave")
     assert "Solvable!\nPar: 5" in box.words()
 
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from game.ai.worker import WorkerError
 from game.modes.installation import kiosk
-from game.modes.puzzle_keeping import campaign_puzzles
+from game.modes.puzzles import campaign_puzzles
 from game.play.puzzle import Source
 from game.scenes.page import Dialog
 from game.storage.kiosk import KioskConfig
@@ -19,11 +19,11 @@ def test_a_solved_level_leads_to_the_next_and_back_to_the_map(box, person):
     person.use("puzzle")
     home = box.scene
     person.use("go_on")
-    finish(person, *box.scene.puzzle.level.solution)
-    person.use("play")
-    assert (box.scene.puzzle.id, box.scenes.below(box.scene)) == (LEVELS[1], home)
-    finish(person, *box.scene.puzzle.level.solution)
-    person.use("puzzle")
+    finish(person, *box.scene.keeper.puzzle.level.solution)
+    person.use("onward")
+    assert (box.scene.keeper.puzzle.id, box.scenes.below(box.scene)) == (LEVELS[1], home)
+    finish(person, *box.scene.keeper.puzzle.level.solution)
+    person.use("leave")
     assert {f"6 / {3 * len(LEVELS)}", "Play on"} <= set(box.words())
 
 
@@ -34,7 +34,7 @@ def test_a_locked_level_says_why_and_each_chapter_has_an_open_one(box, person):
     assert box.scene is home
     assert "First solve one of the 5 puzzles before it" in box.words()
     person.use(f"level:{levels[0].id}")
-    assert box.scene.puzzle.id == levels[0].id
+    assert box.scene.keeper.puzzle.id == levels[0].id
 
 
 def test_the_map_opens_where_the_player_is_and_shoulder_buttons_leaf(box):
@@ -50,12 +50,12 @@ def test_an_unfinished_puzzle_and_the_classic_game_are_both_kept(box):
     home, mouse = open_home(box), Mouse(box)
     for key in (f"level:{LEVELS[3]}", "classic"):
         mouse.use(key)
-        jump(mouse, box.scene.puzzle.level.solution[0])
+        jump(mouse, box.scene.keeper.puzzle.level.solution[0])
         box.scenes.pop_to(home)
         box.tick()
     for key, level in (("go_on", LEVELS[3]), ("classic", "classic")):
         mouse.use(key)
-        assert (box.scene.puzzle.id, box.scene.match.index) == (level, 1)
+        assert (box.scene.keeper.puzzle.id, box.scene.match.index) == (level, 1)
         box.scenes.pop_to(home)
         box.tick()
 
@@ -78,12 +78,12 @@ def test_random_puzzles_go_on_at_the_chosen_difficulty(box, person):
     person.use("difficulty")
     person.use("shuffle")
     box.tick()
-    first = box.scene.puzzle
+    first = box.scene.keeper.puzzle
     finish(person, *first.level.solution)
-    person.use("play")
+    person.use("onward")
     box.tick()
-    assert (box.scene.puzzle[1:], box.scenes.below(box.scene)) == ((Source.RANDOM, "1"), home)
-    assert box.scene.puzzle.level != first.level
+    assert (box.scene.keeper.puzzle[1:], box.scenes.below(box.scene)) == ((Source.RANDOM, "1"), home)
+    assert box.scene.keeper.puzzle.level != first.level
     assert box.store.progress.levels == {}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.puzzle_keeping import campaign_puzzles
+from game.modes.puzzles import campaign_puzzles
 from game.scenes.puzzles.own import OwnPuzzles
 from game.storage.levels import campaign
 from tests.driver import Keys, Mouse, layout_faults
@@ -25,11 +25,11 @@ def tour(box):
     yield keys.press("start")
     keys.press("b")
     yield finish(mouse, "d3-d5", "d5-b5")
-    mouse.use("first")
+    mouse.use("rewind")
     yield box.wait(0.1)
     yield finish(mouse, *SOLUTION)
     mouse.use("restart")
-    yield mouse.use("eye")
+    yield mouse.use("show")
     yield box.wait(3.5)
     yield box.show(OwnPuzzles(box.services))
     yield mouse.use("plus")

@@ -5,7 +5,7 @@ import pytest
 from game.ai.solo import Verdict
 from game.ai.worker import WorkerError
 from game.cli.level import level_match
-from game.modes.puzzle_keeping import best_of, puzzle_of
+from game.modes.puzzles import best_of, puzzle_of
 from game.play.level import Level
 from game.play.match import Match
 from game.play.puzzle import Source, Stars
@@ -42,9 +42,9 @@ def test_three_stars_are_earned_and_kept(box, person):
 def test_a_chain_flows_without_picking_the_piece_again(box, person):
     table = sit(box, Level({}, "oo.o./...../oo..."))
     jump(person, "a3-c3")
-    assert ("to pick another piece" in table.guidance()[1]) != isinstance(person, Pointer)
+    assert ("to pick another piece" in table.panel.prompt()) != isinstance(person, Pointer)
     person.pick("e3")
-    assert (table.attempt.jumps, table.attempt.moves) == (("a3-c3", "c3-e3"), 1)
+    assert (table.movers.attempt.jumps, table.movers.attempt.moves) == (("a3-c3", "c3-e3"), 1)
 
 
 def test_a_chain_goes_on_for_someone_who_taps_the_piece_again(box):
@@ -52,7 +52,7 @@ def test_a_chain_goes_on_for_someone_who_taps_the_piece_again(box):
     jump(mouse, "a3-c3")
     mouse.pick("c3")
     mouse.pick("e3")
-    assert table.attempt.jumps == ("a3-c3", "c3-e3")
+    assert table.movers.attempt.jumps == ("a3-c3", "c3-e3")
 
 
 def test_the_only_jump_does_not_play_itself(open_box):
@@ -66,18 +66,18 @@ def test_hints_lead_to_a_solution_without_the_second_star(box, person):
     table = sit(box)
     while box.scene is table:
         ask(person, "hint")
-        jump(person, table.hinted.text)
+        jump(person, table.helper.hinted.text)
     assert box.scene.stars[:2] == (True, False)
 
 
 def test_show_me_can_be_stopped_and_earns_nothing(box, person):
     table = sit(box)
-    ask(person, "eye")
+    ask(person, "show")
     box.until(lambda: table.match.index == 2)
     person.use("stop") if isinstance(person, Pointer) else person.press("a")
     box.wait(1)
     assert table.match.index == 2
-    ask(person, "eye")
+    ask(person, "show")
     box.until(lambda: isinstance(box.scene, PuzzleResult))
     assert (box.scene.attempt.solved, box.scene.stars, box.store.progress.levels) == (True, Stars(), {})
 
@@ -86,10 +86,10 @@ def test_the_hint_button_gives_a_hint_and_then_shows_the_rest(box):
     table, keys = sit(box), Keys(box)
     keys.press("y")
     keys.press("a")
-    assert table.entry.picker.selected == table.hinted.picks[0]
+    assert table.entry.picker.selected == table.helper.hinted.picks[0]
     box.wait(1)
     keys.press("y")
-    assert table.showing
+    assert table.movers.showing
 
 
 def test_the_warning_does_not_block_and_rewinding_is_help(box, person):
@@ -97,16 +97,16 @@ def test_the_warning_does_not_block_and_rewinding_is_help(box, person):
     jump(person, BLUNDER, "d3-d5")
     box.tick()
     assert HOPELESS in box.words()
-    assert not table.attempt.helped
-    ask(person, "first")
-    assert (table.attempt.jumps, table.attempt.helped) == ((), True)
+    assert not table.movers.attempt.helped
+    ask(person, "rewind")
+    assert (table.movers.attempt.jumps, table.movers.attempt.helped) == ((), True)
     assert HOPELESS not in box.words()
 
 
 def test_a_level_without_a_solution_offers_no_rewind(box):
     table = sit(box, Level({}, "oo....o"))
     assert "This puzzle has no solution" in box.words()
-    assert "first" not in table.form.live
+    assert "rewind" not in table.form.live
 
 
 def test_without_the_warning_only_a_hint_tells(open_box):
@@ -117,16 +117,16 @@ def test_without_the_warning_only_a_hint_tells(open_box):
     assert HOPELESS not in box.words()
     ask(mouse, "hint")
     assert HOPELESS in box.words()
-    assert table.attempt.helped
+    assert table.movers.attempt.helped
 
 
-@pytest.mark.parametrize(("key", "kept"), [("undo", 2), ("first", 0), ("restart", 0)])
+@pytest.mark.parametrize(("key", "kept"), [("undo", 2), ("rewind", 0), ("restart", 0)])
 def test_a_lost_game_has_ways_back(box, person, key, kept):
     table = sit(box)
     assert isinstance(finish(person, BLUNDER, "d3-d5", "d5-b5"), PuzzleResult)
     person.use(key)
     box.wait(0.2)
-    assert (box.scene, table.match.index, table.attempt.helped) == (table, kept, key == "first")
+    assert (box.scene, table.match.index, table.movers.attempt.helped) == (table, kept, key == "rewind")
 
 
 @pytest.mark.parametrize("ending", [{"value": Verdict("unknown")}, {"error": WorkerError()}])
@@ -137,7 +137,7 @@ def test_no_answer_is_dont_know_and_costs_no_star(box, ending):
     worker.job.finish(**ending)
     box.tick()
     assert table.remark.startswith("I don’t know")
-    assert not (table.hopeless or table.attempt.helped)
+    assert not (table.helper.hopeless or table.movers.attempt.helped)
 
 
 def test_an_answer_about_an_earlier_position_is_dropped(box):
@@ -150,7 +150,7 @@ def test_an_answer_about_an_earlier_position_is_dropped(box):
     worker.answer(asked)
     box.wait(0.2)
     assert worker.orders[asked][0].cancelled
-    assert not (table.hopeless or table.hinted or table.attempt.helped)
+    assert not (table.helper.hopeless or table.helper.hinted or table.movers.attempt.helped)
 
 
 def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path):
@@ -166,7 +166,7 @@ def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path)
     box = open_box(folder=tmp_path / "data")
     box.services.routes.resume("puzzle")
     box.tick()
-    assert box.scene.title() == "Cross"
+    assert box.scene.panel.title() == "Cross"
     assert finish(Mouse(box), *SOLUTION).stars == Stars(True, False, True)
 
 
@@ -175,14 +175,14 @@ def test_restart_can_be_redone_or_else_asks(box):
     jump(mouse, SOLUTION[0])
     mouse.use("restart")
     mouse.use("redo")
-    assert table.attempt.jumps == SOLUTION[:1]
+    assert table.movers.attempt.jumps == SOLUTION[:1]
     ask(mouse, "hint")
     mouse.use("restart")
     mouse.use("ui.cancel")
-    assert table.attempt.jumps == SOLUTION[:1]
+    assert table.movers.attempt.jumps == SOLUTION[:1]
     mouse.use("restart")
     mouse.use("confirm.restart.yes")
-    assert (table.match.line, table.attempt.helped, box.store.unfinished()) == ([], False, [])
+    assert (table.match.line, table.movers.attempt.helped, box.store.unfinished()) == ([], False, [])
 
 
 def test_a_lost_attempt_can_be_redone_after_starting_again(box):
@@ -213,15 +213,15 @@ def test_a_double_tap_on_hint_does_not_give_the_puzzle_away(box):
     for _ in range(2):
         mouse.use("hint")
         box.wait(0.15)
-    assert (table.hinted is not None, table.showing) == (True, False)
+    assert (table.helper.hinted is not None, table.movers.showing) == (True, False)
 
 
 def test_after_being_shown_the_way_one_can_go_back_to_ones_own_jumps(box):
     table, mouse = sit(box), Mouse(box)
     jump(mouse, *SOLUTION[:2])
-    mouse.use("eye")
+    mouse.use("show")
     box.until(lambda: box.scene is not table)
-    mouse.use("undo")
+    mouse.use("own_jumps")
     assert (box.scene, box.store.load("puzzle").index) == (table, 2)
 
 
@@ -236,11 +236,11 @@ def test_a_puzzle_without_any_jump_leaves_the_unfinished_one_alone(box):
 
 def test_the_game_from_the_menu_is_the_classic_level_and_leads_to_the_map(box, person):
     table = box.sit("solo")
-    assert (table.puzzle.source, table.puzzle.id) == (Source.CAMPAIGN, "classic")
+    assert (table.keeper.puzzle.source, table.keeper.puzzle.id) == (Source.CAMPAIGN, "classic")
     assert {"Best possible", "18"} <= set(box.words())
     if isinstance(person, Pointer):
         person.use("pause")
-    ask(person, "puzzle")
+    ask(person, "leave")
     assert isinstance(box.scene, PuzzleHome)
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game.ai.effort import never
-from game.ai.worker import WorkerError, think
+from game.ai.worker import Thinker, WorkerError, think
 from game.play.match import Match
 from game.rules.core import Move
-from game.scenes.scene import Services
 from game.storage.log import log_fault
+from game.storage.store import Store
 
 HASTY_SECONDS = 0.05  # for a move that has to be found between two frames
 
@@ -15,10 +15,12 @@ HASTY_SECONDS = 0.05  # for a move that has to be found between two frames
 class Thought:
     """`seconds` caps the thinking time."""
 
-    def __init__(self, services: Services, match: Match, level: int, seed: int, seconds: float | None) -> None:
-        self._services, self._match, self._state = services, match, match.state
+    def __init__(
+        self, worker: Thinker, store: Store, match: Match, level: int, seed: int, seconds: float | None
+    ) -> None:
+        self._store, self._match, self.state = store, match, match.state
         self._question = match.game.id, match.options, match.state, level, seed
-        self._job = services.worker.submit(think, *self._question, seconds)
+        self._job = worker.submit(think, *self._question, seconds)
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -30,6 +32,6 @@ class Thought:
         try:
             text = self._job.result
         except WorkerError as error:
-            log_fault(self._services.store.folder, error, self._match)
+            log_fault(self._store.folder, error, self._match)
             text = think(*self._question, HASTY_SECONDS, cancelled=never)
-        return self._match.rules.find(self._state, text)
+        return self._match.rules.find(self.state, text)

@@ -1,0 +1,43 @@
+"""The table of a night's round. Its result tells the points, and leads on to the scoreboard."""
+
+from __future__ import annotations
+
+from game.modes.night_keeping import RoundKeeper
+from game.scenes.names import seat_name
+from game.scenes.table.hints import ComputerHints, Hints
+from game.scenes.table.movers import Seats
+from game.scenes.table.panel import SidePanel
+from game.scenes.table.parts import Parts
+from game.scenes.table.play import MatchCommands
+from game.scenes.table.result import ResultPage
+from game.scenes.table.table import Table
+
+
+def round_parts(table: Table) -> Parts:
+    hints, keeper = ComputerHints(table), RoundKeeper(table.services.store)
+    return Parts(Seats(table), RoundCommands(table, hints, keeper), SidePanel(table), keeper, hints)
+
+
+class RoundCommands(MatchCommands):
+    def __init__(self, table: Table, hints: Hints, keeper: RoundKeeper) -> None:
+        super().__init__(table, hints)
+        self._keeper = keeper
+
+    def result(self) -> ResultPage:
+        night = self.services.store.night
+        text = "ui.go_on" if night is None else "night.to_podium" if night.finished else "night.to_scoreboard"
+        onward = self.command("onward", text, "trophy", self._go_on)
+        return ResultPage(self.table, [onward, self.replay()], self._go_on, self._points())
+
+    def _points(self) -> str:
+        match, counted = self.table.match, self._keeper.counted
+        if counted is None or match.outcome is None or not (points := max(counted.points)):
+            return self.texts("night.no_points")
+        if match.outcome.winner is None:
+            return self.texts("night.points_each", n=points)
+        return self.texts("night.points_for", n=points, name=seat_name(self.texts, match, match.outcome.winner))
+
+    def _go_on(self) -> None:
+        self.scenes.home()
+        if self.services.store.night:
+            self.table.routes.night()

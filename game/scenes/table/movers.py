@@ -1,0 +1,76 @@
+"""The usual movers: people and computers in their seats, and a line of moves that is known already."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.modes.thought import Thought
+from game.play.match import Match
+from game.rules.core import PASS, Move
+from game.scenes.table.parts import Movers
+from game.scenes.table.table import Table
+
+
+class Seats(Movers):
+    """`seconds` caps the computers' thinking time."""
+
+    def __init__(self, table: Table, seconds: float | None = None) -> None:
+        self._table, self._services, self._seconds = table, table.services, seconds
+        self._thought: Thought | None = None
+
+    @property
+    def skips_only_moves(self) -> bool:
+        return self._services.settings.auto_move
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        match = self._table.match
+        return not match.outcome and not match.player.human and any(player.human for player in match.players)
+
+    def offered(self) -> Sequence[Move]:
+        match = self._table.match
+        alone = self.skips_only_moves and len(match.legal) == 1
+        return () if not match.player.human or alone or list(match.legal) == [PASS] else match.legal
+
+    def entering(self, move: Move) -> Move:
+        match = self._table.match
+        return match.next_throw() if match.must_throw else move
+
+    def prepare(self) -> None:
+        """A computer starts to think while the last move is still being shown."""
+        match, services = self._table.match, self._services
+        if self._thought and self._thought.state is not match.state:
+            self.interrupt()
+        if self._thought is None and len(match.legal) > 1 and not match.must_throw and not match.player.human:
+            seed = hash((match.seed, match.index, 1))  # its own generator, which says nothing of the dice
+            self._thought = Thought(services.worker, services.store, match, match.player.level, seed, self._seconds)
+
+    def automatic(self) -> Move | None:
+        match = self._table.match
+        if match.must_throw:
+            return match.next_throw()
+        if len(match.legal) == 1:
+            return match.legal[0]
+        return self._thought.move() if self._thought else None
+
+    def interrupt(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+
+class Playback(Movers):
+    """While it is `running`, the steps of the match's line that lie ahead play themselves."""
+
+    def __init__(self, match: Match, *, running: bool) -> None:
+        self._match, self.running = match, running
+
+    def prepare(self) -> None:
+        self.running &= self._match.index < len(self._match.line)
+
+    def automatic(self) -> Move | None:
+        return self._match.line[self._match.index] if self.running else None

@@ -1,0 +1,122 @@
+"""The parts that a mode makes its table of. These here do nothing; a mode picks or writes others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.boards.view.marks import Marks
+from game.modes.keeping import Keeper
+from game.rules.core import Move
+from game.rules.picture import Note, Place
+from game.ui.canvas import LEAST_HEIGHT
+from game.ui.intents import Action, Intent
+from game.ui.layout import Layers, Row, Space, Widget, at_most
+from game.ui.tween import clamp
+from game.ui.widgets import Button
+
+WIDEST, EDGE = 2000, 24
+
+
+class Command(NamedTuple):
+    """Something to do, as a button shows it."""
+
+    id: str
+    caption: str
+    icon: str
+    action: Callable[[], object]
+    enabled: bool = True
+    shortcut: Action | None = None
+
+    def button(self, style: str = "button", size: float = 32) -> Button:
+        return Button(self.caption, self.action, self.icon, style, size, key=self.id, enabled=self.enabled)
+
+
+class Part:
+    """What the table tells each of its parts."""
+
+    @property
+    def keeps_people_waiting(self) -> bool:
+        return False
+
+    def handle(self, intent: Intent) -> bool:
+        """True if the intent is spent. The parts are asked before the table acts."""
+        return False
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        return False
+
+    def interrupt(self) -> None:
+        """The match has jumped to another point, or the table is left: stop what is under way."""
+
+    def mark(self, marks: Marks) -> None:
+        """Add marks to the board."""
+
+    def finished(self) -> None:
+        """The match is over and its last move has been shown. Told every frame from then on."""
+
+
+class Movers(Part):
+    """Who moves each seat: a person, or something whose steps play themselves."""
+
+    @property
+    def skips_only_moves(self) -> bool:
+        """Whether a person's only move plays itself, so that undo passes over it."""
+        return False
+
+    @property
+    def thinking(self) -> bool:
+        return False
+
+    def offered(self) -> Sequence[Move]:
+        """What a person may enter now. With nothing, the table asks `automatic` for the next step."""
+        return ()
+
+    def entering(self, move: Move) -> Move | None:
+        """The step to play, if any, when a person has entered a move or asked for a throw."""
+        return move
+
+    def explain(self, picks: tuple[Place, ...], why: Note) -> Note | Move:
+        """Why these picks are refused, or the move that they are taken to mean."""
+        return why
+
+    def prepare(self) -> None:
+        """The match has a new state, which may still be on its way to the screen."""
+
+    def automatic(self) -> Move | None:
+        """The step that plays itself, once it is known."""
+        return None
+
+
+class Commands(Part):
+    """Which commands there are."""
+
+    def bar(self) -> Sequence[Command]:
+        """Those at the foot of the panel. Each also answers to its shortcut."""
+        return ()
+
+    def back(self) -> None:
+        """What going back does, when there is no pick to take back."""
+
+
+class Panel(Part):
+    """What stands beside the board."""
+
+    def column(self) -> Widget:
+        return Space()
+
+    def arrange(self, box: FRect, board: Widget, column: Widget) -> Widget:
+        """Share the screen out between the board and a column, which may also be that of a result."""
+        beside = Layers(column, width=clamp(box.w - 1380, 480, 540), height=LEAST_HEIGHT - 2 * EDGE)
+        return Row(EDGE / 2, Layers(board, margin=(0, EDGE)), EDGE, beside, EDGE, width=at_most(WIDEST))
+
+
+class Parts(NamedTuple):
+    movers: Movers
+    commands: Commands
+    panel: Panel
+    keeper: Keeper = Keeper()
+    helper: Part = Part()  # it is also interrupted by every step
