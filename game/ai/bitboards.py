@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.ai.memory import remembered
 from game.rules.gridgame import MEN, GridState
 from game.rules.grids import ANY_WAY, DARK_SQUARES, XY, Grid
 
 REMEMBERED = 1 << 13  # answers that a cached function of a bitboard keeps
+
+
+def each_bit(mask: int) -> Iterator[int]:
+    """As `bits`, for sets that seldom come again."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest
+        mask ^= lowest
 
 
 @remembered(REMEMBERED)

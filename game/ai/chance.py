@@ -1,7 +1,7 @@
 """Expectimax for the dice games, and the five levels that are made of it.
 
-A family describes its game as a `Model`, whose evaluation is each seat's chance to win. The search averages over all
-throws, and lets the thrower make the move that the evaluation likes best for him. That suits any number of seats.
+A family describes its game as a `DiceModel`, whose evaluation is each seat's chance to win. The search averages over
+all throws, and lets the thrower make the move that the evaluation likes best for him. That suits any number of seats.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from contextlib import suppress
 from math import log
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from game.ai.effort import Effort
+from game.ai.effort import Effort, OutOfBudget
 from game.rules.core import Move, Rules, S
 
 Dice: TypeAlias = tuple[int, ...]
@@ -25,22 +25,22 @@ MARGIN = 0.25  # in log-odds: what is so far behind the best is not searched; it
 _SLIVER = 1e-15  # keeps the odds of a decided game finite
 
 
-class Skill(NamedTuple):
+class DiceSkill(NamedTuple):
     depth: int  # throws that it looks ahead
     blur: float  # the standard deviation of its error in judging a move, in log-odds
     hasty: float  # the share of its moves in which it just runs with its foremost piece
 
 
 SKILLS = {
-    1: Skill(depth=0, blur=0.6, hasty=0.35),
-    2: Skill(depth=0, blur=0.35, hasty=0.12),
-    3: Skill(depth=0, blur=0.18, hasty=0.03),
-    4: Skill(depth=0, blur=0.08, hasty=0),
-    5: Skill(depth=3, blur=0, hasty=0),
+    1: DiceSkill(depth=0, blur=0.6, hasty=0.35),
+    2: DiceSkill(depth=0, blur=0.35, hasty=0.12),
+    3: DiceSkill(depth=0, blur=0.18, hasty=0.03),
+    4: DiceSkill(depth=0, blur=0.08, hasty=0),
+    5: DiceSkill(depth=3, blur=0, hasty=0),
 }
 
 
-class Model(ABC, Generic[S, N]):
+class DiceModel(ABC, Generic[S, N]):
     """A game in the form in which it is searched and learned."""
 
     haze = 1.0  # multiplies the blur of every level
@@ -94,14 +94,10 @@ def misjudged(chance: float, effort: Effort, haze: float) -> float:
     return log_odds(chance) + effort.random.gauss(0, SKILLS[effort.level].blur * haze)
 
 
-class _Spent(Exception):
-    """The time has run out."""
-
-
-class Search(Generic[S, N]):
+class Expectimax(Generic[S, N]):
     """One seat's thinking about one decision."""
 
-    def __init__(self, model: Model[S, N], seat: int, effort: Effort) -> None:
+    def __init__(self, model: DiceModel[S, N], seat: int, effort: Effort) -> None:
         self._model = model
         self._seat = seat
         self._effort = effort
@@ -109,7 +105,7 @@ class Search(Generic[S, N]):
 
     def best(self, scores: dict[N, float]) -> N:
         """The best of these nodes, given a first score for each. The deeper it looks, the fewer it keeps."""
-        with suppress(_Spent):
+        with suppress(OutOfBudget):
             for depth in range(1, SKILLS[self._effort.level].depth + 1):
                 ranking = sorted(scores, key=scores.__getitem__, reverse=True)[: CANDIDATES // depth]
                 close = [node for node in ranking if scores[node] > scores[ranking[0]] - MARGIN / depth]
@@ -136,10 +132,10 @@ class Search(Generic[S, N]):
         if self._unwatched >= JUDGED_A_LOOK:
             self._unwatched = 0
             if self._effort.expired() or self._effort.elapsed() >= PATIENCE * self._effort.scale:
-                raise _Spent
+                raise OutOfBudget
 
 
-def search_move(model: Model[S, N], state: S, effort: Effort) -> Move:
+def search_move(model: DiceModel[S, N], state: S, effort: Effort) -> Move:
     """The move that the effort's level plays. Every way to play the throw is judged, however short the time."""
     rules, seat = model.rules, state.seat
     moves = rules.moves(state)
@@ -151,4 +147,4 @@ def search_move(model: Model[S, N], state: S, effort: Effort) -> Move:
     if forward and effort.random.random() < SKILLS[effort.level].hasty:
         return max(forward, key=lambda move: move.start)
     scores = {end: misjudged(model.chances(end)[seat], effort, model.haze) for end in first_moves}
-    return first_moves[Search(model, seat, effort).best(scores)]
+    return first_moves[Expectimax(model, seat, effort).best(scores)]

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import WIN, Model, Node, search_move, verdict
+from game.ai.search import WIN, GridModel, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.crossing import Crossing, CrossingState
 from game.rules.grids import XY
@@ -83,7 +83,7 @@ _layout = cache(Layout)
 _course = remembered(2)(Course)
 
 
-class CrossingModel(Model[CrossingState]):
+class CrossingModel(GridModel[CrossingState]):
     """A node is: own pieces, the other's, the seat, how far each of them is above its lowest figure, quiet plies."""
 
     haste = 0.25

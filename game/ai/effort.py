@@ -9,6 +9,10 @@ from random import Random
 LONGEST = 1.4  # seconds for level 5, which leaves room within the promised 1.5 for the last nodes and the reply
 
 
+class OutOfBudget(Exception):
+    """The time or the nodes of a search have run out."""
+
+
 def never() -> bool:
     return False
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import PIECE, WIN, Model, Node, fading, search_move
+from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
 from game.rules.core import Move
 from game.rules.gridgame import GridState
 from game.rules.grids import CROSS, TOP_SQUARE
@@ -78,7 +78,7 @@ def _room(points: int, free: int) -> int:
         points = grown
 
 
-class HuntModel(Model[GridState]):
+class HuntModel(GridModel[GridState]):
     """A node is: own pieces, the other's, the seat, quiet plies."""
 
     layout = LAYOUT

@@ -14,7 +14,7 @@ from math import exp
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from game.ai.chance import Dice, Model, search_move
+from game.ai.chance import Dice, DiceModel, search_move
 from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.resources import ASSETS
@@ -79,7 +79,7 @@ def _sent_back(pawns: Pawns, progress: int) -> Pawns:
     return (WAITING, *pawns[:index], *pawns[index + 1 :])
 
 
-class LudoModel(Model[LudoState, Node]):
+class LudoModel(DiceModel[LudoState, Node]):
     rules: Ludo
 
     def __init__(self, rules: Ludo, weights: Sequence[float]) -> None:

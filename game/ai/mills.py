@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import PIECE, WIN, Model, Node, fading, search_move
+from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
 from game.rules.core import Move
 from game.rules.grids import Grid
 from game.rules.mills import Mills, MillState, Row
@@ -25,7 +25,7 @@ SURE_MILL = 65  # one that cannot be stopped
 MILL_NOW = 85  # one that the side to move closes
 
 
-class Shape(NamedTuple):
+class SideShape(NamedTuple):
     """What follows from one side's pieces alone. A search meets the same few again and again."""
 
     gaps: int  # the points that would complete a row
@@ -36,7 +36,7 @@ class Shape(NamedTuple):
     worth: int
 
 
-class MillModel(Model[MillState]):
+class MillModel(GridModel[MillState]):
     """A node is: own pieces, the other's, own hand, the other's hand, quiet plies."""
 
     repetition_draws = True
@@ -50,7 +50,7 @@ class MillModel(Model[MillState]):
         self._protect_mills = protect_mills
         self._shape = lru_cache(maxsize=REMEMBERED)(self._measure)
 
-    def _measure(self, side: int) -> Shape:
+    def _measure(self, side: int) -> SideShape:
         gaps = closers = milled = reach = worth = 0
         absent, neighbours = ~side, self._neighbours
         for row in self._rows:
@@ -64,7 +64,7 @@ class MillModel(Model[MillState]):
         for piece in bits(side):
             reach |= neighbours[piece]
             worth += self._worth[piece]
-        return Shape(gaps, closers, milled, reach, side.bit_count(), worth + MILL * milled.bit_count() // 3)
+        return SideShape(gaps, closers, milled, reach, side.bit_count(), worth + MILL * milled.bit_count() // 3)
 
     def node(self, state: MillState) -> Node:
         return *self.layout.sides(state), state.hands[state.seat], state.hands[1 - state.seat], state.quiet
@@ -90,7 +90,7 @@ class MillModel(Model[MillState]):
             children += [(other ^ victim, after, other_hand, hand, 0) for after in mills for victim in victims]
         return children
 
-    def _slides(self, own: int, free: int, shape: Shape) -> tuple[list[int], list[int]]:
+    def _slides(self, own: int, free: int, shape: SideShape) -> tuple[list[int], list[int]]:
         """The side's pieces after each slide or flight: those that close a mill, and the others."""
         mills, plain = [], []
         flies, gaps, neighbours = shape.pieces == FLYING, shape.gaps, self._neighbours

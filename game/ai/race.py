@@ -9,7 +9,7 @@ from math import exp
 from operator import getitem
 from typing import TypeAlias
 
-from game.ai.chance import Model
+from game.ai.chance import DiceModel
 from game.ai.network import Network
 from game.rules.race import R, Race
 
@@ -22,7 +22,7 @@ SUREST = 25.0  # the log-odds beyond which only a finished game goes
 _DECIDED = ((1.0, 0.0), (0.0, 1.0))
 
 
-class RaceModel(Model[R, Node]):
+class RaceModel(DiceModel[R, Node]):
     features: int  # how many the network has: the even ones for the thrower's side, the odd ones for the other
 
     def __init__(self, rules: Race[R], network: Network) -> None:

@@ -23,7 +23,7 @@ SIGHT = {1: (1, 1, 2), 2: (1, 2, 2, 3), 3: (3, 4), 4: (5, 6), 5: (inf,)}  # plie
 TRAP_TURNS = 2  # the opponent's turns over which his chance to go wrong is counted
 
 
-class Solution:
+class RowSolution:
     """The value of every position that can follow from those asked about."""
 
     def __init__(self, grid: Grid) -> None:
@@ -89,7 +89,7 @@ class Solution:
         return sum(hopes) / len(replies)
 
 
-solution = cache(Solution)
+solution = cache(RowSolution)
 
 
 def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:

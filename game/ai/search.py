@@ -1,7 +1,7 @@
 """Iterative-deepening alpha-beta for two players without dice, and the five levels that are made of it.
 
-A family describes its game as a `Model`. The search adds principal-variation windows, a transposition table, history
-ordering, reductions for late moves and the rule of repetition.
+A family describes its game as a `GridModel`. The search adds principal-variation windows, a transposition table,
+history ordering, reductions for late moves and the rule of repetition.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from math import inf
 from typing import Generic, NamedTuple, TypeAlias
 
 from game.ai.bitboards import Layout
-from game.ai.effort import Effort
+from game.ai.effort import Effort, OutOfBudget
 from game.rules.core import Move
 from game.rules.gridgame import G, GridGame
 
@@ -36,22 +36,22 @@ EARLY_MOVES = 3  # the moves after these are first searched less deep
 REDUCE_FROM = 3  # the least depth at which that is done
 
 
-class Skill(NamedTuple):
+class GridSkill(NamedTuple):
     depth: int
     nodes: float  # at full scale
     blur: float  # the standard deviation of its error in judging a move
 
 
 SKILLS = {
-    1: Skill(depth=1, nodes=500, blur=50),
-    2: Skill(depth=2, nodes=5_000, blur=30),
-    3: Skill(depth=3, nodes=12_000, blur=18),
-    4: Skill(depth=5, nodes=32_000, blur=10),
-    5: Skill(depth=DEEPEST, nodes=inf, blur=0.5),
+    1: GridSkill(depth=1, nodes=500, blur=50),
+    2: GridSkill(depth=2, nodes=5_000, blur=30),
+    3: GridSkill(depth=3, nodes=12_000, blur=18),
+    4: GridSkill(depth=5, nodes=32_000, blur=10),
+    5: GridSkill(depth=DEEPEST, nodes=inf, blur=0.5),
 }
 
 
-class Model(ABC, Generic[G]):
+class GridModel(ABC, Generic[G]):
     """A game in the form in which it is searched. Scores are for the side to move."""
 
     layout: Layout
@@ -96,10 +96,6 @@ def fading(score: int, quiet: int, limit: int) -> int:
     return score * (2 * limit - quiet) // (2 * limit)
 
 
-class _Spent(Exception):
-    """The time or the nodes have run out."""
-
-
 class _Entry(NamedTuple):
     depth: int
     low: int  # the bounds on the value
@@ -107,10 +103,10 @@ class _Entry(NamedTuple):
     best: Node
 
 
-class Search(Generic[G]):
+class AlphaBeta(Generic[G]):
     """The thinking about one move."""
 
-    def __init__(self, model: Model[G], state: G, effort: Effort) -> None:
+    def __init__(self, model: GridModel[G], state: G, effort: Effort) -> None:
         self.root = model.node(state)
         self.nodes = 0
         self._model = model
@@ -137,7 +133,7 @@ class Search(Generic[G]):
         if random.random() < model.careless[self._effort.level - 1]:
             return max(biases, key=lambda child: biases[child] - model.glance(child))
         self._next_look = 0
-        with suppress(_Spent):
+        with suppress(OutOfBudget):
             for depth in range(2, skill.depth + 1):
                 if abs(self._promote_best(ranking, biases, depth)) > DECIDED:
                     break
@@ -192,7 +188,7 @@ class Search(Generic[G]):
         effort = self._effort
         late = effort.elapsed() >= effort.seconds * THINKING_SHARE
         if late or effort.cancelled() or self.nodes >= self._skill.nodes * effort.scale:
-            raise _Spent
+            raise OutOfBudget
         self._next_look = self.nodes + NODES_A_LOOK
 
     def _order(self, node: Node, children: list[Node], entry: _Entry | None, ply: int) -> None:
@@ -244,8 +240,8 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def search_move(model: Model[G], rules: GridGame[G], state: G, effort: Effort, among: Sequence[Node] = ()) -> Move:
+def search_move(model: GridModel[G], rules: GridGame[G], state: G, effort: Effort, among: Sequence[Node] = ()) -> Move:
     """The move that the effort's level plays. `among` limits it to those that lead to these nodes."""
     moves = rules.moves(state)
-    search = Search(model, state, effort)
+    search = AlphaBeta(model, state, effort)
     return model.move_between(search.root, search.best(among or model.children(search.root)), moves)

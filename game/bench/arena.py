@@ -46,7 +46,7 @@ class Tally(NamedTuple):
         return f"+{self.wins} ={self.draws} -{self.losses} ({self.score:.1%})"
 
 
-class Result(NamedTuple):
+class ContestResult(NamedTuple):
     """How the contestant did."""
 
     seats: tuple[Tally, ...]
@@ -163,13 +163,13 @@ def _tally(winners: Iterable[int | None], seat: int) -> Tally:
     return Tally(wins, draws, len(ends) - wins - draws)
 
 
-def _result(records: list[_Record], seats: int) -> Result:
+def _result(records: list[_Record], seats: int) -> ContestResult:
     own, other = (
         1000 * sum(record.seconds[side] for record in records) / max(1, sum(r.decisions[side] for r in records))
         for side in (0, 1)
     )
     tallies = (_tally((record.winner for record in records if record.seat == seat), seat) for seat in range(seats))
-    return Result(tuple(tallies), (own, other))
+    return ContestResult(tuple(tallies), (own, other))
 
 
 def contest(
@@ -184,7 +184,7 @@ def contest(
     seed: int = 0,
     opening: int = OPENING_PLIES,
     jobs: int = 1,
-) -> Result:
+) -> ContestResult:
     """Play `games` games from each seat. Time is processor time, so that a busy machine does not weaken a player.
 
     A contestant is one of `NAMED`, or a function that is asked whenever its seat has more than one move.

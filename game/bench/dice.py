@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import ceil, sqrt
 
 from game.ai.effort import Effort
-from game.bench.arena import Result, contest
+from game.bench.arena import ContestResult, contest
 from game.play.match import Match
 from game.rules.core import Move
 from game.rules.ludo import START_SQUARES
@@ -20,7 +20,7 @@ def greedy(match: Match, effort: Effort) -> Move:
     return max(match.legal, key=lambda move: (bool(move.victims), move.end in ROSETTES, move.start))
 
 
-def _report(title: str, result: Result) -> None:
+def _report(title: str, result: ContestResult) -> None:
     total = result.total
     error = sqrt(total.score * (1 - total.score) / sum(total))
     print(f"{title}\n{result}\nstandard error: {error:.1%}")

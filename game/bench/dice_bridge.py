@@ -51,12 +51,12 @@ def _successors(players: int, landings: Indices) -> Indices:
     return np.where(landed == WON, len(mover), np.ravel_multi_index(tuple(row), shape, mode="clip"))
 
 
-class Solution(NamedTuple):
+class BridgeSolution(NamedTuple):
     chances: Chances  # for each position, each player's chance to finish first when all choose their best
     gains: Chances  # for each position and throw that lead to the bridge, what crossing adds to that chance
 
 
-def solve(players: int) -> Solution:
+def solve(players: int) -> BridgeSolution:
     throws = Goose.possible_throws
     shares = [throw.odds / sum(each.odds for each in throws) for throw in throws]
     landings = [np.array([_landings(spot, throw) for spot in SPOTS]).T for throw in range(len(throws))]
@@ -74,7 +74,7 @@ def solve(players: int) -> Solution:
             after[crossing] = later[cross[crossing]]
             new += share * after
         if np.abs(new - chances).max() < TOLERANCE:
-            return Solution(new, np.concatenate(gains))
+            return BridgeSolution(new, np.concatenate(gains))
         chances = new
 
 

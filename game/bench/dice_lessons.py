@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.chance import Model
+from game.ai.chance import DiceModel
 
-AnyModel: TypeAlias = Model[Any, Any]
+AnyModel: TypeAlias = DiceModel[Any, Any]
 Floats: TypeAlias = NDArray[np.float32]
 
 LONGEST_GAME = 3000  # throws
@@ -24,7 +24,7 @@ class Method(NamedTuple):
     sloppiness: Sequence[float] = (0.0,)  # each seat draws one for a game: its share of random moves
 
 
-class Lesson(NamedTuple):
+class Example(NamedTuple):
     """A position, and the chances that the evaluation should have given it."""
 
     views: list[list[int]]
@@ -66,23 +66,23 @@ def _self_play(model: AnyModel, method: Method, random: Random) -> Iterator[_Thr
         node = made
 
 
-def lessons(model: AnyModel, method: Method, random: Random) -> list[Lesson]:
+def examples(model: AnyModel, method: Method, random: Random) -> list[Example]:
     """One game. A position's target is its estimate, corrected by a share of the error of the next position."""
-    learned: list[Lesson] = []
+    learned: list[Example] = []
     for node, target, reached in reversed(list(_self_play(model, method, random))):
         if learned and reached:
             later = learned[-1].chances
             target = [now + method.trace * (new - old) for now, new, old in zip(target, later, reached, strict=True)]
-        learned.append(Lesson(model.views(node), target))
+        learned.append(Example(model.views(node), target))
     return learned
 
 
-def play_round(models: Sequence[AnyModel], method: Method, positions: int, random: Random) -> list[Lesson]:
-    """Whole games with each model in turn, until there are so many lessons."""
-    batch: list[Lesson] = []
+def play_round(models: Sequence[AnyModel], method: Method, positions: int, random: Random) -> list[Example]:
+    """Whole games with each model in turn, until there are so many examples."""
+    batch: list[Example] = []
     turns = cycle(random.sample(models, len(models)))
     while len(batch) < positions:
-        batch += lessons(next(turns), method, random)
+        batch += examples(next(turns), method, random)
     return batch
 
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import UNIT, Variant
+from game.ai.draughts.evaluation import UNIT, DraughtsModel
 from game.ai.draughts.features import CODE_BYTES, KINGS, MEN, SIZES, TABLES, VIEWS, WINDOWS, Axis
 
 Vector: TypeAlias = NDArray[Any]
@@ -110,12 +110,12 @@ class Fit:
     def weights(self) -> list[int]:
         return [round(weight) for weight in (UNIT * (self._prior + _weights_of(self._effects))).tolist()]
 
-    def add(self, games: Sequence[Played], variant: Variant) -> None:
+    def add(self, games: Sequence[Played], model: DraughtsModel) -> None:
         entries, facts = [], []
         for positions, result in games:
             for number, (own, foe, kings, code, seat) in enumerate(positions, 1):
                 entries.append(VIEWS[seat].unpack_from(code.to_bytes(CODE_BYTES, "little")))
-                ahead, behind = (variant.damping(sign, own, foe, kings) for sign in (1, -1))
+                ahead, behind = (model.damping(sign, own, foe, kings) for sign in (1, -1))
                 facts.append((seat, result, len(positions) - number, ahead, behind))
         self._entries = np.ascontiguousarray(np.hstack([self._entries, (np.array(entries) + STARTS[:-1]).T]))
         self._facts = np.hstack([self._facts, np.array(facts).T])

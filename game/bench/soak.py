@@ -17,8 +17,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
+from game.ai.effort import OutOfBudget
 from game.ai.memory import turn_to
-from game.ai.solo.search import OutOfBudget
 from game.ai.worker import DEADLINE, InlineWorker, Job, WorkerError, think
 from game.app.kiosk_loop import KioskApp
 from game.app.loop import App

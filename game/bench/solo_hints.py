@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from game.ai.solo import daily, random_level, solve, table
+from game.ai.solo import classic_wins, daily, random_level, solve
 from game.ai.solo.generator import GRADES
 from game.bench.solo_levels import difficulty
 from game.play.level import Level
@@ -55,7 +55,7 @@ def _spread(times: Sequence[float]) -> str:
 def _classic(level: Level, random: Random) -> None:
     """The stored solution is left out, so that every answer comes from the table."""
     bare = level._replace(solution=())
-    table.entries.cache_clear()
+    classic_wins.entries.cache_clear()
     print(
         f"Classic game, first hint with the loading of the table: {1000 * _seconds(partial(solve, bare, [], 0)):.0f} ms"
     )

@@ -13,7 +13,7 @@ from game.ai.solo.board import images
 from game.ai.solo.generator import BOARDS, drawing, solvable_figures
 from game.ai.solo.odds import chance
 from game.ai.solo.search import Budget
-from game.ai.solo.solver import Puzzle
+from game.ai.solo.solver import BitPuzzle
 from game.play.level import Level
 from game.resources import LEVELS
 from game.rules.grids import XY
@@ -38,7 +38,7 @@ def figure(level: Level) -> tuple[XY, ...]:
 
 def difficulty(level: Level) -> float:
     """The jumps to play, times one more than the binary logarithm of the tries that a casual player needs."""
-    puzzle = Puzzle(level)
+    puzzle = BitPuzzle(level)
     wins = chance(puzzle.space(), MEASURING_WIDTH, Budget())
     return (puzzle.start.bit_count() - 1) * (1 - math.log2(wins)) if wins else math.inf
 

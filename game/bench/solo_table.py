@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.solo.table import ALL_POINTS, CENTRE, CODE_BIT, CROSS, GAP_BYTES, IMPLIED, POINTS, TABLE_FILE
+from game.ai.solo.classic_wins import ALL_POINTS, CENTRE, CODE_BIT, CROSS, GAP_BYTES, IMPLIED, POINTS, TABLE_FILE
 
 Codes: TypeAlias = NDArray[np.int64]
 

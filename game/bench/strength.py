@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, Result, contest
+from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, ContestResult, contest
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES, Game, find_game
 
@@ -70,7 +70,7 @@ def ladder(
         _print_row([game.id, *totals, *[""] * (TOP_AND_BOTTOM not in pairs)])
 
 
-def _from_the_start(game: Game, level: int, opponent: str, games: int, seed: int, jobs: int) -> Result:
+def _from_the_start(game: Game, level: int, opponent: str, games: int, seed: int, jobs: int) -> ContestResult:
     """No random opening is needed, as these opponents vary the games."""
     options = _for_two(game)
     return contest(

@@ -17,7 +17,7 @@ import numpy as np
 from game.ai.network import ONE, Network, weights_file, write_weights
 from game.ai.tricktrack import TricktrackModel
 from game.ai.ur import UrModel
-from game.bench.dice_lessons import AnyModel, Floats, Lesson, Method, play_round, tally
+from game.bench.dice_lessons import AnyModel, Example, Floats, Method, play_round, tally
 from game.rules.catalog import GAMES, read_options
 
 ROUND = 4000  # positions between two fits
@@ -29,7 +29,7 @@ FIRST_WEIGHTS = 0.02  # their standard deviation
 SLOPPINESS = (0.0, 0.0, 0.02, 0.02, 0.1, 0.5)  # people reach odd positions too
 
 
-class Recipe(NamedTuple):
+class NetworkRecipe(NamedTuple):
     game_id: str
     model: type[UrModel | TricktrackModel]
     options: Sequence[str]  # the games take these in turn
@@ -38,23 +38,24 @@ class Recipe(NamedTuple):
     method: Method
 
 
-def _ur(rules: str) -> Recipe:
+def _ur(rules: str) -> NetworkRecipe:
     options = [f"rules={rules} pieces={pieces}" for pieces in (7, 7, 7, 5)]
-    return Recipe("ur", UrModel, options, units=128, rounds=250, method=Method(trace=0.85, sloppiness=SLOPPINESS))
+    method = Method(trace=0.85, sloppiness=SLOPPINESS)
+    return NetworkRecipe("ur", UrModel, options, units=128, rounds=250, method=method)
 
 
 _TRICKTRACK = Method(trace=0.8, all_throws=False, sloppiness=SLOPPINESS)
 RECIPES = {
     "ur": _ur("leaflet"),
     "ur-finkel": _ur("finkel"),
-    "tricktrack": Recipe("tricktrack", TricktrackModel, [""], units=96, rounds=500, method=_TRICKTRACK),
+    "tricktrack": NetworkRecipe("tricktrack", TricktrackModel, [""], units=96, rounds=500, method=_TRICKTRACK),
 }
 
 
 class Learner:
     """The network in floating point, fitted by Adam to the cross-entropy."""
 
-    def __init__(self, recipe: Recipe, seed: int) -> None:
+    def __init__(self, recipe: NetworkRecipe, seed: int) -> None:
         self._random = np.random.default_rng(seed)
         first = self._random.normal(0, FIRST_WEIGHTS, (recipe.model.features, recipe.units))
         self._weights: Floats = first.astype(np.float32)
@@ -66,9 +67,9 @@ class Learner:
         whole: list[list[int]] = np.rint(self._weights * ONE).astype(int).tolist()
         return whole
 
-    def fit(self, batch: Sequence[Lesson], rate: float) -> None:
-        targets = np.array([lesson.chances for lesson in batch], np.float32)
-        views = [view for lesson in batch for view in lesson.views]
+    def fit(self, batch: Sequence[Example], rate: float) -> None:
+        targets = np.array([example.chances for example in batch], np.float32)
+        views = [view for example in batch for view in example.views]
         inputs = tally(views, len(self._weights)).reshape(*targets.shape, -1)
         for _ in range(PASSES):
             for part in np.array_split(self._random.permutation(len(batch)), max(1, len(batch) // BATCH)):
@@ -90,7 +91,7 @@ class Learner:
         self._weights -= rate * self._mean / (np.sqrt(self._square / (1 - MEMORY**self._steps)) + 1e-6)
 
 
-def train(recipe: Recipe, seed: int = 0, report: Callable[[str], object] = print) -> list[list[int]]:
+def train(recipe: NetworkRecipe, seed: int = 0, report: Callable[[str], object] = print) -> list[list[int]]:
     random = Random(seed)
     learner = Learner(recipe, seed)
     variants = [GAMES[recipe.game_id].rules(read_options(options.split())) for options in recipe.options]

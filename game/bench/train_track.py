@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 
 from game.ai.ludo import FEATURES, LudoModel, weights_file, write_weights
-from game.bench.dice_lessons import Floats, Lesson, Method, play_round, tally
+from game.bench.dice_lessons import Example, Floats, Method, play_round, tally
 from game.rules.ludo import Ludo
 
 OBSTACLES = {"verlies-je-hoofd-niet": False, "hindernis": True}
@@ -25,16 +25,16 @@ MEMORY = 0.9  # how much the earlier rounds count in the last; in the first roun
 CAUTION = 3.0  # holds back the weights of rare features
 
 
-def slopes(batch: Sequence[Lesson], weights: Floats) -> tuple[Floats, Floats]:
+def slopes(batch: Sequence[Example], weights: Floats) -> tuple[Floats, Floats]:
     """The gradient and the Hessian of the cross-entropy."""
     gradient, hessian = np.zeros_like(weights), np.zeros((len(weights), len(weights)), np.float32)
-    for seats in sorted({len(lesson.views) for lesson in batch}):
-        alike = [lesson for lesson in batch if len(lesson.views) == seats]
-        inputs = tally([view for lesson in alike for view in lesson.views], len(weights)).reshape(len(alike), seats, -1)
+    for seats in sorted({len(example.views) for example in batch}):
+        alike = [example for example in batch if len(example.views) == seats]
+        inputs = tally([view for each in alike for view in each.views], len(weights)).reshape(len(alike), seats, -1)
         odds = np.exp(inputs @ weights)
         chances = odds / odds.sum(axis=1, keepdims=True)
         centred = (inputs - (chances[..., None] * inputs).sum(axis=1, keepdims=True)).reshape(-1, len(weights))
-        gradient += centred.T @ (chances - [lesson.chances for lesson in alike]).ravel()
+        gradient += centred.T @ (chances - [example.chances for example in alike]).ravel()
         hessian += centred.T @ (centred * chances.reshape(-1, 1))
     return gradient, hessian
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import Variant, weights_file, write_weights
-from game.ai.draughts.search import Search
+from game.ai.draughts.evaluation import DraughtsModel, weights_file, write_weights
+from game.ai.draughts.search import DraughtsSearch
 from game.bench.draughts_fit import Fit, Played, material
 from game.rules.catalog import GAMES
 from game.rules.draughts import Draughts
@@ -29,17 +29,17 @@ STEPS_A_ROUND = 5
 MAN, KING = 130, 400  # the piece count to start from
 
 
-def play(variant: Variant, position: Position, nodes: int, random: Random) -> Played:
+def play(model: DraughtsModel, position: Position, nodes: int, random: Random) -> Played:
     """One quick game against itself."""
     positions: list[Position] = []
     random_plies, quiet = random.randint(2, RANDOM_PLIES), 0
-    while moves := variant.mover.legal(position):
+    while moves := model.mover.legal(position):
         move = moves[0]
         _, victims, _, _ = move
         if random_plies <= 0 and not victims:
             positions.append(position)
         if len(moves) > 1:
-            search = Search(variant, position, quiet=quiet)
+            search = DraughtsSearch(model, position, quiet=quiet)
             whims = {move: int(random.random() * (RANDOM_WHIM if random_plies > 0 else WHIM)) for move in moves}
             move = search.best(whims, nodes=0 if random_plies > 0 else nodes)
             if abs(search.score) > HOPELESS:
@@ -48,7 +48,7 @@ def play(variant: Variant, position: Position, nodes: int, random: Random) -> Pl
         if quiet >= QUIET_PLIES:
             return Played(positions, 0.5)
         position, random_plies = position.after(move), random_plies - 1
-    return Played(positions, float(variant.giveaway != position.seat))
+    return Played(positions, float(model.giveaway != position.seat))
 
 
 def tune(rules: Draughts, games: int, kept: Path | None = None) -> list[int]:
@@ -57,16 +57,16 @@ def tune(rules: Draughts, games: int, kept: Path | None = None) -> list[int]:
     fit = Fit(material(0, 0) if rules.giveaway else material(MAN, KING))
     played: list[Played] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
     if played:
-        fit.add(played, Variant(kind, fit.weights))
+        fit.add(played, DraughtsModel(kind, fit.weights))
         fit.improve(2 * STEPS_A_ROUND)
     while len(played) < games:
-        variant, count = Variant(kind, fit.weights), min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
+        model, count = DraughtsModel(kind, fit.weights), min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
         numbers = range(len(played), min(games, len(played) + count))
-        fresh = [play(variant, start, NODES, Random(number)) for number in numbers]
+        fresh = [play(model, start, NODES, Random(number)) for number in numbers]
         played += fresh
         if kept:
             kept.write_bytes(pickle.dumps(played))
-        fit.add(fresh, variant)
+        fit.add(fresh, model)
         fit.improve(STEPS_A_ROUND)
         print(f"{len(played)} games, {sum(len(game.positions) for game in played)} positions", file=sys.stderr)
     return fit.weights

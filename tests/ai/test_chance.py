@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.ai.chance import PATIENCE, Search
+from game.ai.chance import PATIENCE, Expectimax
 from game.ai.effort import Effort
 from game.ai.ludo import LudoModel, read_weights, weights_file
 from game.ai.network import shipped
@@ -126,7 +126,7 @@ def test_the_search_averages_over_the_throws_by_their_odds(name):
             )
         return total / sum(throw.odds for throw in rules.possible_throws)
 
-    search = Search(model, 0, Effort(5, clock=lambda: 0))
+    search = Expectimax(model, 0, Effort(5, clock=lambda: 0))
     for state in throwing_states(name)[:4]:
         assert search.chance(model.node(state), 2) == pytest.approx(expected(state, 2))
 
@@ -151,5 +151,5 @@ def test_the_search_stops_at_each_limit(limit):
     )
     model = random_game("tricktrack")[0]
     close_call = dict.fromkeys(model.ends(match.state), 0.0)
-    assert Search(model, 0, effort).best(close_call) in close_call
+    assert Expectimax(model, 0, effort).best(close_call) in close_call
     assert next(ticks) < 15

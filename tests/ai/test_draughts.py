@@ -8,8 +8,8 @@ import pytest
 
 from game.ai.draughts import choose
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import UNIT, variant_of
-from game.ai.draughts.player import LEVELS, analyse
+from game.ai.draughts.evaluation import UNIT, model_of
+from game.ai.draughts.player import SKILLS, analyse
 from game.ai.draughts.search import PLY, WIN
 from game.ai.effort import Effort
 from game.rules.draughts import Draughts, EnglishDraughts, Giveaway
@@ -46,7 +46,7 @@ def after(rules, *texts):
 
 def score(kind, fen):
     own, foe, kings, code, seat = Position.of(kind(fen).start().cells, kind(fen).start().seat)
-    return variant_of(kind).score_with_kings(own, foe, kings, code, seat, 0)
+    return model_of(kind).score_with_kings(own, foe, kings, code, seat, 0)
 
 
 @pytest.mark.parametrize("level", [4, 5])
@@ -155,7 +155,7 @@ def test_without_time_it_stops_at_the_first_look_with_a_legal_move(kind, setting
 
 def test_the_scale_shrinks_the_node_budget():
     rules = Draughts()
-    assert analyse(rules, rules.start(), effort(4, looks=1000, scale=0.02))[1].nodes == LEVELS[4].nodes // 50
+    assert analyse(rules, rules.start(), effort(4, looks=1000, scale=0.02))[1].nodes == SKILLS[4].nodes // 50
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import variant_of
+from game.ai.draughts.evaluation import model_of
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
 from game.rules.draughts import START_FEN, Draughts, EnglishDraughts, Giveaway
 
@@ -32,13 +32,13 @@ def perft(mover, position, depth):
     ("fen", "depth", "count"), [(START_FEN, 5, 27117), (KINGS_FEN, 4, 5432), (WOLDOUBY_FEN, 8, 6269)]
 )
 def test_perft(fen, depth, count):
-    assert perft(variant_of(Draughts).mover, position_of(Draughts(fen).start()), depth) == count
+    assert perft(model_of(Draughts).mover, position_of(Draughts(fen).start()), depth) == count
 
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("fen", [START_FEN, KINGS_FEN, CIRCLE_FEN, "W:WK46,K48,K50,31-35:BK1,K3,K5,16-20"])
 def test_moves_lead_to_the_same_positions_as_in_the_rules(kind, fen):
-    rules, mover, random = kind(fen), variant_of(kind).mover, Random(1)
+    rules, mover, random = kind(fen), model_of(kind).mover, Random(1)
     state = rules.start()
     while moves := rules.legal(state):
         position = position_of(state)

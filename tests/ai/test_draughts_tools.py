@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import UNIT, Variant, read_weights, write_weights
+from game.ai.draughts.evaluation import UNIT, DraughtsModel, read_weights, write_weights
 from game.bench import tune_draughts, turbo
 from game.bench.draughts_fit import Fit, Played, material
 from game.rules.draughts import Draughts
@@ -19,9 +19,9 @@ def position(fen):
 def test_the_fit_learns_what_wins_and_carries_it_over_to_the_other_side():
     centre, edge, centre_for_black = map(position, ("W:W28:B1", "W:W26:B1", "W:W50:B23"))
     fit = Fit(material(0, 0))
-    fit.add([Played([centre], 1), Played([edge], 0)] * 50, Variant(Draughts, fit.weights))
+    fit.add([Played([centre], 1), Played([edge], 0)] * 50, DraughtsModel(Draughts, fit.weights))
     fit.improve(1)
-    score = Variant(Draughts, fit.weights).score
+    score = DraughtsModel(Draughts, fit.weights).score
     assert score(centre.code, 0) > UNIT / 2 > -UNIT / 2 > score(edge.code, 0)
     assert score(centre_for_black.code, 0) < 0
 

@@ -7,7 +7,7 @@ import pytest
 from game.ai import mills
 from game.ai.effort import Effort
 from game.ai.players import best_move
-from game.ai.search import NODES_A_LOOK, SKILLS, Search
+from game.ai.search import NODES_A_LOOK, SKILLS, AlphaBeta
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES
 from tests.ai.duels import computer, set_up
@@ -45,7 +45,7 @@ def test_openings_vary_with_the_seed_and_only_with_it(name):
 def searched(effort):
     match = set_up("molen")
     model = mills.model_of(match.rules)
-    search = Search(model, match.state, effort)
+    search = AlphaBeta(model, match.state, effort)
     search.best(model.children(search.root))
     return search.nodes
 

@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
+from game.ai.effort import OutOfBudget
 from game.ai.solo import daily, generator, random_level
 from game.ai.solo.odds import chance
-from game.ai.solo.search import Budget, OutOfBudget
-from game.ai.solo.solver import Puzzle
+from game.ai.solo.search import Budget
+from game.ai.solo.solver import BitPuzzle
 from game.rules.solo import chains
 from tests.ai.solo_play import solves
 
@@ -29,7 +30,7 @@ def test_a_day_has_the_same_puzzle_everywhere(day, board, par):
 def test_random_puzzles_are_solvable_and_get_harder():
     levels = [random_level(difficulty, seed=0) for difficulty in generator.GRADES]
     assert all(solves(level, level.solution) and level.par == chains(level.solution) for level in levels)
-    chances = [chance(Puzzle(level).space(), generator.MEASURING_WIDTH, Budget()) for level in levels]
+    chances = [chance(BitPuzzle(level).space(), generator.MEASURING_WIDTH, Budget()) for level in levels]
     assert chances == sorted(set(chances), reverse=True)
 
 

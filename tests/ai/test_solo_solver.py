@@ -14,7 +14,7 @@ from game.ai.solo.generator import BOARDS
 from game.ai.solo.odds import chance
 from game.ai.solo.pagodas import pagodas
 from game.ai.solo.search import Budget
-from game.ai.solo.solver import Puzzle
+from game.ai.solo.solver import BitPuzzle
 from game.play.level import Level
 from game.rules.solo import chains
 from game.rules.written import RulesError
@@ -170,6 +170,6 @@ def test_the_chance_of_a_casual_player_is_exact_or_close():
         likings = [0.5 ** bare_sides(child) for child in children]
         return sum(liking * wins(child) for liking, child in zip(likings, children, strict=True)) / sum(likings)
 
-    assert chance(Puzzle(level).space(), 1000, Budget()) == pytest.approx(wins(rules.start()))
-    house = Puzzle(Level({}, "..o../.ooo./ooooo/.o.o./....."))
+    assert chance(BitPuzzle(level).space(), 1000, Budget()) == pytest.approx(wins(rules.start()))
+    house = BitPuzzle(Level({}, "..o../.ooo./ooooo/.o.o./....."))
     assert chance(house.space(), 60, Budget()) == pytest.approx(chance(house.space(), 10_000, Budget()), rel=0.3)

@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.network import Network, shipped
 from game.ai.ur import UrModel
-from game.bench.dice_lessons import Lesson, lessons
+from game.bench.dice_lessons import Example, examples
 from game.bench.train_dice import RECIPES, Learner
 from game.bench.train_track import slopes
 from game.rules.ur import Ur
@@ -13,9 +13,9 @@ from game.rules.ur import Ur
 LOG_9, LOG_2 = 2.197, 0.693
 
 
-def test_the_network_learns_the_log_odds_of_its_lessons():
+def test_the_network_learns_the_log_odds_of_its_examples():
     learner = Learner(RECIPES["ur"]._replace(units=8), seed=0)
-    batch = [Lesson([[0, 1], []], [0.9, 0.1]), Lesson([[2], [3, 3]], [1 / 3, 2 / 3])]
+    batch = [Example([[0, 1], []], [0.9, 0.1]), Example([[2], [3, 3]], [1 / 3, 2 / 3])]
     for _ in range(200):
         learner.fit(batch, rate=0.005)
     network = Network(learner.weights())
@@ -24,7 +24,7 @@ def test_the_network_learns_the_log_odds_of_its_lessons():
 
 
 def test_newton_steps_fit_games_of_different_sizes_together():
-    batch = [Lesson([[0], []], [0.9, 0.1]), Lesson([[], [1, 1], [1, 1]], [0.2, 0.4, 0.4])]
+    batch = [Example([[0], []], [0.9, 0.1]), Example([[], [1, 1], [1, 1]], [0.2, 0.4, 0.4])]
     weights = np.zeros(2, np.float32)
     for _ in range(8):
         gradient, hessian = slopes(batch, weights)
@@ -32,8 +32,8 @@ def test_newton_steps_fit_games_of_different_sizes_together():
     assert list(weights) == pytest.approx([LOG_9, LOG_2 / 2], abs=0.001)
 
 
-def test_a_game_gives_lessons_whose_chances_add_up():
+def test_a_game_gives_examples_whose_chances_add_up():
     model = UrModel(Ur(pieces=2), shipped("ur"))
-    learned = lessons(model, RECIPES["ur"].method, Random(0))
+    learned = examples(model, RECIPES["ur"].method, Random(0))
     assert len(learned) > 10
-    assert [sum(lesson.chances) for lesson in learned] == pytest.approx([1] * len(learned))
+    assert [sum(example.chances) for example in learned] == pytest.approx([1] * len(learned))

@@ -6,10 +6,11 @@ bit. A square is its bit throughout.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from game.ai.bitboards import each_bit
 from game.ai.draughts.features import BLACK_TO_MOVE, EMPTY_CODE, PIECE_CODES, POINTS
 from game.rules.draughts import FAR_ROW, FORWARD
 from game.rules.gridgame import EMPTY, KINGS, MEN
@@ -39,13 +40,6 @@ _SHORT_JUMPS = {
 
 Change: TypeAlias = tuple[int, int, int, int]  # a move: what it flips in own, foe and kings, and adds to the code
 _Found: TypeAlias = list[tuple[int, int, int, int]]  # of captures: number of victims, start, end, victims
-
-
-def squares_of(bits: int) -> Iterator[int]:
-    while bits:
-        square = bits & -bits
-        yield square
-        bits ^= square
 
 
 class Position(NamedTuple):
@@ -138,7 +132,7 @@ class Mover:
             for start in POINTS
             for end in DARK_SQUARES.neighbours(start, (way,))
         }
-        return lru_cache(_CACHED_STEP_SETS)(lambda men: [steps[square] for square in squares_of(men)])
+        return lru_cache(_CACHED_STEP_SETS)(lambda men: [steps[square] for square in each_bit(men)])
 
     def _slides(self, seat: int, start: int) -> list[list[tuple[int, int]]]:
         return [[(end, self._number(_change(seat, start, end, 0, start))) for end in ray] for ray in self._rays[start]]
@@ -208,7 +202,7 @@ class Mover:
             if not start & kings:
                 _man_jumps(start, start, foe, empty | start, 0, 0, found)
         if own & kings:
-            for start in squares_of(own & kings):
+            for start in each_bit(own & kings):
                 self._king_jumps(start, start, foe, empty | start, 0, 0, found, set())
         if len(found) == 1:
             _, start, end, victims = found[0]

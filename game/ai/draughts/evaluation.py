@@ -63,7 +63,7 @@ def _drawishness(leader: int, other: int, kings: int) -> int:
     return LIKELY_DRAW if leader & kings and pieces - other.bit_count() < _TOO_FEW else 1
 
 
-class Variant:
+class DraughtsModel:
     """All that the search knows of one game: its moves, its aim and its weights."""
 
     def __init__(self, kind: type[Draughts], weights: Sequence[int]) -> None:
@@ -87,5 +87,5 @@ class Variant:
 
 
 @remembered(1)
-def variant_of(kind: type[Draughts]) -> Variant:
-    return Variant(kind, read_weights(weights_file(kind)))
+def model_of(kind: type[Draughts]) -> DraughtsModel:
+    return DraughtsModel(kind, read_weights(weights_file(kind)))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.ai.draughts.board import Position, change_for
-from game.ai.draughts.evaluation import variant_of
-from game.ai.draughts.search import MAX_DEPTH, UNLIMITED, Search
+from game.ai.draughts.evaluation import model_of
+from game.ai.draughts.search import MAX_DEPTH, UNLIMITED, DraughtsSearch
 from game.ai.effort import Effort
 from game.rules.core import Move
 from game.rules.draughts import Draughts, DraughtsState
@@ -15,19 +15,19 @@ OPENING_PIECES = 38  # with at least so many on the board, every level varies it
 OPENING_WHIM = 8
 
 
-class Level(NamedTuple):
+class DraughtsSkill(NamedTuple):
     depth: int
     nodes: int
     whim: int  # the most that a liking for a move adds to its score
     careless: float  # how often it plays what looks good without asking what the reply is
 
 
-LEVELS = {
-    1: Level(depth=1, nodes=100, whim=600, careless=0.96),
-    2: Level(depth=1, nodes=400, whim=120, careless=0.25),
-    3: Level(depth=3, nodes=2500, whim=50, careless=0),
-    4: Level(depth=6, nodes=20_000, whim=0, careless=0),
-    5: Level(depth=MAX_DEPTH, nodes=UNLIMITED, whim=0, careless=0),
+SKILLS = {
+    1: DraughtsSkill(depth=1, nodes=100, whim=600, careless=0.96),
+    2: DraughtsSkill(depth=1, nodes=400, whim=120, careless=0.25),
+    3: DraughtsSkill(depth=3, nodes=2500, whim=50, careless=0),
+    4: DraughtsSkill(depth=6, nodes=20_000, whim=0, careless=0),
+    5: DraughtsSkill(depth=MAX_DEPTH, nodes=UNLIMITED, whim=0, careless=0),
 }
 
 
@@ -35,17 +35,17 @@ def choose(rules: Draughts, state: DraughtsState, effort: Effort) -> Move:
     return analyse(rules, state, effort)[0]
 
 
-def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move, Search]:
+def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move, DraughtsSearch]:
     """The move, and the finished search with its figures."""
-    level, variant = LEVELS[effort.level], variant_of(type(rules))
+    skill, model = SKILLS[effort.level], model_of(type(rules))
     position = Position.of(state.cells, state.seat)
     earlier = [Position.of(cells, seat).code for cells, seat in state.earlier]
-    search = Search(variant, position, earlier=earlier, quiet=state.quiet, ending=state.ending, expired=effort.expired)
+    search = DraughtsSearch(model, position, earlier, state.quiet, state.ending, effort.expired)
     moves = {change_for(position, move.start, move.end, move.victims): move for move in rules.moves(state)}
     opening = (position.own | position.foe).bit_count() >= OPENING_PIECES
-    most = max(level.whim, OPENING_WHIM * opening)
+    most = max(skill.whim, OPENING_WHIM * opening)
     # The mover's order decides what a seed plays. In a huge tree of captures it may miss moves: the rules add those.
-    in_order = dict.fromkeys([*variant.mover.legal(position), *moves])
+    in_order = dict.fromkeys([*model.mover.legal(position), *moves])
     whims = {change: effort.random.randint(0, most) for change in in_order if change in moves}
-    depth = 0 if effort.random.random() < level.careless else level.depth
-    return moves[search.best(whims, depth, int(level.nodes * effort.scale))], search
+    depth = 0 if effort.random.random() < skill.careless else skill.depth
+    return moves[search.best(whims, depth, int(skill.nodes * effort.scale))], search

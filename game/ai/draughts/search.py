@@ -12,8 +12,8 @@ from contextlib import suppress
 from math import log
 
 from game.ai.draughts.board import BOARD, FROM, LONG_CAPTURE, ONTO, OVER, Change, Position
-from game.ai.draughts.evaluation import Variant
-from game.ai.effort import never
+from game.ai.draughts.evaluation import DraughtsModel
+from game.ai.effort import OutOfBudget, never
 
 PLY = 1000  # what a win loses for each ply that it lies further off; more than any whim of a lower level
 WIN = 1000 * PLY
@@ -39,11 +39,7 @@ def _reduction(depth: int, rank: int) -> int:
 _REDUCTIONS = [[_reduction(depth, rank) for rank in range(_LATE + 1)] for depth in range(MAX_DEPTH + 1)]
 
 
-class _Spent(Exception):
-    """The time or the nodes have run out."""
-
-
-class Search:
+class DraughtsSearch:
     """One search from one position.
 
     `earlier` holds the codes of the positions that could come again, `quiet` is the count of king moves without a
@@ -52,9 +48,8 @@ class Search:
 
     def __init__(
         self,
-        variant: Variant,
+        model: DraughtsModel,
         position: Position,
-        *,
         earlier: Iterable[int] = (),
         quiet: int = 0,
         ending: int | None = None,
@@ -63,20 +58,20 @@ class Search:
         self.nodes = 0  # calls of `_visit`
         self.depth = 0  # of the last complete iteration
         self.score = 0  # of the best move
-        self._variant = variant
-        self._mover = variant.mover
-        self._evaluate = variant.score
+        self._model = model
+        self._mover = model.mover
+        self._evaluate = model.score
         self._root = position
         self._quiet = quiet
         self._seen = {position.code, *earlier}
         self._last_ply = UNLIMITED if ending is None else position.seat + ending
         # In Slagdam having to move is often what loses, so a lead is no reason to stop searching.
-        self._stand_depth, self._probe_depth = (0, UNLIMITED) if variant.giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
+        self._stand_depth, self._probe_depth = (0, UNLIMITED) if model.giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
         self._expired = expired
         self._node_limit = UNLIMITED
         self._next_look = _NODES_PER_LOOK
         self._table: dict[int, tuple[int, int, int, int]] = {}  # code: depth, bound, score, best step
-        self._history = [0] * len(variant.mover.changes)
+        self._history = [0] * len(model.mover.changes)
 
     def best(self, whims: Mapping[Change, int], depth: int = MAX_DEPTH, nodes: int = UNLIMITED) -> Change:
         """The best of the moves in `whims`, each of which has its whim added to its score.
@@ -84,7 +79,7 @@ class Search:
         The first iteration does not count against `nodes`. With a depth of 0 no reply is looked at.
         """
         moves = sorted(whims, key=lambda move: self._glance(move) + whims[move], reverse=True)
-        with suppress(_Spent):
+        with suppress(OutOfBudget):
             while self.depth < depth and WIN - abs(self.score) > self.depth * PLY:
                 self._iterate(moves, whims)
                 self.depth += 1
@@ -114,7 +109,7 @@ class Search:
 
     def _look(self) -> None:
         if self.nodes >= self._node_limit or self._expired():
-            raise _Spent
+            raise OutOfBudget
         self._next_look = min(self.nodes + _NODES_PER_LOOK, self._node_limit)
         if len(self._table) > _TABLE_LIMIT:
             self._table.clear()
@@ -130,7 +125,7 @@ class Search:
         landings = empty * ONTO
         jumps = own * FROM & foe * OVER & landings
         if kings:
-            if ply >= self._last_ply or (quiet and (code in self._seen or quiet >= self._variant.quiet_limit)):
+            if ply >= self._last_ply or (quiet and (code in self._seen or quiet >= self._model.quiet_limit)):
                 return 0 if self._mover.legal(Position(own, foe, kings, code, ply & 1)) else self._no_move(ply)
             capturing = jumps or self._mover.king_can_capture(own & kings, foe, empty)
         else:
@@ -138,13 +133,13 @@ class Search:
         if capturing:
             captures = self._mover.captures(own, foe, kings, empty, ply & 1, jumps)
             if kings and captures[0][1].bit_count() > LONG_CAPTURE and self._expired():  # it may have taken long
-                raise _Spent
+                raise OutOfBudget
             return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
         if not own:
             return self._no_move(ply)
         if depth < 0 or (depth <= self._stand_depth and not foe * FROM & own * OVER & landings):
             if kings:
-                score = self._variant.score_with_kings(own, foe, kings, code, ply & 1, quiet)
+                score = self._model.score_with_kings(own, foe, kings, code, ply & 1, quiet)
             else:
                 score = self._evaluate(code, ply & 1)
             if depth <= 0 or (score - _STAND_MARGIN * depth >= beta > -DECIDED and own.bit_count() > _FEW):
@@ -152,7 +147,7 @@ class Search:
         return self._expand(own, foe, kings, code, ply, quiet, depth, alpha, beta)
 
     def _no_move(self, ply: int) -> int:
-        return WIN - ply * PLY if self._variant.giveaway else ply * PLY - WIN
+        return WIN - ply * PLY if self._model.giveaway else ply * PLY - WIN
 
     def _capture(
         self,

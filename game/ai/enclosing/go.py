@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.ai.bitboards import REMEMBERED, SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import PIECE, Model, Node, search_move, verdict
+from game.ai.search import PIECE, GridModel, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.enclosing import GoDraughts
 from game.rules.gridgame import GridState
@@ -48,7 +48,7 @@ def _shape(side: int, seat: int) -> tuple[int, int, int]:
     return worth, core, around(side)
 
 
-class GoModel(Model[GridState]):
+class GoModel(GridModel[GridState]):
     """A node is: own pieces, the other's, the seat, quiet plies."""
 
     layout = SQUARES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.ai.bitboards import SQUARES, Leaper, bits
 from game.ai.effort import Effort
-from game.ai.search import WIN, Model, Node, search_move, verdict
+from game.ai.search import WIN, GridModel, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.enclosing import Siege, SiegeState
 
@@ -31,7 +31,7 @@ def _freedom(side: int, enemy: int, free: int) -> int:
     return sum([_ends(start, enemy, free).bit_count() for start in bits(side)])
 
 
-class SiegeModel(Model[SiegeState]):
+class SiegeModel(GridModel[SiegeState]):
     """A node is: own pieces, the other's, the other's freedom if this is the count (else 0), plies played."""
 
     layout = SQUARES

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.ai.bitboards import SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
 from game.ai.enclosing.wolf_table import FLOCK, doomed
-from game.ai.search import WIN, Model, Node, search_move
+from game.ai.search import WIN, GridModel, Node, search_move
 from game.rules.core import Move
 from game.rules.enclosing import SHEEP, WOLF, WolfAndSheep
 from game.rules.gridgame import GridState
@@ -29,7 +29,7 @@ def in_front(sheep: int) -> int:
     return IN_FRONT_OF[sheep & -sheep]
 
 
-class WolfModel(Model[GridState]):
+class WolfModel(GridModel[GridState]):
     """A node is: own pieces, the other's, the seat, and 0, as no plies are counted."""
 
     layout = SQUARES

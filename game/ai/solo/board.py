@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import xor
 from typing import NamedTuple
 
+from game.ai.bitboards import each_bit
 from game.rules.grids import STRAIGHTS, XY, point_name
 from game.rules.solo import FREE, PIECE, Solo
 
@@ -17,13 +18,6 @@ class Jump(NamedTuple):
     start: int
     over: int
     end: int
-
-
-def bits(position: int) -> Iterator[int]:
-    while position:
-        lowest = position & -position
-        yield lowest
-        position ^= lowest
 
 
 def images(points: Iterable[XY]) -> list[list[XY]]:
@@ -37,7 +31,7 @@ def images(points: Iterable[XY]) -> list[list[XY]]:
     return found
 
 
-class Board:
+class PegBoard:
     """The points of a board and all that follows from them alone. Get one from `board_of`."""
 
     def __init__(self, drawing: str) -> None:
@@ -68,23 +62,23 @@ class Board:
 
     def position_class(self, position: int) -> int:
         """What no jump changes. Diagonals are coloured 1, 2, 3 in turn, both ways, and a jump flips one of each."""
-        places = map(self.xy.__getitem__, bits(position))
+        places = map(self.xy.__getitem__, each_bit(position))
         return reduce(xor, (((x + y) % 3 + 1) << 2 | (x - y) % 3 + 1 for x, y in places), 0)
 
     def endings(self, position: int, finishes: int) -> list[int]:
         """The points among `finishes` where the position class allows the last piece."""
         wanted = self.position_class(position)
-        return [bit for bit in bits(finishes) if self.position_class(bit) == wanted]
+        return [bit for bit in each_bit(finishes) if self.position_class(bit) == wanted]
 
     def outline(self, position: int) -> int:
         """Half the length of the edge around the pieces: short when they keep together."""
         return (position & ~(position << 1)).bit_count() + (position & ~(position << self.stride)).bit_count()
 
 
-_board = lru_cache(maxsize=16)(Board)
+_board = lru_cache(maxsize=16)(PegBoard)
 
 
-def board_of(drawing: str) -> Board:
+def board_of(drawing: str) -> PegBoard:
     """The board of a level's drawing, shared by all levels with the same points."""
     return _board(drawing.replace(FREE, PIECE))
 

@@ -11,8 +11,9 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from game.ai.bitboards import each_bit
 from game.ai.effort import never
-from game.ai.solo.board import Board, bits, board_of
+from game.ai.solo.board import PegBoard, board_of
 from game.ai.solo.odds import chance
 from game.ai.solo.par import shortest
 from game.ai.solo.search import Budget, sweep
@@ -96,19 +97,19 @@ def solvable_figures(boards: Sequence[str], pieces: range, random: Random, budge
                 yield space
 
 
-def _figure(board: Board, pieces: int, random: Random) -> int:
+def _figure(board: PegBoard, pieces: int, random: Random) -> int:
     """At least so many pieces, grown from one point together with their mirror images."""
     mirrors = _pick(_symmetry_groups(board), random)
     figure = 0
     while figure.bit_count() < min(pieces, len(board.xy)):
         beside = figure << 1 | figure >> 1 | figure << board.stride | figure >> board.stride
-        point = _pick(list(bits(board.full & ~figure & (beside or board.full & ~board.corners))), random)
+        point = _pick(list(each_bit(board.full & ~figure & (beside or board.full & ~board.corners))), random)
         for mirror in mirrors:
             figure |= mirror[point]
     return figure
 
 
-def _symmetry_groups(board: Board) -> list[list[dict[int, int]]]:
+def _symmetry_groups(board: PegBoard) -> list[list[dict[int, int]]]:
     """The kinds of symmetry that a figure may have, on a board that has all eight.
 
     Each has a mirror line: quarter turns alone would now and then draw a swastika.
@@ -127,7 +128,7 @@ def _pick(choices: Sequence[T], random: Random) -> T:
     return choices[int(random.random() * len(choices))]
 
 
-def drawing(board: Board, position: int) -> str:
+def drawing(board: PegBoard, position: int) -> str:
     """A position as `Level.board` gives it."""
     marks = {xy: PIECE if position & bit else FREE for bit, xy in board.xy.items()}
     rows = range(max(y for _, y in marks), -1, -1)

@@ -8,8 +8,9 @@ from __future__ import annotations
 from itertools import product
 from typing import TypeAlias
 
+from game.ai.bitboards import each_bit
 from game.ai.memory import remembered
-from game.ai.solo.board import Board, bits
+from game.ai.solo.board import PegBoard
 
 Pagoda: TypeAlias = dict[int, int]  # the weight of each point
 
@@ -23,15 +24,15 @@ def _slope(height: int, distance: int) -> int:
     return FIBONACCI[height - distance] if distance <= height else (distance - height) % 2
 
 
-def _with_low_corners(board: Board, goal: int, pagoda: Pagoda) -> Pagoda:
+def _with_low_corners(board: PegBoard, goal: int, pagoda: Pagoda) -> Pagoda:
     """A corner's weight only has to pay for the jumps out of it, so it can often be negative."""
-    for corner in bits(board.corners & ~goal):
+    for corner in each_bit(board.corners & ~goal):
         pagoda[corner] = max((pagoda[jump.end] - pagoda[jump.over] for jump in board.jumps_from[corner]), default=0)
     return pagoda
 
 
 @remembered(256)
-def pagodas(board: Board, goal: int) -> list[Pagoda]:
+def pagodas(board: PegBoard, goal: int) -> list[Pagoda]:
     """A family that suits any board: cones around the goal, and products of a slope across and a slope up."""
     goal_x, goal_y = board.xy[goal]
     offsets = [(bit, abs(x - goal_x), abs(y - goal_y)) for bit, (x, y) in board.xy.items()]
@@ -43,9 +44,9 @@ def pagodas(board: Board, goal: int) -> list[Pagoda]:
     return [_with_low_corners(board, goal, pagoda) for pagoda in cones + ridges]
 
 
-def tightest(board: Board, position: int, goal: int, count: int) -> list[Pagoda]:
+def tightest(board: PegBoard, position: int, goal: int, count: int) -> list[Pagoda]:
     """The pagodas that leave the position least to spare; none if one of them already rules the goal out."""
-    pieces = list(bits(position))
+    pieces = list(each_bit(position))
     family = pagodas(board, goal)
     spare = [(sum(map(pagoda.__getitem__, pieces)) - pagoda[goal]) / bulk(pagoda) for pagoda in family]
     if min(spare) < 0:

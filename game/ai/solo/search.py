@@ -7,15 +7,11 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.ai.effort import never
+from game.ai.effort import OutOfBudget, never
 from game.ai.solo.space import Space
 
 WIDTHS = (40, 400, 4_000, 200_000)  # the last one bounds the memory
 BATCH = 200  # nodes between two looks at the budget
-
-
-class OutOfBudget(Exception):
-    """The search had to stop, so it knows nothing."""
 
 
 class Budget:

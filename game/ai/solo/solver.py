@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from game.ai.effort import Effort, never
-from game.ai.solo import table
+from game.ai.effort import Effort, OutOfBudget, never
+from game.ai.solo import classic_wins
 from game.ai.solo.board import Jump, board_of, can_play
 from game.ai.solo.par import Trail, Wins, shortest
-from game.ai.solo.search import Budget, OutOfBudget, first_answer, sweep
+from game.ai.solo.search import Budget, first_answer, sweep
 from game.ai.solo.space import Space
 from game.play.level import Level
 from game.rules.core import Move
@@ -40,7 +40,7 @@ class Par(NamedTuple):
         return chains(self.jumps)
 
 
-class Puzzle:
+class BitPuzzle:
     """A level in bits, with the jumps played so far. Raises RulesError if one of them is not legal."""
 
     def __init__(self, level: Level, played: Sequence[str] = ()) -> None:
@@ -63,7 +63,7 @@ class Puzzle:
         return Space(self.board, self.position, self.finishes)
 
     def in_table(self) -> bool:
-        return table.covers(self.board, self.start, self.finishes)
+        return classic_wins.covers(self.board, self.start, self.finishes)
 
     def texts(self, trail: Trail) -> tuple[str, ...]:
         return tuple(map(self.board.text, trail))
@@ -84,7 +84,7 @@ class Puzzle:
         if not self.board.endings(self.position, self.finishes):
             return None
         space = self.space()
-        wins = table.wins if self.in_table() else first_answer(space, budget).winning.__contains__
+        wins = classic_wins.wins if self.in_table() else first_answer(space, budget).winning.__contains__
         if not wins(space.key(space.root)):
             return None
         held = self._played[-1].end if self._played else 0
@@ -117,7 +117,7 @@ class Puzzle:
 def solve(level: Level, played: Sequence[str], seconds: float, *, cancelled: Callable[[], bool] = never) -> Verdict:
     """The verdict on the position after `played`. It is "unknown" when the time runs out."""
     budget = Budget(seconds=seconds, cancelled=cancelled)
-    return Puzzle(level, played).verdict(budget)
+    return BitPuzzle(level, played).verdict(budget)
 
 
 def last_solvable(
@@ -138,13 +138,13 @@ def last_solvable(
 
 def decide(level: Level) -> Verdict:
     """The verdict on the start of a level, the same on every machine."""
-    puzzle = Puzzle(level)
+    puzzle = BitPuzzle(level)
     return puzzle.verdict(puzzle.node_budget(DECIDE_NODES, never))
 
 
 def best_par(level: Level, nodes: int = PAR_NODES, *, cancelled: Callable[[], bool] = never) -> Par | None:
     """The shortest solution found within a number of nodes, the same on every machine; None if none is found."""
-    puzzle = Puzzle(level)
+    puzzle = BitPuzzle(level)
     verdict = puzzle.verdict(puzzle.node_budget(nodes, cancelled))
     if verdict.status != "solvable":
         return None
@@ -157,10 +157,10 @@ def best_par(level: Level, nodes: int = PAR_NODES, *, cancelled: Callable[[], bo
     return best
 
 
-def _ever_wider(puzzle: Puzzle, budget: Budget) -> Iterator[Par]:
+def _ever_wider(puzzle: BitPuzzle, budget: Budget) -> Iterator[Par]:
     space = puzzle.space()
     for width in PAR_WIDTHS:
-        wins: Wins = table.wins
+        wins: Wins = classic_wins.wins
         complete = True
         if not puzzle.in_table():
             winning, complete = sweep(space, width, budget)
@@ -172,7 +172,7 @@ def _ever_wider(puzzle: Puzzle, budget: Budget) -> Iterator[Par]:
 
 def choose(rules: Solo, state: GridState, effort: Effort) -> Move:
     """A jump that keeps the puzzle solvable, or any jump if none is found in time."""
-    puzzle = Puzzle(Level({}, rules.board, "" if rules.finish is None else rules.grid.names[rules.finish]))
+    puzzle = BitPuzzle(Level({}, rules.board, "" if rules.finish is None else rules.grid.names[rules.finish]))
     puzzle.position = puzzle.position_of(state)
     verdict = puzzle.verdict(Budget(seconds=effort.seconds - effort.elapsed(), cancelled=effort.cancelled))
     return rules.find(state, verdict.jumps[0]) if verdict.jumps else effort.random.choice(rules.moves(state))

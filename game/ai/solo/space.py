@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from game.ai.solo.board import Board, Jump, bits
+from game.ai.bitboards import each_bit
+from game.ai.solo.board import Jump, PegBoard
 from game.ai.solo.pagodas import bulk, tightest
 
 PAGODAS_PER_GOAL = 12
@@ -31,7 +32,7 @@ class _Line(dict[int, tuple[int, ...]]):
 class Space:
     """The search space from `position` to a single piece on one of the points in `finishes`."""
 
-    def __init__(self, board: Board, position: int, finishes: int) -> None:
+    def __init__(self, board: PegBoard, position: int, finishes: int) -> None:
         self.board = board
         self.goals = board.endings(position, finishes)
         self._worth = {bit: bit for bit in board.xy}  # what a piece on each point adds to a node
@@ -80,7 +81,7 @@ class Space:
 
     def _distances(self, position: int) -> dict[int, int]:
         """Squared half steps from the middle of the pieces."""
-        places = [self.board.xy[bit] for bit in bits(position)]
+        places = [self.board.xy[bit] for bit in each_bit(position)]
         if len(self.goals) == 1:
             places += [self.board.xy[self.goals[0]]] * (len(places) // 2)
         middle_x, middle_y = ((4 * sum(axis) + len(axis)) // (2 * len(axis)) for axis in zip(*places, strict=True))
@@ -92,10 +93,10 @@ class Space:
             (x, y), (_, end_y) = self.board.xy[jump.start], self.board.xy[jump.end]
             step = (sum(jump), jump.end, -change) if backward else (sum(jump), jump.start | jump.over, change)
             steps.setdefault((-1, y) if y == end_y else (x, -1), []).append(step)
-        return [(sum({bit for step in line for bit in bits(step[0])}), _Line(line)) for line in steps.values()]
+        return [(sum({bit for step in line for bit in each_bit(step[0])}), _Line(line)) for line in steps.values()]
 
     def node(self, position: int) -> int:
-        return self._empty + sum(self._worth[bit] for bit in bits(position))
+        return self._empty + sum(self._worth[bit] for bit in each_bit(position))
 
     def key(self, node: int) -> int:
         """One position for a node and all its mirror images."""
@@ -129,7 +130,7 @@ class Space:
     def leaps(self, node: int, pieces: int) -> Iterator[tuple[Jump, int]]:
         """Each legal jump by one of `pieces`, and the node after it."""
         position = node & self.board.full
-        for piece in bits(position & pieces):
+        for piece in each_bit(position & pieces):
             for jump in self.board.jumps_from[piece]:
                 if position & jump.over and not position & jump.end:
                     yield jump, node + self.change[jump]

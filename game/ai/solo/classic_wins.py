@@ -17,7 +17,8 @@ from bisect import bisect_left
 from functools import cache
 from itertools import accumulate
 
-from game.ai.solo.board import Board, bits, board_of
+from game.ai.bitboards import each_bit
+from game.ai.solo.board import PegBoard, board_of
 from game.resources import ASSETS
 from game.rules.solo import CLASSIC
 
@@ -54,7 +55,7 @@ def _row_codes() -> list[list[int]]:
         for bit in CROSS.xy
     }
     shifts = range(0, CROSS.full.bit_length(), CROSS.stride)
-    return [[sum(codes.get(bit, 0) for bit in bits(row << shift)) for row in range(128)] for shift in shifts]
+    return [[sum(codes.get(bit, 0) for bit in each_bit(row << shift)) for row in range(128)] for shift in shifts]
 
 
 def wins(position: int) -> bool:
@@ -69,7 +70,7 @@ def wins(position: int) -> bool:
     return index < len(table) and table[index] == entry
 
 
-def covers(board: Board, start: int, finishes: int) -> bool:
+def covers(board: PegBoard, start: int, finishes: int) -> bool:
     """Whether `wins` is exact for all that follows from `start`: only if `start` itself arises in the classic game.
 
     Any other position is missing from the table whether it can be won or not.

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.ai.solo import last_solvable, solve, table
+from game.ai.solo import classic_wins, last_solvable, solve
 from game.ai.solo.search import Budget, first_answer
-from game.ai.solo.solver import Puzzle
+from game.ai.solo.solver import BitPuzzle
 from game.bench.solo_table import reachable
 from game.play.level import Level
 from game.rules.solo import CLASSIC
@@ -19,16 +19,16 @@ WINNING = [1, 2, 8, 38, 164, 635, 2089, 6174]
 
 
 def test_the_table_has_half_of_the_winning_positions():
-    assert 2 * len(table.entries()) == 1_679_072
-    assert table.TABLE_FILE.stat().st_size < 700_000
+    assert 2 * len(classic_wins.entries()) == 1_679_072
+    assert classic_wins.TABLE_FILE.stat().st_size < 700_000
 
 
 def test_the_first_eight_jumps():
-    space = Puzzle(LEVEL).space()
+    space = BitPuzzle(LEVEL).space()
     layer = [space.root]
     for count, winning in zip(REACHABLE, WINNING, strict=True):
         distinct = {space.key(child): child for child in space.children(layer)}
-        assert (len(distinct), sum(map(table.wins, distinct))) == (count, winning)
+        assert (len(distinct), sum(map(classic_wins.wins, distinct))) == (count, winning)
         layer = list(distinct.values())
 
 
@@ -43,7 +43,7 @@ def test_the_table_agrees_with_the_search_and_needs_no_time(finish):
     for kept in range(18, 30):
         played = [*solution[:kept], random.choice(rules.moves(after(level, solution[:kept]))).text]
         verdict = solve(level, played, 0)
-        searched = first_answer(Puzzle(level, played).space(), Budget())
+        searched = first_answer(BitPuzzle(level, played).space(), Budget())
         assert verdict.status == ("solvable" if searched.winning else "unsolvable")
         assert solves(level, [*played, *verdict.jumps]) == bool(searched.winning)
         statuses.add(verdict.status)
