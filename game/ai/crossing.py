@@ -38,7 +38,7 @@ class Course:
         self.distance = layout.table(distance)
         self._onward = {bit: near & ~barrier for bit, near in layout.neighbours(ways).items()}
         self._steps = {bit: self._steps_from(bit) for bit in layout.bit}
-        self._surcharge = {bit: far * far + AT_HOME * bool(bit & camp) for bit, far in self.distance.items()}
+        self._surcharge = {bit: far * far + (AT_HOME if bit & camp else 0) for bit, far in self.distance.items()}
         self._price = {bit: STEP * far + self._surcharge[bit] for bit, far in self.distance.items()}
         self._paired = lru_cache(maxsize=REMEMBERED)(self._pair)
         self.cost_afar = lru_cache(maxsize=REMEMBERED)(self._cost_afar)

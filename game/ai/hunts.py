@@ -115,7 +115,7 @@ class HuntModel(GridModel[GridState]):
         return *LAYOUT.sides(state), state.seat, state.quiet
 
     def _won(self, flock: int, hunters: int) -> int:
-        return self.goal(flock, hunters) or -WIN * (flock.bit_count() <= self._too_few)
+        return self.goal(flock, hunters) or (-WIN if flock.bit_count() <= self._too_few else 0)
 
     def _captures(self, hunters: int, flock: int, free: int) -> list[Node]:
         return [
@@ -194,10 +194,10 @@ class PenModel(HuntModel):
 
     def place_worth(self, point: int) -> int:
         x, y = CROSS.xy[point]
-        return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + PENNED[y] * (point in TOP_SQUARE)
+        return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + (PENNED[y] if point in TOP_SQUARE else 0)
 
     def goal(self, flock: int, hunters: int) -> int:
-        return WIN * (flock & PEN == PEN)
+        return WIN if flock & PEN == PEN else 0
 
     def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
         return WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()

@@ -71,7 +71,7 @@ def _plight_features(progress: int, pursuers: int, gap: int, to_throw: bool) -> 
     far, near = divmod(pursuers, _FAR)
     kinds = [int(to_throw)] * near + [2] * far
     features = [_FIRST["hunted"] + kind for kind in kinds] + [_FIRST["hunted_step"] + kind for kind in kinds] * progress
-    return features + [_FIRST["gap"] + min(gap - 1, SIX)] * (0 < gap <= 2 * SIX)
+    return [*features, _FIRST["gap"] + min(gap - 1, SIX)] if 0 < gap <= 2 * SIX else features
 
 
 def _sent_back(pawns: Pawns, progress: int) -> Pawns:

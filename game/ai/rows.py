@@ -102,7 +102,7 @@ def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:
         plies = WON - abs(value)  # after this one
         seen = plies < sight and plies <= rules.quiet_limit - after.quiet and not after.repeated
         fresh = (after.cells, after.seat) not in after.earlier
-        return value * seen, fresh, solved.hope(position) if sight == inf and not effort.expired() else -1
+        return value if seen else 0, fresh, solved.hope(position) if sight == inf and not effort.expired() else -1
 
     moves = rules.moves(state)
     return max(effort.random.sample(moves, len(moves)), key=merit)

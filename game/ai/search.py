@@ -143,7 +143,8 @@ class AlphaBeta(Generic[G]):
         """What is added to a move's value: the level's error, its haste, and a leader's dislike of a draw."""
         model = self._model
         error = self._effort.random.gauss(0, self._skill.blur * model.haze)
-        return round(error - model.haste * model.glance(child)) - DRAW_SHYNESS * (shy and self._allows_draw(child))
+        bias = round(error - model.haste * model.glance(child))
+        return bias - DRAW_SHYNESS if shy and self._allows_draw(child) else bias
 
     def _allows_draw(self, child: Node) -> bool:
         """Whether a position stands for the third time after this move, or can after the reply."""

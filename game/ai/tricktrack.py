@@ -39,7 +39,8 @@ class TricktrackModel(RaceModel[TricktrackState]):
             return list(range(_OFF, _OFF + count))
         quarter = (square - 1) // QUARTER
         heights = [(square - 1) * _TALL + min(height, _TALL - 1) for height in range(count)]
-        return heights + [_PIECE + quarter] * count + [(_CLOSED if count > 1 else _LONE) + quarter] * (count > 0)
+        kind = _CLOSED if count > 1 else _LONE
+        return [*heights, *[_PIECE + quarter] * count, kind + quarter] if count else []
 
     def _steps(self, own: int, enemy: int, die: int, moved_to: int | None = None) -> list[_Step]:
         """Each way to play one die, the other left aside."""

@@ -67,7 +67,7 @@ def ladder(
         )
         pairs = (*RUNGS, TOP_AND_BOTTOM) if dice or solved else RUNGS
         totals = [play(f"cpu{high}", f"cpu{low}").total for high, low in pairs]
-        _print_row([game.id, *totals, *[""] * (TOP_AND_BOTTOM not in pairs)])
+        _print_row([game.id, *totals] if TOP_AND_BOTTOM in pairs else [game.id, *totals, ""])
 
 
 def _from_the_start(game: Game, level: int, opponent: str, games: int, seed: int, jobs: int) -> ContestResult:

@@ -135,10 +135,8 @@ class GridGame(Rules[G]):
         return countdown("standing.draw_in", self.quiet_limit - state.quiet) if self.quiet_limit else None
 
     def show(self, state: G) -> str:
-        return "|".join(
-            ",".join("K" * (state.cells[point] in KINGS) + self.grid.names[point] for point in state.held(seat))
-            for seat in range(self.seats)
-        )
+        names = [f"K{name}" if mark in KINGS else name for name, mark in zip(self.grid.names, state.cells, strict=True)]
+        return "|".join(",".join(names[point] for point in state.held(seat)) for seat in range(self.seats))
 
     def piece(self, state: G, point: int) -> Piece:
         mark = state.cells[point]

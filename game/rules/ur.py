@@ -96,8 +96,8 @@ class Ur(Race[UrState]):
     def events(self, state: UrState, move: Move) -> list[Event]:
         seat = state.seat
         if state.roll is None:
-            begins = state.opening and move.dice == (OPENING_THROW,)
-            return [Thrown(seat, move.dice), *[Notice(Note("notice.begins", seat))] * begins]
+            thrown, begins = Thrown(seat, move.dice), state.opening and move.dice == (OPENING_THROW,)
+            return [thrown, Notice(Note("notice.begins", seat))] if begins else [thrown]
         if move == PASS:
             return [Notice(self.prompt(state) if self.moves(state) == [PASS] else Note("notice.passes", seat))]
         if move.end == HAND:

@@ -56,7 +56,7 @@ class Position(NamedTuple):
             if mark != EMPTY:
                 owner, king = MEN.index(mark.lower()), mark in KINGS
                 sides[owner] |= square
-                kings |= square * king
+                kings |= square if king else 0
                 code += _CODES[owner][king][square]
         return cls(sides[seat], sides[1 - seat], kings, code, seat)
 

@@ -43,7 +43,7 @@ def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move
     search = DraughtsSearch(model, position, earlier, state.quiet, state.ending, effort.expired)
     moves = {change_for(position, move.start, move.end, move.victims): move for move in rules.moves(state)}
     opening = (position.own | position.foe).bit_count() >= OPENING_PIECES
-    most = max(skill.whim, OPENING_WHIM * opening)
+    most = max(skill.whim, OPENING_WHIM) if opening else skill.whim
     # The mover's order decides what a seed plays. In a huge tree of captures it may miss moves: the rules add those.
     in_order = dict.fromkeys([*model.mover.legal(position), *moves])
     whims = {change: effort.random.randint(0, most) for change in in_order if change in moves}
