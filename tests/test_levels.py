@@ -5,12 +5,13 @@ from itertools import islice
 import pytest
 
 from game.ai.solo import best_par, decide
-from game.bench import solo_levels
-from game.bench.solo_levels import CHAPTER_SIZE, GRADE_PREFIX, campaign_files, difficulty, figure
+from game.ai.solo.odds import difficulty
 from game.play.level import Level
 from game.resources import FIRST_LANGUAGES, LEVELS, topic
 from game.rules.solo import CLASSIC, PIECE, chains
 from game.storage.levels import campaign, level_text, read_level
+from game.tools import solo_levels
+from game.tools.solo_levels import CHAPTER_SIZE, GRADE_PREFIX, campaign_files, figure
 from tests.ai.solo_play import solves
 
 FILES = campaign_files(LEVELS)

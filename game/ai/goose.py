@@ -1,6 +1,6 @@
 """The computer player for Ganzenbord, whose only decision is the one at the bridge.
 
-`game.bench.dice_bridge` solves the game for two and for three players. Crossing gives the better chance to finish first
+`game.tools.dice_bridge` solves the game for two and for three players. Crossing gives the better chance to finish first
 in every position but one kind, so that rule is all that is needed here. It is used for more players too.
 """
 

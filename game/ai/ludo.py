@@ -1,7 +1,7 @@
 """The computer player for Verlies je hoofd niet and Hindernis.
 
 A seat's strength is a sum of weights: for how far its pawns are, who can hit them, and what stands in their way.
-`game.bench.train_track` fits a set for each of the two games.
+`game.tools.train_track` fits a set for each of the two games.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""A small neural network that is quick in plain Python. `game.bench.train_dice` fits the weights.
+"""A small neural network that is quick in plain Python. `game.tools.train_dice` fits the weights.
 
 It has one layer of rectified units; the first half add to the output and the second half subtract from it. A feature's
 weights to all units lie side by side in one long integer, so that one addition serves the whole layer.

@@ -11,7 +11,7 @@ from random import Random
 
 from game.ai.solo import classic_wins, daily, random_level, solve
 from game.ai.solo.generator import GRADES
-from game.bench.solo_levels import difficulty
+from game.ai.solo.odds import difficulty
 from game.play.level import Level
 from game.rules.solo import PIECE
 from game.storage.levels import campaign

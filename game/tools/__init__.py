@@ -1,1 +1,1 @@
-"""Makers of what is shipped in `assets/`. No player needs them."""
+"""Makers of what is shipped in `assets/`, `levels/` and `docs/`. No player needs them."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import wave
 from pathlib import Path
 
@@ -23,4 +24,5 @@ def write_sounds(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     write_sounds(SOUNDS)

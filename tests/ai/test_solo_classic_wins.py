@@ -8,9 +8,9 @@ import pytest
 from game.ai.solo import classic_wins, last_solvable, solve
 from game.ai.solo.search import Budget, first_answer
 from game.ai.solo.solver import BitPuzzle
-from game.bench.solo_table import reachable
 from game.play.level import Level
 from game.rules.solo import CLASSIC
+from game.tools.solo_table import reachable
 from tests.ai.solo_play import after, solves
 
 LEVEL = Level({}, CLASSIC)

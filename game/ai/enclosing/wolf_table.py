@@ -1,6 +1,6 @@
 """The solution of Wolf en Schapen: for each flock of five, the squares on which a wolf who is to move has lost.
 
-The table is a zip file of blocks, so that a move unpacks only the few that it needs. `game.bench.solve_wolf` makes it.
+The table is a zip file of blocks, so that a move unpacks only the few that it needs. `game.tools.solve_wolf` makes it.
 """
 
 from __future__ import annotations

@@ -6,13 +6,24 @@ jump lays bare halves the chance of that jump.
 
 from __future__ import annotations
 
+import math
 from random import Random
 
 from game.ai.solo.search import Budget
+from game.ai.solo.solver import BitPuzzle
 from game.ai.solo.space import Space
+from game.play.level import Level
 
 HALVING = 12  # this much more untidiness halves a position's chance to be sampled
 MOST_HALVINGS = 60
+GRADING_WIDTH = 4_000
+
+
+def difficulty(level: Level) -> float:
+    """The jumps to play, times one more than the binary logarithm of the tries that a casual player needs."""
+    puzzle = BitPuzzle(level)
+    wins = chance(puzzle.space(), GRADING_WIDTH, Budget())
+    return (puzzle.start.bit_count() - 1) * (1 - math.log2(wins)) if wins else math.inf
 
 
 def chance(space: Space, width: int, budget: Budget) -> float:

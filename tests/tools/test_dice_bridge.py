@@ -5,8 +5,8 @@ import pytest
 
 from game.ai.effort import Effort
 from game.ai.goose import choose
-from game.bench.dice_bridge import SPOTS, solve
 from game.rules.goose import BRIDGE, Goose, Wait
+from game.tools.dice_bridge import SPOTS, solve
 
 RULES = Goose(players=2)
 

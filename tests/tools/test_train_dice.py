@@ -5,10 +5,10 @@ import pytest
 
 from game.ai.network import Network, shipped
 from game.ai.ur import UrModel
-from game.bench.dice_lessons import Example, examples
-from game.bench.train_dice import RECIPES, Learner
-from game.bench.train_track import slopes
 from game.rules.ur import Ur
+from game.tools.dice_examples import Example, examples
+from game.tools.train_dice import RECIPES, Learner
+from game.tools.train_track import slopes
 
 LOG_9, LOG_2 = 2.197, 0.693
 

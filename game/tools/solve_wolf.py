@@ -1,10 +1,11 @@
-"""Solve Wolf en Schapen and write the table that the computer plays from: `python -m game.bench.solve_wolf`.
+"""Solve Wolf en Schapen and write the table that the computer plays from: `python -m game.tools.solve_wolf`.
 
 Sheep only go forward, so the flocks can be solved from the far side back, each for all squares of the wolf at once.
 """
 
 from __future__ import annotations
 
+import argparse
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -50,4 +51,5 @@ def write(doomed: dict[int, int], path: Path = PATH) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     write(solve())

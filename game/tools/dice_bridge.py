@@ -1,4 +1,4 @@
-"""Works out the choice at Ganzenbord's bridge by value iteration: `python -m game.bench.dice_bridge`. Needs numpy.
+"""Works out the choice at Ganzenbord's bridge by value iteration: `python -m game.tools.dice_bridge`. Needs numpy.
 
 A position is a row of spots in the order of throwing. Swaps, waits and releases all count. Chips do not: they do not
 decide who wins, and everyone is taken to have enough for the toll.
@@ -6,6 +6,7 @@ decide who wins, and everyone is taken to have enough for the toll.
 
 from __future__ import annotations
 
+import argparse
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
@@ -79,6 +80,7 @@ def solve(players: int) -> BridgeSolution:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for players in PLAYERS:
         chances, gains = solve(players)
         start = ", ".join(f"{chance:.2%}" for chance in chances[0])

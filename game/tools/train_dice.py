@@ -1,4 +1,4 @@
-"""Makes the networks of Ur and Tricktrack by self-play: `python -m game.bench.train_dice NAME`. Needs numpy.
+"""Makes the networks of Ur and Tricktrack by self-play: `python -m game.tools.train_dice NAME`. Needs numpy.
 
 The method is TD(lambda): play a round of games with the present network, move each position's
 value towards what followed it, and repeat. No network ever sees a benchmark's opponent.
@@ -17,8 +17,8 @@ import numpy as np
 from game.ai.network import ONE, Network, weights_file, write_weights
 from game.ai.tricktrack import TricktrackModel
 from game.ai.ur import UrModel
-from game.bench.dice_lessons import AnyModel, Example, Floats, Method, play_round, tally
 from game.rules.catalog import GAMES, read_options
+from game.tools.dice_examples import AnyModel, Example, Floats, Method, play_round, tally
 
 ROUND = 4000  # positions between two fits
 BATCH = 128

@@ -1,9 +1,8 @@
-"""Generates and grades the Solo campaign: `python -m game.bench.solo_levels propose|par|grade`."""
+"""Generates and grades the Solo campaign: `python -m game.tools.solo_levels propose|par|grade`."""
 
 from __future__ import annotations
 
 import argparse
-import math
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -11,9 +10,8 @@ from random import Random
 from game.ai.solo import best_par
 from game.ai.solo.board import images
 from game.ai.solo.generator import BOARDS, drawing, solvable_figures
-from game.ai.solo.odds import chance
+from game.ai.solo.odds import difficulty
 from game.ai.solo.search import Budget
-from game.ai.solo.solver import BitPuzzle
 from game.play.level import Level
 from game.resources import LEVELS
 from game.rules.grids import XY
@@ -25,7 +23,6 @@ LARGE_BOARDS = (
 )
 PROPOSED_PIECES = range(6, 37)
 CHAPTER_SIZE = 12
-MEASURING_WIDTH = 4_000
 PAR_NODES = 5_000_000
 GRADE_PREFIX = "# Measured difficulty: "
 
@@ -34,13 +31,6 @@ def figure(level: Level) -> tuple[XY, ...]:
     """The pieces of a level, alike for all its rotations, mirror images and shifts, on whatever board."""
     rules = level.rules()
     return min(tuple(sorted(image)) for image in images(rules.grid.xy[point] for point in rules.start().held(0)))
-
-
-def difficulty(level: Level) -> float:
-    """The jumps to play, times one more than the binary logarithm of the tries that a casual player needs."""
-    puzzle = BitPuzzle(level)
-    wins = chance(puzzle.space(), MEASURING_WIDTH, Budget())
-    return (puzzle.start.bit_count() - 1) * (1 - math.log2(wins)) if wins else math.inf
 
 
 def campaign_files(root: Path) -> list[Path]:

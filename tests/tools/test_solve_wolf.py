@@ -1,7 +1,7 @@
 from zipfile import ZipFile
 
 from game.ai.enclosing.wolf_table import PATH, doomed, rank
-from game.bench.solve_wolf import solve, write
+from game.tools.solve_wolf import solve, write
 
 
 def test_the_shipped_table_begins_with_what_the_solver_finds(tmp_path):

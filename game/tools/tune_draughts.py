@@ -1,4 +1,4 @@
-"""Makes the draughts weights in assets/data by self-play: `python -m game.bench.tune_draughts GAME`.
+"""Makes the draughts weights in assets/data by self-play: `python -m game.tools.tune_draughts GAME`.
 
 It starts from a piece count (in Slagdam from nothing), and then in turn plays a round of quick games with the present
 weights and fits the weights to all games so far.
@@ -15,9 +15,9 @@ from random import Random
 from game.ai.draughts.board import Position
 from game.ai.draughts.evaluation import DraughtsModel, weights_file, write_weights
 from game.ai.draughts.search import DraughtsSearch
-from game.bench.draughts_fit import Fit, Played, material
 from game.rules.catalog import GAMES
 from game.rules.draughts import Draughts
+from game.tools.draughts_fit import Fit, Played, material
 
 RANDOM_PLIES = 12  # at most; they make the games differ
 RANDOM_WHIM, WHIM = 250, 12

@@ -1,4 +1,4 @@
-"""Makes the weights of the two track games by self-play: `python -m game.bench.train_track GAME`. Needs numpy.
+"""Makes the weights of the two track games by self-play: `python -m game.tools.train_track GAME`. Needs numpy.
 
 From all weights 0, it plays a round of games with the present weights and takes a Newton step towards the
 TD(lambda) targets, over and over. Earlier rounds count less and less.
@@ -14,8 +14,8 @@ from random import Random
 import numpy as np
 
 from game.ai.ludo import FEATURES, LudoModel, weights_file, write_weights
-from game.bench.dice_lessons import Example, Floats, Method, play_round, tally
 from game.rules.ludo import Ludo
+from game.tools.dice_examples import Example, Floats, Method, play_round, tally
 
 OBSTACLES = {"verlies-je-hoofd-niet": False, "hindernis": True}
 VARIANTS = ((4, 4, False), (2, 4, False), (4, 2, False), (3, 4, True), (2, 3, True))  # players, pieces, knock_own

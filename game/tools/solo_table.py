@@ -1,4 +1,4 @@
-"""Makes the table of the classic Solo game: `python -m game.bench.solo_table`. Needs numpy.
+"""Makes the table of the classic Solo game: `python -m game.tools.solo_table`. Needs numpy.
 
 It lists the positions after each number of jumps up to the middle of the game. The complement of a position that can
 be reached is one that can be won, so the second half of the game follows from the first.
@@ -6,6 +6,7 @@ be reached is one that can be won, so the second half of the game follows from t
 
 from __future__ import annotations
 
+import argparse
 import lzma
 from typing import TypeAlias
 
@@ -64,6 +65,7 @@ def winning() -> Codes:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     entries = winning() >> len(IMPLIED)
     gaps = np.diff(entries, prepend=0).astype(f"<u{GAP_BYTES}")
     TABLE_FILE.write_bytes(lzma.compress(gaps.view(np.uint8).reshape(-1, GAP_BYTES).T.tobytes()))

@@ -1,14 +1,12 @@
-"""The tool that fits the draughts weights, and the match against Turbo."""
+"""The tool that fits the draughts weights."""
 
 import pickle
 
-import pytest
-
 from game.ai.draughts.board import Position
 from game.ai.draughts.evaluation import UNIT, DraughtsModel, read_weights, write_weights
-from game.bench import tune_draughts, turbo
-from game.bench.draughts_fit import Fit, Played, material
 from game.rules.draughts import Draughts
+from game.tools import tune_draughts
+from game.tools.draughts_fit import Fit, Played, material
 
 
 def position(fen):
@@ -27,20 +25,9 @@ def test_the_fit_learns_what_wins_and_carries_it_over_to_the_other_side():
 
 
 def test_tuning_keeps_its_games_and_gives_weights_that_can_be_stored(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.bench.draughts_fit.SOLVER_STEPS", 2)
+    monkeypatch.setattr("game.tools.draughts_fit.SOLVER_STEPS", 2)
     monkeypatch.setattr(tune_draughts, "STEPS_A_ROUND", 1)
     weights = tune_draughts.tune(Draughts("W:W41-50:B1-10"), 2, tmp_path / "games")
     assert len(pickle.loads((tmp_path / "games").read_bytes())) == 2
     write_weights(tmp_path / "weights", weights)
     assert list(read_weights(tmp_path / "weights")) == weights
-
-
-def test_the_match_says_so_when_the_peer_is_missing(monkeypatch, capsys):
-    monkeypatch.setattr(turbo, "find_spec", lambda name: None)
-    turbo.run()
-    assert "needs py-draughts" in capsys.readouterr().out
-
-
-def test_the_match_needs_games():
-    with pytest.raises(ValueError, match="more than 0"):
-        turbo.run(games=0)
