@@ -45,10 +45,9 @@ class DiceModel(ABC, Generic[S, N]):
 
     haze = 1.0  # multiplies the blur of every level
 
-    def __init__(self, rules: Rules[S]) -> None:
-        self.rules = rules
-        total = sum(throw.odds for throw in rules.possible_throws)
-        self.throws = {throw.dice: throw.odds / total for throw in rules.possible_throws}
+    def __init__(self, throws: Sequence[Move]) -> None:
+        total = sum(throw.odds for throw in throws)
+        self.throws = {throw.dice: throw.odds / total for throw in throws}
 
     @abstractmethod
     def node(self, state: S) -> N: ...
@@ -68,12 +67,11 @@ class DiceModel(ABC, Generic[S, N]):
     def views(self, node: N) -> list[list[int]]:
         """The features that count for each seat."""
 
-    def ends(self, state: S) -> Sequence[N]:
+    def ends(self, rules: Rules[S], state: S) -> Sequence[N]:
         """Where the throw that is being played can end."""
-        rules = self.rules
         if rules.must_throw(state) or rules.outcome(state):
             return [self.node(state)]
-        return [end for move in rules.moves(state) for end in self.ends(rules.apply(state, move))]
+        return [end for move in rules.moves(state) for end in self.ends(rules, rules.apply(state, move))]
 
     def best(self, plays: Sequence[N], seat: int) -> tuple[N, Sequence[float]]:
         """The play that looks best for a seat, and everyone's chances after it."""
@@ -135,11 +133,10 @@ class Expectimax(Generic[S, N]):
                 raise OutOfBudget
 
 
-def search_move(model: DiceModel[S, N], state: S, effort: Effort) -> Move:
+def search_move(model: DiceModel[S, N], rules: Rules[S], state: S, effort: Effort) -> Move:
     """The move that the effort's level plays. Every way to play the throw is judged, however short the time."""
-    rules, seat = model.rules, state.seat
-    moves = rules.moves(state)
-    first_moves = {end: move for move in moves for end in model.ends(rules.apply(state, move))}
+    seat, moves = state.seat, rules.moves(state)
+    first_moves = {end: move for move in moves for end in model.ends(rules, rules.apply(state, move))}
     for end, move in first_moves.items():
         if model.winner(end) == seat:
             return move

@@ -8,7 +8,7 @@ piece that stands in the way can go ahead and leave its own place to the one beh
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits
 from game.ai.effort import Effort
@@ -16,7 +16,7 @@ from game.ai.memory import remembered
 from game.ai.search import WIN, GridModel, Node, search_move, verdict
 from game.rules.core import Move
 from game.rules.crossing import Crossing, CrossingState
-from game.rules.grids import XY
+from game.rules.leaping import LeapingVariant
 
 STEP = 30  # a piece costs this for each step of its distance, and the square of that distance on top
 AT_HOME = 50  # for each piece still in its own camp
@@ -30,15 +30,15 @@ PAIRED_EXACTLY = 5  # with more pieces outside, the closest pairs are taken firs
 class Course:
     """One seat's way across the board."""
 
-    def __init__(
-        self, layout: Layout, ways: tuple[XY, ...], distance: tuple[int, ...], camp: int, goal: int, barrier: int
-    ) -> None:
-        self.camp, self.goal = camp, goal
+    def __init__(self, variant: LeapingVariant, seat: int) -> None:
+        self.layout = layout = Layout(variant.grid)
+        ways, barrier = variant.ways[seat], layout.mask(variant.barrier)
+        self.camp, self.goal = layout.mask(variant.camps[seat]), layout.mask(variant.camps[1 - seat])
         self.leaper = Leaper(layout, ways)
-        self.distance = layout.table(distance)
+        self.distance = layout.table(variant.distance[seat])
         self._onward = {bit: near & ~barrier for bit, near in layout.neighbours(ways).items()}
         self._steps = {bit: self._steps_from(bit) for bit in layout.bit}
-        self._surcharge = {bit: far * far + (AT_HOME if bit & camp else 0) for bit, far in self.distance.items()}
+        self._surcharge = {bit: far * far + (AT_HOME if bit & self.camp else 0) for bit, far in self.distance.items()}
         self._price = {bit: STEP * far + self._surcharge[bit] for bit, far in self.distance.items()}
         self._paired = lru_cache(maxsize=REMEMBERED)(self._pair)
         self.cost_afar = lru_cache(maxsize=REMEMBERED)(self._cost_afar)
@@ -79,7 +79,6 @@ class Course:
         return (side & self.camp).bit_count(), to_go
 
 
-_layout = cache(Layout)
 _course = remembered(2)(Course)
 
 
@@ -88,17 +87,13 @@ class CrossingModel(GridModel[CrossingState]):
 
     haste = 0.25
 
-    def __init__(self, rules: Crossing, state: CrossingState) -> None:
+    def __init__(self, variant: LeapingVariant, state: CrossingState) -> None:
         """The measure of each side is chosen once, for `state`, so that all scores of a search can be compared."""
-        self.layout = layout = _layout(rules.grid)
-        self._rules = rules
-        barrier, camps = layout.mask(rules.barrier), [layout.mask(camp) for camp in rules.camps]
-        self._board = layout.board ^ barrier
-        self._courses = [
-            _course(layout, tuple(rules.ways[seat]), tuple(rules.distance[seat]), camps[seat], camps[1 - seat], barrier)
-            for seat in (0, 1)
-        ]
-        outside = [state.count(seat) - rules.in_camp(state, seat, 1 - seat) for seat in (0, 1)]
+        self._courses = [_course(variant, seat) for seat in (0, 1)]
+        self.layout = self._courses[0].layout
+        self._jumps_own, self._limit = variant.jumps_own, variant.quiet_limit
+        self._board = self.layout.board ^ self.layout.mask(variant.barrier)
+        outside = [len(set(state.held(seat)) - variant.camps[1 - seat]) for seat in (0, 1)]
         few = LAST_PIECES_STALLED if state.quiet >= STALLED else LAST_PIECES
         if outside[state.seat] <= few or state.quiet >= STALLED:
             self.haze = CLEAR_SIGHT
@@ -108,16 +103,16 @@ class CrossingModel(GridModel[CrossingState]):
         ]
 
     def node(self, state: CrossingState) -> Node:
-        seats = state.seat, 1 - state.seat
-        above = (self._rules.steps_to_go(state, seat) - state.lowest[seat] for seat in seats)
-        return *self.layout.sides(state), state.seat, *above, state.quiet
+        sides = dict(zip((state.seat, 1 - state.seat), self.layout.sides(state), strict=True))
+        above = (self._courses[seat].standing(side)[1] - state.lowest[seat] for seat, side in sides.items())
+        return *sides.values(), state.seat, *above, state.quiet
 
     def children(self, node: Node) -> list[Node]:
         own, other, seat, above, other_above, quiet = node
         course = self._courses[seat]
-        if not course.camp & ~other or quiet >= Crossing.quiet_limit:
+        if not course.camp & ~other or quiet >= self._limit:
             return []
-        free, jumpable = self._board ^ own ^ other, other | own if self._rules.jumps_own else other
+        free, jumpable = self._board ^ own ^ other, other | own if self._jumps_own else other
         distance, ends = course.distance, course.leaper.ends
         leaps = [
             (above + distance[end] - distance[start], own ^ start ^ end)
@@ -135,7 +130,7 @@ class CrossingModel(GridModel[CrossingState]):
         own, other, seat, _, _, quiet = node
         if not self._courses[seat].camp & ~other:
             return -WIN
-        if quiet >= Crossing.quiet_limit:
+        if quiet >= self._limit:
             mine, theirs = self._courses[seat].standing(own), self._courses[1 - seat].standing(other)
             return verdict((theirs > mine) - (theirs < mine))
         return self.glance(node)
@@ -145,4 +140,4 @@ class CrossingModel(GridModel[CrossingState]):
 
 
 def choose(rules: Crossing, state: CrossingState, effort: Effort) -> Move:
-    return search_move(CrossingModel(rules, state), rules, state, effort)
+    return search_move(CrossingModel(rules.variant, state), rules, state, effort)

@@ -15,8 +15,8 @@ from game.ai.memory import remembered
 from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
 from game.rules.core import Move
 from game.rules.gridgame import GridState
-from game.rules.grids import CROSS, TOP_SQUARE
-from game.rules.hunts import FLOCK, HUNTER, Hunt, WolvesAndSheep
+from game.rules.grids import CROSS
+from game.rules.hunts import FLOCK, HUNTER, UP_OR_SIDEWAYS, Hunt, HuntVariant
 
 ROW = 8  # bits to a row: one more than the board is wide, so that a shift never wraps round
 LAYOUT = Layout(CROSS, lambda x, y: x + ROW * y)
@@ -24,7 +24,6 @@ BOARD = LAYOUT.board
 NEIGHBOURS = LAYOUT.neighbours()
 JUMPS = LAYOUT.jumps()
 STARS = LAYOUT.mask(point for point in CROSS.points if len(CROSS.links[point]) == 8)
-PEN = LAYOUT.mask(TOP_SQUARE)
 UP_TO_ROW_OF = LAYOUT.table((1 << ROW * (y + 1)) - 1 for _, y in CROSS.xy)
 
 SHOULDER = 6  # for each two of the flock that stand side by side, and so cover each other
@@ -86,13 +85,15 @@ class HuntModel(GridModel[GridState]):
     hopeless: tuple[int, int]  # for each seat: the flock's score, in pieces, at which it is content with a draw
     lapses: tuple[Sequence[float], Sequence[float]]  # `careless` for each seat
 
-    def __init__(self, rules: Hunt, seat: int) -> None:
+    def __init__(self, variant: HuntVariant, seat: int) -> None:
         """`seat` is who thinks. The sides are too unlike to share one idea of a level game, so each has its own."""
         self._level = PIECE * self.hopeless[seat]
         self.careless = self.lapses[seat]
-        self._retreats = rules.flock_retreats
-        self._too_few = rules.army[FLOCK] - rules.captures_to_win
-        self._flock_steps = LAYOUT.neighbours(rules.flock_ways)
+        self._retreats, self._limit = variant.flock_retreats, variant.quiet_limit
+        self._pen = LAYOUT.mask(variant.pen)
+        self._too_few = variant.army[FLOCK] - variant.captures_to_win
+        self._flock_steps = LAYOUT.neighbours(variant.flock_ways)
+        self._goes_straight = set(UP_OR_SIDEWAYS) <= set(variant.flock_ways)
         self._worth = LAYOUT.table(PIECE + self.place_worth(point) for point in CROSS.points)
         self._flock_worth = lru_cache(maxsize=REMEMBERED)(self._add_worth)
 
@@ -126,7 +127,7 @@ class HuntModel(GridModel[GridState]):
 
     def children(self, node: Node) -> list[Node]:
         own, other, seat, quiet = node
-        if quiet >= Hunt.quiet_limit or (self._won(other, own) if seat else self._won(own, other)):
+        if quiet >= self._limit or (self._won(other, own) if seat else self._won(own, other)):
             return []
         free, quiet = BOARD ^ own ^ other, quiet + 1
         if seat == HUNTER:
@@ -151,17 +152,17 @@ class HuntModel(GridModel[GridState]):
         captures = self._captures(own, other, free) if seat == HUNTER else None
         if not (captures or (_near(own) & free if seat == HUNTER else self._flock_can_move(own, free))):
             return -WIN
-        if quiet >= Hunt.quiet_limit:
+        if quiet >= self._limit:
             return 0
         if captures:
             return max(-self.evaluate(child) for child in captures)
         score = self._flock_worth(flock) - self.hunters_worth(flock, hunters, free) - self._level
-        return sign * fading(score, quiet, Hunt.quiet_limit)
+        return sign * fading(score, quiet, self._limit)
 
     def _flock_can_move(self, flock: int, free: int) -> bool:
-        return bool((flock << 1 | flock >> 1 | flock << ROW) & free) or any(
-            self._flock_steps[start] & free for start in bits(flock)
-        )
+        if self._goes_straight and (flock << 1 | flock >> 1 | flock << ROW) & free:
+            return True
+        return any(self._flock_steps[start] & free for start in bits(flock))
 
 
 class FoxModel(HuntModel):
@@ -194,19 +195,19 @@ class PenModel(HuntModel):
 
     def place_worth(self, point: int) -> int:
         x, y = CROSS.xy[point]
-        return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + (PENNED[y] if point in TOP_SQUARE else 0)
+        return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + (PENNED[y] if LAYOUT.bit[point] & self._pen else 0)
 
     def goal(self, flock: int, hunters: int) -> int:
-        return WIN if flock & PEN == PEN else 0
+        return WIN if flock & self._pen == self._pen else 0
 
     def hunters_worth(self, flock: int, hunters: int, free: int) -> int:
-        return WOLF_IN_PEN * (hunters & PEN).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
+        return WOLF_IN_PEN * (hunters & self._pen).bit_count() + WOLF_STEP * (_near(hunters) & free).bit_count()
 
 
 @remembered(2)
-def model_of(rules: Hunt, seat: int) -> HuntModel:
-    return (PenModel if isinstance(rules, WolvesAndSheep) else FoxModel)(rules, seat)
+def model_of(variant: HuntVariant, seat: int) -> HuntModel:
+    return (PenModel if variant.pen else FoxModel)(variant, seat)
 
 
 def choose(rules: Hunt, state: GridState, effort: Effort) -> Move:
-    return search_move(model_of(rules, state.seat), rules, state, effort)
+    return search_move(model_of(rules.variant, state.seat), rules, state, effort)

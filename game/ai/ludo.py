@@ -18,8 +18,8 @@ from game.ai.chance import Dice, DiceModel, search_move
 from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.resources import ASSETS
-from game.rules.core import Move
-from game.rules.ludo import DEEPEST, SIX, START_SQUARES, TRACK, WAITING, Ludo, LudoState, goal, path
+from game.rules.core import Move, Rules
+from game.rules.ludo import DEEPEST, SIX, START_SQUARES, TRACK, WAITING, Ludo, LudoState, LudoVariant, goal, path
 
 Pawns: TypeAlias = tuple[int, ...]
 Node: TypeAlias = tuple[tuple[Pawns, ...], int, int]  # all pawns, a bit for each obstacle's square, the seat to throw
@@ -80,15 +80,14 @@ def _sent_back(pawns: Pawns, progress: int) -> Pawns:
 
 
 class LudoModel(DiceModel[LudoState, Node]):
-    rules: Ludo
-
-    def __init__(self, rules: Ludo, weights: Sequence[float]) -> None:
-        super().__init__(rules)
-        self.haze = 0.25 if rules.obstacles else 0.6  # in so long a game one move changes the chances little
+    def __init__(self, variant: LudoVariant, weights: Sequence[float]) -> None:
+        super().__init__(variant.possible_throws)
+        self.variant = variant
+        self.haze = 0.25 if variant.obstacles else 0.6  # in so long a game one move changes the chances little
         self._weights = weights
-        self._seats = range(rules.seats)
-        self._squares = [[rules.square(seat, progress) or 0 for progress in range(DEEPEST + 1)] for seat in self._seats]
-        self._home = tuple(range(DEEPEST - rules.pieces + 1, DEEPEST + 1))
+        self._seats = range(variant.seats)
+        self._squares = [[variant.square(seat, n) or 0 for n in range(DEEPEST + 1)] for seat in self._seats]
+        self._home = tuple(range(DEEPEST - variant.pieces + 1, DEEPEST + 1))
         self._team = lru_cache(CACHED)(self._find_team)
         self._steps = lru_cache(CACHED)(self._find_steps)
         self._plight_strength = lru_cache(CACHED)(lambda plight: self._strength(_plight_features(*plight)))
@@ -102,7 +101,7 @@ class LudoModel(DiceModel[LudoState, Node]):
     def winner(self, node: Node) -> int | None:
         return node[0].index(self._home) if self._home in node[0] else None
 
-    def ends(self, state: LudoState) -> Sequence[Node]:
+    def ends(self, rules: Rules[LudoState], state: LudoState) -> Sequence[Node]:
         if state.carrying:
             pawns, obstacles, seat = self.node(state)
             following = (seat + (state.die != SIX)) % len(pawns)
@@ -118,7 +117,7 @@ class LudoModel(DiceModel[LudoState, Node]):
             end, others = route[-1], list(pawns)
             others.remove(start)
             if end in others:
-                if not self.rules.knock_own or start == WAITING or end > TRACK:
+                if not self.variant.knock_own or start == WAITING or end > TRACK:
                     continue
                 others[others.index(end)] = WAITING
             passed = sum({1 << squares[progress] for progress in route[:-1]})
@@ -149,7 +148,7 @@ class LudoModel(DiceModel[LudoState, Node]):
         taken = set(START_SQUARES).union(*(team.squares for team in teams))
         spots = set()
         for other, team in enumerate(teams):
-            for square in [] if other == seat else team.squares or [self.rules.starts[other]]:
+            for square in [] if other == seat else team.squares or [self.variant.starts[other]]:
                 while square in taken or obstacles >> square & 1:
                     square = square % TRACK + 1
                 spots.add(1 << square)
@@ -172,7 +171,7 @@ class LudoModel(DiceModel[LudoState, Node]):
             *[_FIRST["late_step"]] * sum(max(0, progress - TRACK // 2) for progress in under_way),
             *(_FIRST["ending"] + last - progress for progress in under_way if last - progress < _SIZES["ending"]),
             *range(_FIRST["runners"], _FIRST["runners"] + len(on_track)),
-            *[_FIRST["crowded"] + self.rules.knock_own] * crowded,
+            *[_FIRST["crowded"] + self.variant.knock_own] * crowded,
         ]
         runners = [(n, squares[n], sum(1 << square for square in squares[n + 1 : TRACK + 1])) for n in on_track]
         return _Team(features, self._strength(features), stage, reach, runners, {squares[n]: n for n in on_track})
@@ -214,8 +213,8 @@ class LudoModel(DiceModel[LudoState, Node]):
         ]
 
 
-def weights_file(rules: Ludo) -> Path:
-    return ASSETS / "data" / ("hindernis.json" if rules.obstacles else "verlies-je-hoofd-niet.json")
+def weights_file(variant: LudoVariant) -> Path:
+    return ASSETS / "data" / ("hindernis.json" if variant.obstacles else "verlies-je-hoofd-niet.json")
 
 
 def write_weights(path: Path, weights: Sequence[float]) -> None:
@@ -229,10 +228,9 @@ def read_weights(path: Path) -> list[float]:
 
 
 @remembered(1)
-def _model(players: int, pieces: int, knock_own: bool, obstacles: bool) -> LudoModel:
-    rules = Ludo(players=players, pieces=pieces, knock_own=knock_own, obstacles=obstacles)
-    return LudoModel(rules, read_weights(weights_file(rules)))
+def model_of(variant: LudoVariant) -> LudoModel:
+    return LudoModel(variant, read_weights(weights_file(variant)))
 
 
 def choose(rules: Ludo, state: LudoState, effort: Effort) -> Move:
-    return search_move(_model(rules.seats, rules.pieces, rules.knock_own, bool(rules.obstacles)), state, effort)
+    return search_move(model_of(rules.variant), rules, state, effort)

@@ -10,8 +10,7 @@ from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
 from game.rules.core import Move
-from game.rules.grids import Grid
-from game.rules.mills import Mills, MillState, Row
+from game.rules.mills import Mills, MillState, RowVariant
 
 FLYING = 3  # the pieces with which a side flies, and below which it has lost
 
@@ -41,13 +40,13 @@ class MillModel(GridModel[MillState]):
 
     repetition_draws = True
 
-    def __init__(self, grid: Grid, rows: tuple[Row, ...], placing_takes: bool, protect_mills: bool) -> None:
-        self.layout = Layout(grid)
-        self._rows = [self.layout.mask(row) for row in rows]
+    def __init__(self, variant: RowVariant) -> None:
+        self.layout = Layout(variant.grid)
+        self._rows = [self.layout.mask(row) for row in variant.rows]
         self._neighbours = self.layout.neighbours()
         self._worth = {bit: PIECE + JUNCTION * near.bit_count() for bit, near in self._neighbours.items()}
-        self._placing_takes = placing_takes
-        self._protect_mills = protect_mills
+        self._placing_takes, self._protect_mills = variant.placing_takes, variant.protect_mills
+        self._limit = variant.quiet_limit
         self._shape = lru_cache(maxsize=REMEMBERED)(self._measure)
 
     def _measure(self, side: int) -> SideShape:
@@ -72,7 +71,7 @@ class MillModel(GridModel[MillState]):
     def children(self, node: Node) -> list[Node]:
         own, other, hand, other_hand, quiet = node
         shape = self._shape(own)
-        if shape.pieces + hand < FLYING or quiet >= Mills.quiet_limit:
+        if shape.pieces + hand < FLYING or quiet >= self._limit:
             return []
         free = self.layout.board ^ own ^ other
         if hand:
@@ -111,7 +110,7 @@ class MillModel(GridModel[MillState]):
         anywhere, other_anywhere = hand or pieces == FLYING, other_hand or other_pieces == FLYING
         if pieces + hand < FLYING or not (anywhere or reach & free):
             return -WIN
-        if quiet >= Mills.quiet_limit:
+        if quiet >= self._limit:
             return 0
         score = worth - other_worth + PIECE * (hand - other_hand)
         score += FLIGHT if pieces + hand == FLYING else ROOM * (reach & free).bit_count()
@@ -126,15 +125,11 @@ class MillModel(GridModel[MillState]):
         if threats:
             unstoppable = threats & (threats - 1) or not (anywhere or threats & reach)
             score -= SURE_MILL if unstoppable else THREAT
-        return fading(score, quiet, Mills.quiet_limit) if quiet else score
+        return fading(score, quiet, self._limit) if quiet else score
 
 
-_model = remembered(1)(MillModel)
-
-
-def model_of(rules: Mills) -> MillModel:
-    return _model(rules.grid, rules.rows, rules.placing_takes, rules.protect_mills)
+model_of = remembered(1)(MillModel)
 
 
 def choose(rules: Mills, state: MillState, effort: Effort) -> Move:
-    return search_move(model_of(rules), rules, state, effort)
+    return search_move(model_of(rules.variant), rules, state, effort)

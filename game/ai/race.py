@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from game.ai.chance import DiceModel
 from game.ai.network import Network
-from game.rules.race import R, Race
+from game.rules.race import R, RaceVariant
 
 # A side is an integer with a byte for each square, which counts its pieces there.
 Node: TypeAlias = tuple[int, int, int]  # the side that throws, the other side, and the seat that throws
@@ -23,14 +23,16 @@ _DECIDED = ((1.0, 0.0), (0.0, 1.0))
 
 
 class RaceModel(DiceModel[R, Node]):
+    finish: int
     features: int  # how many the network has: the even ones for the thrower's side, the odd ones for the other
 
-    def __init__(self, rules: Race[R], network: Network) -> None:
-        super().__init__(rules)
-        self._squares = rules.finish + 1
-        self._all_off = rules.pieces * ON[rules.finish]
+    def __init__(self, variant: RaceVariant, network: Network) -> None:
+        super().__init__(variant.possible_throws)
+        self.variant = variant
+        self._squares = self.finish + 1
+        self._all_off = variant.pieces * ON[self.finish]
         self._output = network.output
-        self._stacks = [self._stack_table(side, rules.pieces) for side in (0, 1)]
+        self._stacks = [self._stack_table(side, variant.pieces) for side in (0, 1)]
         self._own_signal, self._enemy_signal = (self._signaller(network, table) for table in self._stacks)
 
     @abstractmethod

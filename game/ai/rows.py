@@ -13,8 +13,7 @@ from typing import TypeAlias
 from game.ai.bitboards import Layout, bits
 from game.ai.effort import Effort
 from game.rules.core import Move
-from game.rules.grids import Grid
-from game.rules.mills import MillState, ThreeInARow
+from game.rules.mills import MillState, RowVariant, ThreeInARow
 
 Position: TypeAlias = tuple[int, int, int, int]  # the pawns of the side to move and of the other, then their hands
 
@@ -26,10 +25,10 @@ TRAP_TURNS = 2  # the opponent's turns over which his chance to go wrong is coun
 class RowSolution:
     """The value of every position that can follow from those asked about."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._layout = Layout(grid)
+    def __init__(self, variant: RowVariant) -> None:
+        self._layout, self._army = Layout(variant.grid), variant.army
         self._neighbours = self._layout.neighbours()
-        rows = [self._layout.mask(row) for row in ThreeInARow.rows]
+        rows = [self._layout.mask(row) for row in variant.rows]
         self._in_a_row = {side for side in range(self._layout.board + 1) for row in rows if side & row == row}
         self._children: dict[Position, list[Position]] = {}
         self._values: dict[Position, int] = {}
@@ -55,7 +54,7 @@ class RowSolution:
         return [(other, own ^ start ^ end, other_hand, 0) for start in bits(own) for end in bits(near[start] & free)]
 
     def _explore(self, root: Position) -> None:
-        waiting = [root, (0, 0, *ThreeInARow.army)]  # the empty board too, so that once is enough for real games
+        waiting = [root, (0, 0, *self._army)]  # the empty board too, so that once is enough for real games
         while waiting:
             position = waiting.pop()
             if position not in self._children:
@@ -93,14 +92,14 @@ solution = cache(RowSolution)
 
 
 def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:
-    solved, sight = solution(rules.grid), effort.random.choice(SIGHT[effort.level])
+    solved, sight = solution(rules.variant), effort.random.choice(SIGHT[effort.level])
 
     def merit(move: Move) -> tuple[int, bool, float]:
         after = rules.apply(state, move)
         position = solved.position(after)
         value = -solved.value(position)
         plies = WON - abs(value)  # after this one
-        seen = plies < sight and plies <= rules.quiet_limit - after.quiet and not after.repeated
+        seen = plies < sight and plies <= rules.variant.quiet_limit - after.quiet and not after.repeated
         fresh = (after.cells, after.seat) not in after.earlier
         return value if seen else 0, fresh, solved.hope(position) if sight == inf and not effort.expired() else -1
 

@@ -9,8 +9,8 @@ from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.ai.network import shipped
 from game.ai.race import ON, Node, RaceModel
-from game.rules.core import Move
-from game.rules.race import HAND
+from game.rules.core import Move, Rules
+from game.rules.race import HAND, RaceVariant
 from game.rules.tricktrack import HOME, OFF, Tricktrack, TricktrackState
 
 QUARTER = 6  # points
@@ -29,14 +29,16 @@ _Step = tuple[int, int, int]  # both sides after one die, and where the piece la
 
 
 class TricktrackModel(RaceModel[TricktrackState]):
+    finish = OFF
     features = 2 * (_CONSTANT + 1)
     haze = 0.28  # among so many ways to play a throw, the largest error would win every time
 
     def stack_features(self, square: int, count: int) -> list[int]:
+        """The network knows one number of pieces: those that a variant has fewer count as borne off."""
         if square == HAND:
-            return [_CONSTANT, *range(_IN_HAND, _IN_HAND + count)]
+            return [_CONSTANT, *range(_IN_HAND, _OFF)[:count]]
         if square == OFF:
-            return list(range(_OFF, _OFF + count))
+            return list(range(_OFF, _QUARTERS - self.variant.pieces + count))
         quarter = (square - 1) // QUARTER
         heights = [(square - 1) * _TALL + min(height, _TALL - 1) for height in range(count)]
         kind = _CLOSED if count > 1 else _LONE
@@ -73,17 +75,17 @@ class TricktrackModel(RaceModel[TricktrackState]):
                     both[left, moved, following] = None
         return list(both) or [(left, moved, following) for moved, left, _ in single] or [(enemy, own, following)]
 
-    def ends(self, state: TricktrackState) -> Sequence[Node]:
+    def ends(self, rules: Rules[TricktrackState], state: TricktrackState) -> Sequence[Node]:
         if len(state.dice) != 1:
-            return super().ends(state)
+            return super().ends(rules, state)
         own, enemy, seat = self.node(state)
         return [(left, moved, 1 - seat) for moved, left, _ in self._steps(own, enemy, state.dice[0], state.moved_to)]
 
 
 @remembered(1)
-def _model() -> TricktrackModel:
-    return TricktrackModel(Tricktrack(), shipped("tricktrack"))
+def model_of(variant: RaceVariant) -> TricktrackModel:
+    return TricktrackModel(variant, shipped("tricktrack"))
 
 
 def choose(rules: Tricktrack, state: TricktrackState, effort: Effort) -> Move:
-    return search_move(_model(), state, effort)
+    return search_move(model_of(rules.variant), rules, state, effort)

@@ -10,28 +10,29 @@ from game.ai.memory import remembered
 from game.ai.network import Network, shipped
 from game.ai.race import CACHED_SIDES, ON, Node, RaceModel
 from game.rules.core import Move
-from game.rules.race import HAND
+from game.rules.race import HAND, RaceVariant
 from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur, UrState
 
-MOST_PIECES = 7
+MOST_PIECES = 7  # that the networks know; a further piece counts as the last of these
 # The features of a side: a piece on each square, then each piece in hand, then each piece that is not yet off.
 _IN_HAND, _IN_PLAY = OFF - 1, OFF - 1 + MOST_PIECES
 
 
 class UrModel(RaceModel[UrState]):
+    finish = OFF
     features = 2 * (_IN_PLAY + MOST_PIECES)
 
-    def __init__(self, rules: Ur, network: Network) -> None:
-        self._pieces, self._finkel, self._rosettes = rules.pieces, rules.finkel, rules.rosettes
+    def __init__(self, variant: RaceVariant, network: Network) -> None:
+        self._finkel, self._rosettes = variant.finkel, variant.rosettes
         self._steps = lru_cache(CACHED_SIDES)(self._find_steps)
-        super().__init__(rules, network)
+        super().__init__(variant, network)
 
     def stack_features(self, square: int, count: int) -> list[int]:
         """Counting the pieces in play, and not those that are off, lets one network serve any number of pieces."""
         if square == HAND:
-            return [_IN_HAND + piece for piece in range(count)]
+            return [_IN_HAND + min(piece, MOST_PIECES - 1) for piece in range(count)]
         if square == OFF:
-            return [_IN_PLAY + piece for piece in range(self._pieces - count)]
+            return [_IN_PLAY + min(piece, MOST_PIECES - 1) for piece in range(self.variant.pieces - count)]
         return [square - 1] * count
 
     def _find_steps(self, own: int, roll: int) -> list[tuple[int, int]]:
@@ -53,10 +54,11 @@ class UrModel(RaceModel[UrState]):
                 continue
             may_pass = may_pass and start + roll > OFF
             moved, other = own - ON[start] + ON[end], enemy - ON[end] + ON[HAND] if hit else enemy
-            plays.append(self._landed(moved, other, seat, end))
-            if start < end == DOUBLE and not self._finkel:
-                doubled = [on for origin, on in self._steps(moved, roll) if origin == DOUBLE]
-                plays += [self._landed(moved - ON[DOUBLE] + ON[on], other, seat, on) for on in doubled]
+            doubles = start < end == DOUBLE and not self._finkel
+            if doubles and (ons := [on for origin, on in self._steps(moved, roll) if origin == DOUBLE]):
+                plays += [(other, moved, 1 - seat), self._landed(moved - ON[DOUBLE] + ON[ons[0]], other, seat, ons[0])]
+            else:
+                plays.append(self._landed(moved, other, seat, end))
         return [*plays, (enemy, own, 1 - seat)] if may_pass else plays
 
     def _landed(self, own: int, enemy: int, seat: int, square: int) -> Node:
@@ -64,9 +66,9 @@ class UrModel(RaceModel[UrState]):
 
 
 @remembered(1)
-def _model(pieces: int, finkel: bool) -> UrModel:
-    return UrModel(Ur(pieces=pieces, finkel=finkel), shipped("ur-finkel" if finkel else "ur"))
+def model_of(variant: RaceVariant) -> UrModel:
+    return UrModel(variant, shipped("ur-finkel" if variant.finkel else "ur"))
 
 
 def choose(rules: Ur, state: UrState, effort: Effort) -> Move:
-    return search_move(_model(rules.pieces, rules.finkel), state, effort)
+    return search_move(model_of(rules.variant), rules, state, effort)

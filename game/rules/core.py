@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from game.rules.picture import Event, Note, Piece, Place
 from game.rules.written import RulesError, Written, quoted
@@ -58,14 +60,48 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=NamedTuple)
+
+
+def _frozen(value: object) -> object:
+    if isinstance(value, list) or type(value) is tuple:
+        return tuple(map(_frozen, value))
+    return frozenset(value) if isinstance(value, set) else value
+
+
+def variant_of(kind: type[V]) -> cached_property[V]:
+    """A family's `Rules.variant`. Each field is the rules' attribute of that name, or else has its default."""
+
+    def gather(rules: object) -> V:
+        given = {name: _frozen(getattr(rules, name)) for name in kind._fields if hasattr(rules, name)}
+        return cast(Callable[..., V], kind)(**given)
+
+    return cached_property(gather)
 
 
 class Rules(ABC, Generic[S]):
-    """One game with its options settled. Instances hold no position: every method takes a state."""
+    """One game with its options settled. Instances hold no position: every method takes a state.
+
+    Each family has a `variant`: one frozen value with all in which its games differ, read by rules and search alike.
+    """
 
     seats = 2
     possible_throws: Sequence[Move] = ()
     throws_for_start = False  # the dice decide who begins, so no lots need to
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Keeps `variant` and the attributes in step, whichever is set."""
+        vars(self).pop("variant", None)
+        if name == "variant":
+            vars(self).update(value._asdict())
+        else:
+            super().__setattr__(name, value)
+
+    def varied(self, **fields: Any) -> Self:
+        """These rules with other values for some fields of `variant`."""
+        rules: Any = copy(self)
+        rules.variant = rules.variant._replace(**fields)
+        return cast(Self, rules)
 
     @abstractmethod
     def start(self) -> S: ...

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.core import PASS, Move, Outcome, countdown
-from game.rules.gridgame import MEN, GridState, moved
+from game.rules.gridgame import MEN, GridState, counted, moved
 from game.rules.grids import BOTTOM_SQUARE, CROSS, DARK_SQUARES, TOP_SQUARE
 from game.rules.leaping import Leaping
-from game.rules.picture import Note, Piece
+from game.rules.picture import Note
 from game.rules.written import Written
 
 
@@ -24,10 +24,10 @@ class CrossingState(GridState):
 class Crossing(Leaping[CrossingState]):
     quiet_limit = 40
     camps: tuple[frozenset[int], frozenset[int]]
-    distance: tuple[Sequence[int], Sequence[int]]  # for each seat, from each point
+    distance: tuple[Sequence[int], Sequence[int]]
 
     def start(self) -> CrossingState:
-        return self._with_lowest(CrossingState(cells=self.cells_of(*self.camps)))
+        return self._with_lowest(CrossingState(cells=self.cells_of(*self.variant.camps)))
 
     def read(self, written: Written) -> CrossingState:
         return self._with_lowest(super().read(written))
@@ -36,11 +36,11 @@ class Crossing(Leaping[CrossingState]):
         return replace(state, lowest=(self.steps_to_go(state, 0), self.steps_to_go(state, 1)))
 
     def steps_to_go(self, state: CrossingState, seat: int) -> int:
-        distance = self.distance[seat]
-        return sum(distance[point] for point in state.held(seat)) - sum(distance[p] for p in self.camps[1 - seat])
+        distance, goal = self.variant.distance[seat], self.variant.camps[1 - seat]
+        return sum(distance[point] for point in state.held(seat)) - sum(distance[point] for point in goal)
 
     def in_camp(self, state: CrossingState, seat: int, camp: int) -> int:
-        return sum(state.cells[point] == MEN[seat] for point in self.camps[camp])
+        return sum(state.cells[point] == MEN[seat] for point in self.variant.camps[camp])
 
     def moves(self, state: CrossingState) -> list[Move]:
         return self.leaps(state) or [PASS]
@@ -52,19 +52,13 @@ class Crossing(Leaping[CrossingState]):
 
     def outcome(self, state: CrossingState) -> Outcome | None:
         for seat in (0, 1):
-            if self.in_camp(state, seat, 1 - seat) == len(self.camps[1 - seat]):
+            if self.in_camp(state, seat, 1 - seat) == len(self.variant.camps[1 - seat]):
                 return Outcome(seat, "end.camp_filled")
-        if state.quiet < self.quiet_limit:
+        if state.quiet < self.variant.quiet_limit:
             return None
         at_home = [self.in_camp(state, seat, seat) for seat in (0, 1)]
         to_go = [self.steps_to_go(state, seat) for seat in (0, 1)]
-        for figures, reason in ((at_home, "end.fewer_at_home"), (to_go, "end.fewer_steps")):
-            if figures[0] != figures[1]:
-                return Outcome(figures.index(min(figures)), reason)
-        return Outcome(None, "end.counted_equal")
-
-    def picture(self, state: CrossingState) -> list[Piece]:
-        return super().picture(state) + [Piece(self.grid.names[p], None, "barrier") for p in sorted(self.barrier)]
+        return counted(min, {"end.fewer_at_home": at_home, "end.fewer_steps": to_go})
 
     def prompt(self, state: CrossingState) -> Note:
         return Note("prompt.leap") if self.leaps(state) else Note("pass.no_move", state.seat)
@@ -73,7 +67,7 @@ class Crossing(Leaping[CrossingState]):
         return [Note("figure.steps_to_go", n=self.steps_to_go(state, seat))]
 
     def standing(self, state: CrossingState) -> Note | None:
-        return countdown("standing.count_in", self.quiet_limit - state.quiet)
+        return countdown("standing.count_in", self.variant.quiet_limit - state.quiet)
 
 
 class CornerCrossing(Crossing):
@@ -87,8 +81,8 @@ class CornerCrossing(Crossing):
     def refusal(self, state: CrossingState, picked: Sequence[str], target: str) -> Note:
         note = super().refusal(state, picked, target)
         if note.key == "refusal.unreachable" and target in self.grid:
-            start, end = (self.distance[state.seat][self.grid.point(name)] for name in (picked[0], target))
-            if end > start:
+            distance = self.variant.distance[state.seat]
+            if distance[self.grid.point(target)] > distance[self.grid.point(picked[0])]:
                 return Note("refusal.not_backward")
         return note
 

@@ -9,12 +9,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.rules.captures import CaptureTree
-from game.rules.core import Move, Outcome, countdown
+from game.rules.core import Move, Outcome, countdown, variant_of
 from game.rules.fen import read_fen
 from game.rules.gridgame import EMPTY, KINGS, MEN, SIDES, GridGame, GridState, marked, moved, next_turn
-from game.rules.grids import DARK_SQUARES, DIAGONALS, DOWN_DIAGONALS, UP_DIAGONALS, XY
+from game.rules.grids import DARK_SQUARES, DIAGONALS, DOWN_DIAGONALS, UP_DIAGONALS, XY, Grid
 from game.rules.picture import Crown, Event, Note
 from game.rules.written import RulesError, Written
 
@@ -32,9 +33,17 @@ class DraughtsState(GridState):
     ending: int | None = None  # plies left in an ending against a lone king
 
 
+class DraughtsVariant(NamedTuple):
+    king_ways: tuple[XY, ...]
+    counts_endings: bool  # against a lone king
+    giveaway: bool
+    quiet_limit: int
+
+
 class Draughts(GridGame[DraughtsState]):
     """Dammen."""
 
+    variant = variant_of(DraughtsVariant)
     grid = DARK_SQUARES
     quiet_limit = 50
     king_ways = DIAGONALS
@@ -42,9 +51,7 @@ class Draughts(GridGame[DraughtsState]):
     giveaway = False
 
     def __init__(self, fen: str = START_FEN) -> None:
-        points = self.grid.points
-        self._king_rays = [[ray for way in self.king_ways if (ray := self.grid.ray(p, way))] for p in points]
-        self._man_rays = [self.grid.jumps(point, DIAGONALS) for point in points]
+        self._man_rays = [self.grid.jumps(point, DIAGONALS) for point in self.grid.points]
         self._start = self._state(*read_fen(fen))
         self.army = (self._start.count(0), self._start.count(1))
 
@@ -54,14 +61,14 @@ class Draughts(GridGame[DraughtsState]):
             for point in row:
                 if cells[point] == MEN[side]:
                     raise RulesError(f"the man on {point + 1} stands on his far row; write K{point + 1} for a king")
-        return self._count_ending(DraughtsState(cells=cells, seat=seat))
+        return DraughtsState(cells=cells, seat=seat)
 
     def start(self) -> DraughtsState:
-        return self._start
+        return self._count_ending(self._start)
 
     def read(self, written: Written) -> DraughtsState:
         """Fields: `turn`, and `quiet` for the king moves without a capture."""
-        return replace(self._state(written.seat, written.groups), quiet=written.number("quiet", 0))
+        return self._count_ending(replace(self._state(written.seat, written.groups), quiet=written.number("quiet", 0)))
 
     def moves(self, state: DraughtsState) -> list[Move]:
         _, captures = _captures(self, state.cells, state.seat)
@@ -73,7 +80,7 @@ class Draughts(GridGame[DraughtsState]):
         if state.cells[start] in MEN:
             yield from (end for end in self.grid.neighbours(start, FORWARD[state.seat]) if state.cells[end] == EMPTY)
             return
-        for ray in self._king_rays[start]:
+        for ray in king_rays(self.grid, self.variant.king_ways)[start]:
             for end in ray:
                 if state.cells[end] != EMPTY:
                     break
@@ -83,7 +90,7 @@ class Draughts(GridGame[DraughtsState]):
         """One for each piece that can capture."""
         trees = []
         for start in (point for point, mark in enumerate(cells) if mark in SIDES[seat]):
-            rays = self._king_rays if cells[start] in KINGS else self._man_rays
+            rays = king_rays(self.grid, self.variant.king_ways) if cells[start] in KINGS else self._man_rays
             hops = partial(_hops, cells[:start] + EMPTY + cells[start + 1 :], SIDES[1 - seat], rays)
             if any(hops(start)):
                 trees.append(CaptureTree(start, hops, self.grid.names, longest_only=True))
@@ -102,7 +109,7 @@ class Draughts(GridGame[DraughtsState]):
     def _count_ending(self, state: DraughtsState) -> DraughtsState:
         """Run the counts against a lone king. They never restart, so only the one that runs out first matters."""
         counts = [] if state.ending is None else [state.ending - 1]
-        if self.counts_endings and all(king in state.cells for king in KINGS):
+        if self.variant.counts_endings and all(king in state.cells for king in KINGS):
             fewer, more = sorted((state.count(0), state.count(1)))
             if fewer == 1 and more in LONE_KING_PLIES:
                 counts.append(LONE_KING_PLIES[more])
@@ -111,7 +118,7 @@ class Draughts(GridGame[DraughtsState]):
     def outcome(self, state: DraughtsState) -> Outcome | None:
         if not self.moves(state):
             shut_in = state.count(state.seat) > 0
-            if self.giveaway:
+            if self.variant.giveaway:
                 return Outcome(state.seat, "end.shut_in_wins" if shut_in else "end.gave_all_away")
             return Outcome(1 - state.seat, "end.shut_in" if shut_in else "end.all_captured")
         if state.ending == 0:
@@ -134,9 +141,8 @@ class Draughts(GridGame[DraughtsState]):
     def standing(self, state: DraughtsState) -> Note | None:
         if state.ending is None:
             return super().standing(state)
-        return countdown("standing.draw_in", min(state.ending, self.quiet_limit - state.quiet)) or super().standing(
-            state
-        )
+        plies = min(state.ending, self.variant.quiet_limit - state.quiet)
+        return countdown("standing.draw_in", plies) or super().standing(state)
 
     def refusal(self, state: DraughtsState, picked: Sequence[str], target: str) -> Note:
         note = super().refusal(state, picked, target)
@@ -147,6 +153,11 @@ class Draughts(GridGame[DraughtsState]):
         elif note.key == "refusal.unreachable" and self.goes_back(picked, target, state.seat):
             return Note("refusal.not_backward") if state.cells[self.grid.point(picked[0])] in MEN else note
         return note
+
+
+@lru_cache(maxsize=4)
+def king_rays(grid: Grid, ways: tuple[XY, ...]) -> _Rays:
+    return [[ray for way in ways if (ray := grid.ray(point, way))] for point in grid.points]
 
 
 def _hops(cells: str, enemy: str, rays: _Rays, point: int) -> Iterator[tuple[int, int]]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from game.rules.core import Move, Outcome, countdown
-from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, marked, moved
+from game.rules.core import Move, Outcome, countdown, variant_of
+from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, counted, marked, moved
 from game.rules.grids import DARK_SQUARES, DIAGONALS, UP_DIAGONALS
 from game.rules.leaping import Leaping
 from game.rules.picture import Event, Note, Notice
@@ -15,9 +16,15 @@ from game.rules.written import Written
 SHEEP, WOLF = 0, 1
 
 
+class GoVariant(NamedTuple):
+    army: tuple[int, int]
+    quiet_limit: int
+
+
 class GoDraughts(GridGame[GridState]):
     """Go-dam: enemy pieces that are cut off from their main force are captured."""
 
+    variant = variant_of(GoVariant)
     grid = DARK_SQUARES
     army = (20, 20)
     quiet_limit = 60
@@ -49,14 +56,11 @@ class GoDraughts(GridGame[GridState]):
         return (state.cells[25:] if seat else state.cells[:25]).count(MEN[seat])
 
     def outcome(self, state: GridState) -> Outcome | None:
-        if state.quiet < self.quiet_limit and self.moves(state):
+        if state.quiet < self.variant.quiet_limit and self.moves(state):
             return None
         captured = [self.lost(state, 1), self.lost(state, 0)]
         across = [self.across(state, 0), self.across(state, 1)]
-        for figures, reason in ((captured, "end.captured_more"), (across, "end.more_across")):
-            if figures[0] != figures[1]:
-                return Outcome(figures.index(max(figures)), reason)
-        return Outcome(None, "end.counted_equal")
+        return counted(max, {"end.captured_more": captured, "end.more_across": across})
 
     def events(self, state: GridState, move: Move) -> list[Event]:
         events = super().events(state, move)
@@ -75,17 +79,22 @@ class GoDraughts(GridGame[GridState]):
         ]
 
     def standing(self, state: GridState) -> Note | None:
-        return countdown("standing.count_in", self.quiet_limit - state.quiet)
+        return countdown("standing.count_in", self.variant.quiet_limit - state.quiet)
+
+
+class WolfVariant(NamedTuple):
+    sheep: int = 5
 
 
 class WolfAndSheep(GridGame[GridState]):
     """Wolf en Schapen: five sheep try to shut in a wolf, who tries to get behind them."""
 
+    variant = variant_of(WolfVariant)
     grid = DARK_SQUARES
     kinds = ("sheep", "wolf")
 
     def start(self) -> GridState:
-        return GridState(cells=self.cells_of(range(45, 50)), seat=WOLF)
+        return GridState(cells=self.cells_of(range(50 - self.variant.sheep, 50)), seat=WOLF)
 
     def in_hand(self, state: GridState, seat: int) -> int:
         return int(seat == WOLF and not state.count(WOLF))
@@ -159,11 +168,7 @@ class Siege(Leaping[SiegeState]):
     def outcome(self, state: SiegeState) -> Outcome | None:
         if not state.freedom[state.seat]:
             return Outcome(1 - state.seat, "end.shut_in")
-        if state.quiet < self.quiet_limit:
-            return None
-        if state.freedom[0] == state.freedom[1]:
-            return Outcome(None, "end.counted_equal")
-        return Outcome(state.freedom.index(max(state.freedom)), "end.more_freedom")
+        return None if state.quiet < self.variant.quiet_limit else counted(max, {"end.more_freedom": state.freedom})
 
     def prompt(self, state: SiegeState) -> Note:
         return Note("prompt.leap")
@@ -172,4 +177,4 @@ class Siege(Leaping[SiegeState]):
         return [Note("figure.freedom", n=state.freedom[seat])]
 
     def standing(self, state: SiegeState) -> Note:
-        return Note("standing.count_in", n=self.quiet_limit - state.quiet)
+        return Note("standing.count_in", n=self.variant.quiet_limit - state.quiet)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import NamedTuple
 
-from game.rules.core import CHOICE, PASS, TWO_DICE, Move, Outcome, Rules, State
+from game.rules.core import CHOICE, PASS, TWO_DICE, Move, Outcome, Rules, State, variant_of
 from game.rules.picture import POT, Event, Gait, Note, Notice, Pay, Piece, Place, Thrown, Travel, purse
 from game.rules.written import RulesError, Written, whole_number
 
@@ -49,11 +50,16 @@ class GooseState(State):
     came_from: int | None = None  # where the turn began, while the seat chooses at the bridge
 
 
+class GooseVariant(NamedTuple):
+    seats: int
+    bump_fee: bool
+
+
 class _Turn:
     """One step being worked out. The new state and the events come from the same walk, so they cannot differ."""
 
-    def __init__(self, state: GooseState, move: Move, bump_fee: bool) -> None:
-        self.seat, self.pot, self.bump_fee = state.seat, state.pot, bump_fee
+    def __init__(self, state: GooseState, move: Move, variant: GooseVariant) -> None:
+        self.seat, self.pot, self.variant = state.seat, state.pot, variant
         self.squares, self.chips, self.waits = list(state.squares), list(state.chips), list(state.waits)
         self.origin = state.squares[self.seat] if state.came_from is None else state.came_from
         self.events: list[Event] = []
@@ -148,7 +154,7 @@ class _Turn:
                 self._tell("notice.released" if released else "notice.displaced", other, self.origin)
                 self._go(other, [self.origin], "fly")
                 self.waits[other] = Wait.NO
-                if self.bump_fee and not released:
+                if self.variant.bump_fee and not released:
                     self._pay(other, BUMP_FEE)
 
     def _next_seat(self) -> None:
@@ -163,6 +169,7 @@ def waiting_note(state: GooseState) -> Note:
 
 
 class Goose(Rules[GooseState]):
+    variant = variant_of(GooseVariant)
     possible_throws = TWO_DICE
 
     def __init__(self, *, players: int = 4, bump_fee: bool = False) -> None:
@@ -193,10 +200,10 @@ class Goose(Rules[GooseState]):
         return [PASS] if state.came_from is None else [STAY, CROSS]
 
     def apply(self, state: GooseState, move: Move) -> GooseState:
-        return _Turn(state, move, self.bump_fee).state()
+        return _Turn(state, move, self.variant).state()
 
     def events(self, state: GooseState, move: Move) -> list[Event]:
-        return _Turn(state, move, self.bump_fee).events
+        return _Turn(state, move, self.variant).events
 
     def outcome(self, state: GooseState) -> Outcome | None:
         return Outcome(state.squares.index(LAST), "end.last_square") if LAST in state.squares else None

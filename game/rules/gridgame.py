@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
@@ -63,6 +63,14 @@ def next_turn(state: G, cells: str, *, progress: bool) -> G:
         return replace(state, cells=cells, seat=1 - state.seat, quiet=0, earlier=())
     earlier = (*state.earlier, (state.cells, state.seat))
     return replace(state, cells=cells, seat=1 - state.seat, quiet=state.quiet + 1, earlier=earlier)
+
+
+def counted(best: Callable[[Sequence[int]], int], figures: Mapping[str, Sequence[int]]) -> Outcome:
+    """The end by a count: the first reason whose figures differ for the two seats decides."""
+    for reason, pair in figures.items():
+        if pair[0] != pair[1]:
+            return Outcome(pair.index(best(pair)), reason)
+    return Outcome(None, "end.counted_equal")
 
 
 class GridGame(Rules[G]):

@@ -8,9 +8,10 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.rules.captures import CaptureTree
-from game.rules.core import Move, Outcome
+from game.rules.core import Move, Outcome, variant_of
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, moved, next_turn
 from game.rules.grids import ANY_WAY, BOTTOM_SQUARE, CROSS, TOP_SQUARE, UP_DIAGONALS, XY
 from game.rules.picture import Note
@@ -19,7 +20,17 @@ FLOCK, HUNTER = 0, 1
 UP_OR_SIDEWAYS: tuple[XY, ...] = ((0, 1), (-1, 0), (1, 0))
 
 
+class HuntVariant(NamedTuple):
+    army: tuple[int, int]
+    flock_ways: tuple[XY, ...]
+    flock_retreats: bool
+    captures_to_win: int
+    quiet_limit: int
+    pen: frozenset[int] = frozenset()  # what the flock has to fill, if that is its goal
+
+
 class Hunt(GridGame[GridState]):
+    variant = variant_of(HuntVariant)
     grid = CROSS
     quiet_limit = 60
     flock_ways: Sequence[XY]
@@ -28,7 +39,7 @@ class Hunt(GridGame[GridState]):
 
     def moves(self, state: GridState) -> list[Move]:
         if state.seat == FLOCK:
-            return self.steps(state, self.flock_ways)
+            return self.steps(state, self.variant.flock_ways)
         return list(_captures(self, state.cells)) or self.steps(state, ANY_WAY)
 
     def _hops(self, cells: str, start: int, point: int) -> Iterator[tuple[int, int]]:
@@ -39,7 +50,8 @@ class Hunt(GridGame[GridState]):
 
     def apply(self, state: GridState, move: Move) -> GridState:
         climbs = state.seat == FLOCK and self.grid.xy[move.end][1] > self.grid.xy[move.start][1]
-        return next_turn(state, moved(state, move), progress=bool(move.victims) or (climbs and not self.flock_retreats))
+        for_good = climbs and not self.variant.flock_retreats
+        return next_turn(state, moved(state, move), progress=bool(move.victims) or for_good)
 
     @abstractmethod
     def goal_reached(self, state: GridState) -> Outcome | None:
@@ -56,12 +68,12 @@ class Hunt(GridGame[GridState]):
     def figures(self, state: GridState, seat: int) -> list[Note]:
         if seat == FLOCK:
             return [Note("figure.pieces", n=state.count(FLOCK))]
-        lost = self.lost(state, FLOCK)
-        return [Note("figure.captured", n=lost), Note("figure.to_capture", n=max(0, self.captures_to_win - lost))]
+        lost, needed = self.lost(state, FLOCK), self.variant.captures_to_win
+        return [Note("figure.captured", n=lost), Note("figure.to_capture", n=max(0, needed - lost))]
 
     def refusal(self, state: GridState, picked: Sequence[str], target: str) -> Note:
         note = super().refusal(state, picked, target)
-        held_forward = state.seat == FLOCK and not self.flock_retreats
+        held_forward = state.seat == FLOCK and not self.variant.flock_retreats
         if note.key == "refusal.unreachable" and held_forward and self.goes_back(picked, target, FLOCK):
             return Note("refusal.not_backward")
         return note
@@ -89,12 +101,12 @@ class WolvesAndSheep(Hunt):
         return GridState(cells=self.cells_of(set(self.grid.points) - self.pen, self.grid.named("c7 e7")))
 
     def penned(self, state: GridState) -> int:
-        return sum(state.cells[point] == MEN[FLOCK] for point in self.pen)
+        return sum(state.cells[point] == MEN[FLOCK] for point in self.variant.pen)
 
     def goal_reached(self, state: GridState) -> Outcome | None:
-        if self.penned(state) == len(self.pen):
+        if self.penned(state) == len(self.variant.pen):
             return Outcome(FLOCK, "end.pen_filled")
-        return Outcome(HUNTER, "end.too_few_sheep") if self.lost(state, FLOCK) >= self.captures_to_win else None
+        return Outcome(HUNTER, "end.too_few_sheep") if self.lost(state, FLOCK) >= self.variant.captures_to_win else None
 
     def figures(self, state: GridState, seat: int) -> list[Note]:
         penned = [Note("figure.in_pen", n=self.penned(state))] if seat == FLOCK else []
@@ -117,9 +129,8 @@ class FoxAndGeese(Hunt):
         return GridState(cells=self.cells_of(geese, self.grid.named("d4")))
 
     def goal_reached(self, state: GridState) -> Outcome | None:
-        if self.lost(state, FLOCK) >= self.captures_to_win:
+        if self.lost(state, FLOCK) >= self.variant.captures_to_win:
             return Outcome(HUNTER, "end.too_few_geese")
         lowest_goose = min(self.grid.xy[point][1] for point in state.held(FLOCK))
-        if not self.flock_retreats and any(self.grid.xy[fox][1] < lowest_goose for fox in state.held(HUNTER)):
-            return Outcome(HUNTER, "end.fox_behind")
-        return None
+        behind = any(self.grid.xy[fox][1] < lowest_goose for fox in state.held(HUNTER))
+        return Outcome(HUNTER, "end.fox_behind") if behind and not self.variant.flock_retreats else None

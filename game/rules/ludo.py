@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from game.rules.core import ONE_DIE, PASS, Move, Outcome, Rules, State
+from game.rules.core import ONE_DIE, PASS, Move, Outcome, Rules, State, variant_of
 from game.rules.picture import RESERVE, Capture, Event, Note, Notice, Piece, Place, Thrown, Travel, hand, own_square
 from game.rules.written import RulesError, Written, whole_number
 
@@ -47,7 +48,20 @@ def path(pawns: Sequence[int], start: int, die: int) -> list[int]:
     return [turn - abs(turn - start - step) for step in range(1, die + 1)]
 
 
+class LudoVariant(NamedTuple):
+    seats: int
+    starts: tuple[int, ...]  # each seat's start square
+    pieces: int
+    knock_own: bool
+    obstacles: int
+    possible_throws: Sequence[Move]
+
+    def square(self, seat: int, progress: int) -> int | None:
+        return (self.starts[seat] + progress - 2) % TRACK + 1 if WAITING < progress <= TRACK else None
+
+
 class Ludo(Rules[LudoState]):
+    variant = variant_of(LudoVariant)
     possible_throws = ONE_DIE
     throws_for_start = True
 
@@ -59,17 +73,17 @@ class Ludo(Rules[LudoState]):
         self.starts = START_SQUARES[::2] if players == 2 else START_SQUARES[:players]
 
     def start(self) -> LudoState:
-        pawns = (*[WAITING] * (self.pieces - 1), 1)
+        pawns = (*[WAITING] * (self.variant.pieces - 1), 1)
         return LudoState(pawns=(pawns,) * self.seats, contenders=tuple(range(self.seats)))
 
     def read(self, written: Written) -> LudoState:
         """Fields: `turn`, and `dice` for a throw that is still to play. The opening throws are over."""
         pawns = []
         for seat, names in enumerate(written.groups[: self.seats]):
-            if len(names) > self.pieces:
-                raise RulesError(f"a seat has only {self.pieces} pawns")
+            if len(names) > self.variant.pieces:
+                raise RulesError(f"a seat has only {self.variant.pieces} pawns")
             placed = [self._progress(seat, name) for name in names]
-            pawns.append(tuple(sorted(placed + [WAITING] * (self.pieces - len(placed)))))
+            pawns.append(tuple(sorted(placed + [WAITING] * (self.variant.pieces - len(placed)))))
         squares = [name for group in written.groups[self.seats :] for name in group]
         obstacles = frozenset(whole_number(name, 1, TRACK, "an obstacle's square") for name in squares)
         return LudoState(pawns=tuple(pawns), obstacles=obstacles, seat=written.seat, die=written.number("dice", 0, SIX))
@@ -77,11 +91,11 @@ class Ludo(Rules[LudoState]):
     def _progress(self, seat: int, name: str) -> int:
         if name.startswith("h"):
             return TRACK + whole_number(name[1:], 1, DEEPEST - TRACK, "an end square")
-        return (whole_number(name, 1, TRACK, "a square") - self.starts[seat]) % TRACK + 1
+        return (whole_number(name, 1, TRACK, "a square") - self.variant.starts[seat]) % TRACK + 1
 
     def square(self, seat: int, progress: int) -> int | None:
         """The track square that a pawn stands on, if it is on the track."""
-        return (self.starts[seat] + progress - 2) % TRACK + 1 if WAITING < progress <= TRACK else None
+        return self.variant.square(seat, progress)
 
     def _name(self, seat: int, progress: int) -> str:
         return str(self.square(seat, progress) or f"h{progress - TRACK}")
@@ -120,7 +134,7 @@ class Ludo(Rules[LudoState]):
         if any(self.square(state.seat, step) in state.obstacles for step in steps[:-1]):
             return "refusal.obstacle"
         end = steps[-1]
-        if end != start and end in pawns and not (self.knock_own and start != WAITING and end <= TRACK):
+        if end != start and end in pawns and not (self.variant.knock_own and start != WAITING and end <= TRACK):
             return "refusal.own_piece"
         return None
 
@@ -172,20 +186,20 @@ class Ludo(Rules[LudoState]):
         best = tuple(seat for seat, bid in zip(state.contenders, bids, strict=True) if bid == max(bids))
         if len(best) > 1:
             return replace(state, bids=(), contenders=best, seat=best[0])
-        return replace(state, bids=(), contenders=(), seat=best[0], die=max(bids), to_set_up=self.obstacles)
+        return replace(state, bids=(), contenders=(), seat=best[0], die=max(bids), to_set_up=self.variant.obstacles)
 
     def finished(self, state: LudoState, seat: int) -> int:
         return DEEPEST - goal(state.pawns[seat])
 
     def outcome(self, state: LudoState) -> Outcome | None:
         for seat in range(self.seats):
-            if self.finished(state, seat) == self.pieces:
+            if self.finished(state, seat) == self.variant.pieces:
                 return Outcome(seat, "end.all_home")
         return None
 
     def show(self, state: LudoState) -> str:
         groups = [[self._name(seat, p) for p in pawns if p != WAITING] for seat, pawns in enumerate(state.pawns)]
-        if self.obstacles:
+        if self.variant.obstacles:
             groups.append([str(square) for square in sorted(state.obstacles)])
         return "|".join(map(",".join, groups))
 
@@ -193,7 +207,7 @@ class Ludo(Rules[LudoState]):
         return Piece(self.place(seat, progress), seat, "pawn")
 
     def picture(self, state: LudoState) -> list[Piece]:
-        places = [*map(str, sorted(state.obstacles)), *[RESERVE] * (self.obstacles - len(state.obstacles))]
+        places = [*map(str, sorted(state.obstacles)), *[RESERVE] * (self.variant.obstacles - len(state.obstacles))]
         pawns = [self._pawn(seat, progress) for seat, own in enumerate(state.pawns) for progress in own]
         return pawns + [Piece(place, None, "obstacle") for place in places]
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from game.rules.core import Move, Outcome
+from game.rules.core import Move, Outcome, variant_of
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, moved, next_turn
-from game.rules.grids import ANY_WAY, FIVE_BY_FIVE, MIDDLE, MIDDLE_WITH_DIAGONALS, MILL_FIGURE
+from game.rules.grids import ANY_WAY, FIVE_BY_FIVE, MIDDLE, MIDDLE_WITH_DIAGONALS, MILL_FIGURE, Grid
 from game.rules.picture import Event, Note, Notice, Travel
 from game.rules.written import RulesError, Written
 
@@ -19,9 +20,20 @@ class MillState(GridState):
     hands: tuple[int, ...]  # pieces still to place
 
 
+class RowVariant(NamedTuple):
+    grid: Grid
+    rows: tuple[Row, ...]
+    army: tuple[int, int]
+    quiet_limit: int
+    centre_first: bool = True  # in the games of three in a row: the first pawn may take the centre
+    placing_takes: bool = True  # in the mill games: a mill made while placing takes a piece
+    protect_mills: bool = False  # there too: a piece in a mill is taken only if there is no other
+
+
 class RowGame(GridGame[MillState]):
     """Placing and sliding, and rows of three."""
 
+    variant = variant_of(RowVariant)
     rows: tuple[Row, ...]
     row_notice: str
 
@@ -43,7 +55,7 @@ class RowGame(GridGame[MillState]):
 
     def rows_through(self, cells: str, point: int) -> list[Row]:
         """The complete rows that the piece on `point` stands in."""
-        return [row for row in self.rows if point in row and cells[row[0]] == cells[row[1]] == cells[row[2]]]
+        return [row for row in self.variant.rows if point in row and cells[row[0]] == cells[row[1]] == cells[row[2]]]
 
     def apply(self, state: MillState, move: Move) -> MillState:
         placed = move.start < 0
@@ -89,12 +101,13 @@ class Mills(RowGame):
         return not state.hands[seat] and state.count(seat) == 3
 
     def counts_row(self, move: Move) -> bool:
-        return move.start >= 0 or self.placing_takes
+        return move.start >= 0 or self.variant.placing_takes
 
     def takeable(self, state: MillState) -> list[int]:
         enemies = state.held(1 - state.seat)
-        loose = [point for point in enemies if not self.rows_through(state.cells, point)] if self.protect_mills else []
-        return loose or enemies
+        if not self.variant.protect_mills:
+            return enemies
+        return [point for point in enemies if not self.rows_through(state.cells, point)] or enemies
 
     def moves(self, state: MillState) -> list[Move]:
         if state.hands[state.seat]:
@@ -162,7 +175,7 @@ class ThreeInARow(RowGame):
 
     def _barred(self, state: MillState) -> int | None:
         """The centre, while the game's first pawn may not go there."""
-        return None if self.centre_first or state.hands != self.army else self.grid.point("d4")
+        return None if self.variant.centre_first or state.hands != self.army else self.grid.point("d4")
 
     def moves(self, state: MillState) -> list[Move]:
         if state.hands[state.seat]:

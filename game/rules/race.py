@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.rules.core import Move, Outcome, Rules, State
+from game.rules.core import Move, Outcome, Rules, State, variant_of
 from game.rules.picture import Capture, Event, Gait, Kind, Note, Piece, Place, Travel, hand, off
 from game.rules.written import RulesError, Written, whole_number
 
@@ -34,7 +35,15 @@ def _shifted(squares: tuple[int, ...], start: int, end: int) -> tuple[int, ...]:
     return tuple(sorted((*squares[:index], end, *squares[index + 1 :])))
 
 
+class RaceVariant(NamedTuple):
+    pieces: int
+    possible_throws: Sequence[Move]
+    finkel: bool = False  # in Ur: the British Museum's rules
+    rosettes: tuple[int, ...] = ()  # there too: the squares that give another throw
+
+
 class Race(Rules[R]):
+    variant = variant_of(RaceVariant)
     pieces: int
     finish: int
     kind: Kind
@@ -49,16 +58,16 @@ class Race(Rules[R]):
         return Piece(self.place(seat, square), seat, self.kind)
 
     def all_in_hand(self) -> Pieces:
-        return ((HAND,) * self.pieces,) * 2
+        return ((HAND,) * self.variant.pieces,) * 2
 
     def read_pieces(self, written: Written) -> Pieces:
         """The pieces that a position does not list are in hand."""
         pieces = []
         for names in written.groups[:2]:
-            if len(names) > self.pieces:
-                raise RulesError(f"a seat has only {self.pieces} pieces")
+            if len(names) > self.variant.pieces:
+                raise RulesError(f"a seat has only {self.variant.pieces} pieces")
             squares = [self.finish if n == "off" else whole_number(n, 1, self.finish - 1, "a square") for n in names]
-            pieces.append((HAND,) * (self.pieces - len(squares)) + tuple(sorted(squares)))
+            pieces.append((HAND,) * (self.variant.pieces - len(squares)) + tuple(sorted(squares)))
         return tuple(pieces)
 
     def pieces_after(self, state: R, move: Move) -> Pieces:

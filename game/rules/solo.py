@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any, NamedTuple, Self
 
-from game.rules.core import Move, Outcome
+from game.rules.core import Move, Outcome, variant_of
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, moved
 from game.rules.grids import STRAIGHTS, lettered
 from game.rules.picture import Note
@@ -16,9 +17,15 @@ LARGEST = 13
 PIECE, FREE, NO_POINT = "o", ".", "-"
 
 
+class SoloVariant(NamedTuple):
+    board: str
+    finish: int | None
+
+
 class Solo(GridGame[GridState]):
     """`board` gives the rows from the top, with `/` between them. A last piece that is not on `finish` has lost."""
 
+    variant = variant_of(SoloVariant)
     seats = 1
 
     def __init__(self, board: str = CLASSIC, finish: str = "") -> None:
@@ -38,6 +45,10 @@ class Solo(GridGame[GridState]):
         self._start = GridState(cells=self.cells_of(self.grid.at[xy] for xy, mark in marks.items() if mark == PIECE))
         self.army = (self._start.count(0), 0)
 
+    def varied(self, **fields: Any) -> Self:
+        """Another board has other points, so it needs rules of its own."""
+        return type(self)(fields.pop("board")).varied(**fields) if "board" in fields else super().varied(**fields)
+
     def start(self) -> GridState:
         return self._start
 
@@ -55,7 +66,7 @@ class Solo(GridGame[GridState]):
 
     def outcome(self, state: GridState) -> Outcome | None:
         if state.count(0) == 1:
-            solved = self.finish is None or state.held(0) == [self.finish]
+            solved = self.variant.finish is None or state.held(0) == [self.variant.finish]
             return Outcome(0, "end.solved") if solved else Outcome(None, "end.wrong_finish")
         return None if self.moves(state) else Outcome(None, "end.no_jumps")
 

@@ -33,10 +33,10 @@ class Ur(Race[UrState]):
         self.pieces = pieces
         self.finkel = finkel
         self.throws_for_start = not finkel
-        self.rosettes = (4, SAFE, 14) if finkel else (4, 14)  # the squares that give another throw
+        self.rosettes = (4, SAFE, 14) if finkel else (4, 14)
 
     def start(self) -> UrState:
-        return UrState(pieces=self.all_in_hand(), opening=not self.finkel)
+        return UrState(pieces=self.all_in_hand(), opening=not self.variant.finkel)
 
     def read(self, written: Written) -> UrState:
         """Fields: `turn`, and `dice` for a throw that is still to play. The opening throws are over."""
@@ -59,7 +59,7 @@ class Ur(Race[UrState]):
     def _hindrance(self, state: UrState, start: int, roll: int) -> str | None:
         """The key of the reason why a piece cannot play a throw of 1 or more, if there is one."""
         end = self._path(start, roll)[-1]
-        if start + roll > OFF and (self.finkel or end == start):
+        if start + roll > OFF and (self.variant.finkel or end == start):
             return "refusal.exact_throw"
         if end != OFF and end in state.own:
             return "refusal.own_piece"
@@ -68,7 +68,7 @@ class Ur(Race[UrState]):
     def moves(self, state: UrState) -> list[Move]:
         seat, roll = state.seat, state.roll
         if not roll:
-            lanes = [] if self.finkel else [n for n in state.own if HAND < n < OFF and n not in SHARED]
+            lanes = [] if self.variant.finkel else [n for n in state.own if HAND < n < OFF and n not in SHARED]
             return [Move(f"x{n}", (self.place(seat, n),), n, HAND) for n in lanes] or [PASS]
         moves = []
         for start in [DOUBLE] if state.doubling else sorted(set(state.own) - {OFF}):
@@ -89,9 +89,9 @@ class Ur(Race[UrState]):
         if move == PASS:
             return UrState(pieces=state.pieces, seat=other)
         new = replace(state, pieces=self.pieces_after(state, move))
-        if not self.finkel and move.start < move.end == DOUBLE and not self._hindrance(new, DOUBLE, state.roll):
+        if not self.variant.finkel and move.start < move.end == DOUBLE and not self._hindrance(new, DOUBLE, state.roll):
             return replace(new, doubling=True)
-        return UrState(pieces=new.pieces, seat=state.seat if move.end in self.rosettes else other)
+        return UrState(pieces=new.pieces, seat=state.seat if move.end in self.variant.rosettes else other)
 
     def events(self, state: UrState, move: Move) -> list[Event]:
         seat = state.seat
@@ -103,7 +103,7 @@ class Ur(Race[UrState]):
         if move.end == HAND:
             return [Capture(self.piece(seat, move.start), self.piece(seat, HAND))]
         events = self.run(state, move, self._path(move.start, state.roll), "walk")
-        if move.end in self.rosettes:
+        if move.end in self.variant.rosettes:
             events.append(Notice(Note("notice.throw_again", seat), move.picks[-1:]))
         return events
 

@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.chance import DiceModel
+from game.rules.core import AnyRules
 
 AnyModel: TypeAlias = DiceModel[Any, Any]
+ModelledGame: TypeAlias = tuple[AnyRules, AnyModel]
 Floats: TypeAlias = NDArray[np.float32]
 
 LONGEST_GAME = 3000  # throws
@@ -37,19 +39,18 @@ class _Throw(NamedTuple):
     reached: Sequence[float] | None  # the chances after the play that was made, unless that was a random one
 
 
-def _opening(model: AnyModel, random: Random) -> Any:
+def _opening(rules: AnyRules, random: Random) -> Any:
     """The first position after the opening throws and the set-up."""
-    rules = model.rules
     state = rules.start()
     while rules.must_throw(state):
         state = rules.apply(state, random.choice(rules.possible_throws))
     while not rules.must_throw(state):
         state = rules.apply(state, random.choice(rules.moves(state)))
-    return model.node(state)
+    return state
 
 
-def _self_play(model: AnyModel, method: Method, random: Random) -> Iterator[_Throw]:
-    node, seats = _opening(model, random), range(model.rules.seats)
+def _self_play(rules: AnyRules, model: AnyModel, method: Method, random: Random) -> Iterator[_Throw]:
+    node, seats = model.node(_opening(rules, random)), range(rules.seats)
     sloppiness = [random.choice(method.sloppiness) for _ in seats]
     throws, shares = list(model.throws), list(model.throws.values())
     for _ in range(LONGEST_GAME):
@@ -66,10 +67,10 @@ def _self_play(model: AnyModel, method: Method, random: Random) -> Iterator[_Thr
         node = made
 
 
-def examples(model: AnyModel, method: Method, random: Random) -> list[Example]:
+def examples(rules: AnyRules, model: AnyModel, method: Method, random: Random) -> list[Example]:
     """One game. A position's target is its estimate, corrected by a share of the error of the next position."""
     learned: list[Example] = []
-    for node, target, reached in reversed(list(_self_play(model, method, random))):
+    for node, target, reached in reversed(list(_self_play(rules, model, method, random))):
         if learned and reached:
             later = learned[-1].chances
             target = [now + method.trace * (new - old) for now, new, old in zip(target, later, reached, strict=True)]
@@ -77,12 +78,12 @@ def examples(model: AnyModel, method: Method, random: Random) -> list[Example]:
     return learned
 
 
-def play_round(models: Sequence[AnyModel], method: Method, positions: int, random: Random) -> list[Example]:
-    """Whole games with each model in turn, until there are so many examples."""
+def play_round(games: Sequence[ModelledGame], method: Method, positions: int, random: Random) -> list[Example]:
+    """Whole games by each of the rules, with its model, in turn, until there are so many examples."""
     batch: list[Example] = []
-    turns = cycle(random.sample(models, len(models)))
+    turns = cycle(random.sample(games, len(games)))
     while len(batch) < positions:
-        batch += examples(next(turns), method, random)
+        batch += examples(*next(turns), method, random)
     return batch
 
 

@@ -18,7 +18,7 @@ from game.ai.network import ONE, Network, weights_file, write_weights
 from game.ai.tricktrack import TricktrackModel
 from game.ai.ur import UrModel
 from game.rules.catalog import GAMES, read_options
-from game.tools.dice_examples import AnyModel, Example, Floats, Method, play_round, tally
+from game.tools.dice_examples import Example, Floats, Method, play_round, tally
 
 ROUND = 4000  # positions between two fits
 BATCH = 128
@@ -94,12 +94,11 @@ class Learner:
 def train(recipe: NetworkRecipe, seed: int = 0, report: Callable[[str], object] = print) -> list[list[int]]:
     random = Random(seed)
     learner = Learner(recipe, seed)
-    variants = [GAMES[recipe.game_id].rules(read_options(options.split())) for options in recipe.options]
-    make: Callable[[Any, Network], AnyModel] = recipe.model
+    variants: list[Any] = [GAMES[recipe.game_id].rules(read_options(options.split())) for options in recipe.options]
     for number in range(recipe.rounds):
         network = Network(learner.weights())
-        models = [make(rules, network) for rules in variants]
-        batch = play_round(models, recipe.method, ROUND, random)
+        games = [(rules, recipe.model(rules.variant, network)) for rules in variants]
+        batch = play_round(games, recipe.method, ROUND, random)
         learner.fit(batch, LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - number / recipe.rounds) ** 2)
         report(f"round {number + 1} of {recipe.rounds}")
     return learner.weights()

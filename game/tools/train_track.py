@@ -44,8 +44,8 @@ def train(obstacles: bool, seed: int = 0) -> list[float]:
     variants = [Ludo(players=n, pieces=pieces, knock_own=own, obstacles=obstacles) for n, pieces, own in VARIANTS]
     weights, known = np.zeros(FEATURES, np.float32), np.zeros((FEATURES, FEATURES))
     for number in range(ROUNDS):
-        models = [LudoModel(rules, weights.tolist()) for rules in variants]
-        gradient, hessian = slopes(play_round(models, METHOD, ROUND, random), weights)
+        games = [(rules, LudoModel(rules.variant, weights.tolist())) for rules in variants]
+        gradient, hessian = slopes(play_round(games, METHOD, ROUND, random), weights)
         known = known * MEMORY * (number / (ROUNDS - 1)) ** 0.5 + hessian
         weights -= np.linalg.solve(known + CAUTION * np.eye(FEATURES), gradient)
         print(f"round {number + 1} of {ROUNDS}", flush=True)
@@ -59,7 +59,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="the file to write (default: the shipped one)")
     args = parser.parse_args()
     obstacles = OBSTACLES[args.game]
-    write_weights(args.out or weights_file(Ludo(obstacles=obstacles)), train(obstacles, args.seed))
+    write_weights(args.out or weights_file(Ludo(obstacles=obstacles).variant), train(obstacles, args.seed))
 
 
 if __name__ == "__main__":

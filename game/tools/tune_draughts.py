@@ -48,19 +48,19 @@ def play(model: DraughtsModel, position: Position, nodes: int, random: Random) -
         if quiet >= QUIET_PLIES:
             return Played(positions, 0.5)
         position, random_plies = position.after(move), random_plies - 1
-    return Played(positions, float(model.giveaway != position.seat))
+    return Played(positions, float(model.variant.giveaway != position.seat))
 
 
 def tune(rules: Draughts, games: int, kept: Path | None = None) -> list[int]:
     """Weights fitted to so many games. `kept` is a file that stores the games, so that a later run can add to them."""
-    kind, start = type(rules), Position.of(rules.start().cells, rules.start().seat)
-    fit = Fit(material(0, 0) if rules.giveaway else material(MAN, KING))
+    variant, start = rules.variant, Position.of(rules.start().cells, rules.start().seat)
+    fit = Fit(material(0, 0) if variant.giveaway else material(MAN, KING))
     played: list[Played] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
     if played:
-        fit.add(played, DraughtsModel(kind, fit.weights))
+        fit.add(played, DraughtsModel(variant, fit.weights))
         fit.improve(2 * STEPS_A_ROUND)
     while len(played) < games:
-        model, count = DraughtsModel(kind, fit.weights), min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
+        model, count = DraughtsModel(variant, fit.weights), min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
         numbers = range(len(played), min(games, len(played) + count))
         fresh = [play(model, start, NODES, Random(number)) for number in numbers]
         played += fresh
@@ -82,7 +82,7 @@ def main() -> None:
     if args.games < 1:
         parser.error(f"--games must be at least 1, not {args.games}")
     rules = tunable[args.game]
-    write_weights(weights_file(type(rules)), tune(rules, args.games, args.keep))
+    write_weights(weights_file(rules.variant), tune(rules, args.games, args.keep))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """The models of the dice games against the rules, and the search against plain expectimax."""
 
 from functools import cache
-from itertools import count
+from importlib import import_module
+from itertools import count, cycle
 from math import exp
 from random import Random
 
@@ -9,40 +10,32 @@ import pytest
 
 from game.ai.chance import PATIENCE, Expectimax
 from game.ai.effort import Effort
-from game.ai.ludo import LudoModel, read_weights, weights_file
+from game.ai.ludo import read_weights, weights_file
 from game.ai.network import shipped
 from game.ai.players import best_move
-from game.ai.tricktrack import TricktrackModel
-from game.ai.ur import UrModel
 from game.play.match import LEVELS
 from tests.ai.duels import set_up
+from tests.ai.variants import CASES, of_families
 
-# The model, its network if it has one, and every how many throws of a game a position is checked.
-CASES = {
-    "ur pieces=5": (UrModel, "ur", 3),
-    "ur pieces=3 rules=finkel": (UrModel, "ur-finkel", 1),
-    "tricktrack": (TricktrackModel, "tricktrack", 24),
-    "verlies-je-hoofd-niet players=2 knock_own=yes": (LudoModel, None, 4),
-    "verlies-je-hoofd-niet pieces=2": (LudoModel, None, 4),
-    "hindernis players=3 pieces=3": (LudoModel, None, 10),
-}
+NAMES = of_families("ludo", "tricktrack", "ur")
+CHECKS = 20  # positions of each game
 
 
 @cache
 def random_game(name):
-    """A model, and all states of a random game from its first decision on."""
-    rules, random = set_up(name).rules, Random(name)
-    kind, network, _ = CASES[name]
+    """The rules, their model, and all states of a random game from its first decision on."""
+    (game, rules), random = CASES[name], Random(name)
     states = [rules.start()]
     while legal := rules.legal(states[-1]):
         states.append(rules.apply(states[-1], random.choice(legal)))
     first = next(index for index, state in enumerate(states) if not rules.must_throw(state))
-    return kind(rules, shipped(network) if network else read_weights(weights_file(rules))), states[first:]
+    return rules, import_module(f"game.ai.{game.family}").model_of(rules.variant), states[first:]
 
 
 def throwing_states(name):
-    model, states = random_game(name)
-    return [state for state in states[:-1] if model.rules.must_throw(state)][:: -CASES[name][2]]
+    rules, _, states = random_game(name)
+    throwing = [state for state in states[:-1] if rules.must_throw(state)]
+    return throwing[:: -1 - len(throwing) // CHECKS]
 
 
 def turn_ends(rules, state):
@@ -51,9 +44,10 @@ def turn_ends(rules, state):
     return {end for move in rules.moves(state) for end in turn_ends(rules, rules.apply(state, move))}
 
 
-def check_plays(model, state):
+def check_plays(name, state):
     """Obstacles apart, of which a model tries only some placements, its plays are exactly those of the rules."""
-    rules = model.rules
+    rules, model, _ = random_game(name)
+    assert list(model.throws) == [throw.dice for throw in rules.possible_throws]
     for throw in rules.possible_throws:
         thrown = rules.apply(state, throw)
         expected = {model.node(end) for end in turn_ends(rules, thrown)}
@@ -61,13 +55,13 @@ def check_plays(model, state):
         assert plays <= expected
         assert {play[0] for play in plays} == {end[0] for end in expected}
         assert plays == expected or rules.obstacles
-        assert {end for move in rules.moves(thrown) for end in model.ends(rules.apply(thrown, move))} == plays
+        assert {end for move in rules.moves(thrown) for end in model.ends(rules, rules.apply(thrown, move))} == plays
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_model_plays_by_the_rules(name):
     for state in throwing_states(name):
-        check_plays(random_game(name)[0], state)
+        check_plays(name, state)
 
 
 @pytest.mark.parametrize(
@@ -79,22 +73,24 @@ def test_a_model_plays_by_the_rules(name):
         ("tricktrack", "12," * 13 + "12|1,1,2,3,3,5,5,6,6"),  # entering
         ("ur pieces=5", "off,off,9,10,14|8,12"),  # doubling, and turning back to capture
         ("ur pieces=5", "off,off,off,13,14|12"),  # passing in place of turning back
+        ("ur with other pieces, rosettes", "8,10,11|"),  # a rosette gives no throw to who declines to double
         ("verlies-je-hoofd-niet players=2 knock_own=yes", "37,39,h3,h4|38,40"),  # bouncing back
     ],
 )
 def test_a_model_knows_the_rare_rules(name, position):
-    check_plays(random_game(name)[0], set_up(name, position).state)
+    check_plays(name, CASES[name][1].position(position))
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_evaluation_is_the_one_that_is_trained(name):
-    model, network = random_game(name)[0], CASES[name][1]
+    (rules, model, _), family = random_game(name), CASES[name][0].family
+    weights = read_weights(weights_file(rules.variant)) if family == "ludo" else None
 
     def strength(view):
-        if network:
-            return shipped(network).output(shipped(network).signal(view))
-        weights = read_weights(weights_file(model.rules))
-        return sum(weights[feature] for feature in view)
+        if weights:
+            return sum(weights[feature] for feature in view)
+        network = shipped("ur-finkel" if rules.variant.finkel else family)
+        return network.output(network.signal(view))
 
     for node in map(model.node, throwing_states(name)):
         odds = [exp(strength(view)) for view in model.views(node)]
@@ -102,18 +98,17 @@ def test_the_evaluation_is_the_one_that_is_trained(name):
         assert model.chances(node) == pytest.approx([share / sum(odds) for share in odds], abs=1e-9)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_finished_game_is_certain(name):
-    model, states = random_game(name)
-    node, winner = model.node(states[-1]), model.rules.outcome(states[-1]).winner
+    rules, model, states = random_game(name)
+    node, winner = model.node(states[-1]), rules.outcome(states[-1]).winner
     assert model.winner(node) == winner
-    assert list(model.chances(node)) == [seat == winner for seat in range(model.rules.seats)]
+    assert list(model.chances(node)) == [seat == winner for seat in range(rules.seats)]
 
 
 @pytest.mark.parametrize("name", ["ur pieces=5", "verlies-je-hoofd-niet pieces=2"])
 def test_the_search_averages_over_the_throws_by_their_odds(name):
-    model = random_game(name)[0]
-    rules = model.rules
+    rules, model, _ = random_game(name)
 
     def expected(state, depth):
         if depth == 0 or rules.outcome(state):
@@ -131,12 +126,12 @@ def test_the_search_averages_over_the_throws_by_their_odds(name):
         assert search.chance(model.node(state), 2) == pytest.approx(expected(state, 2))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", CASES)
-def test_every_level_has_a_legal_move_without_any_time(name, level):
-    (model, states), game = random_game(name), set_up(name).game
-    for state in [state for state in states[:-1] if not model.rules.must_throw(state)][level::40]:
-        assert best_move(game, model.rules, state, Effort(level, seconds=0, seed=0)) in model.rules.moves(state)
+@pytest.mark.parametrize("name", NAMES)
+def test_every_level_has_a_legal_move_without_any_time(name):
+    (rules, _, states), game = random_game(name), CASES[name][0]
+    deciding = [state for state in states[:-1] if not rules.must_throw(state)]
+    for state, level in zip(deciding[:: 1 + len(deciding) // 40], cycle(LEVELS)):
+        assert best_move(game, rules, state, Effort(level, seconds=0, seed=0)) in rules.moves(state)
 
 
 @pytest.mark.parametrize("limit", ["seconds", "patience", "cancelled"])
@@ -149,7 +144,7 @@ def test_the_search_stops_at_each_limit(limit):
         cancelled=lambda: limit == "cancelled",
         clock=lambda: tick * next(ticks),
     )
-    model = random_game("tricktrack")[0]
-    close_call = dict.fromkeys(model.ends(match.state), 0.0)
+    rules, model, _ = random_game("tricktrack")
+    close_call = dict.fromkeys(model.ends(rules, match.state), 0.0)
     assert Expectimax(model, 0, effort).best(close_call) in close_call
     assert next(ticks) < 15

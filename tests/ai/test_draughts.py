@@ -12,7 +12,7 @@ from game.ai.draughts.evaluation import UNIT, model_of
 from game.ai.draughts.player import SKILLS, analyse
 from game.ai.draughts.search import PLY, WIN
 from game.ai.effort import Effort
-from game.rules.draughts import Draughts, EnglishDraughts, Giveaway
+from game.rules.draughts import ROWS_AND_COLUMNS, Draughts, EnglishDraughts, Giveaway
 
 KINDS = (Draughts, EnglishDraughts, Giveaway)
 LOOK = 0.001  # the seconds that pass at each look at the clock
@@ -46,7 +46,12 @@ def after(rules, *texts):
 
 def score(kind, fen):
     own, foe, kings, code, seat = Position.of(kind(fen).start().cells, kind(fen).start().seat)
-    return model_of(kind).score_with_kings(own, foe, kings, code, seat, 0)
+    return model_of(kind().variant).score_with_kings(own, foe, kings, code, seat, 0)
+
+
+def test_a_king_without_diagonals_is_not_thought_to_capture_along_one():
+    rules = Draughts("W:WK28,46:B22,5").varied(king_ways=ROWS_AND_COLUMNS)
+    assert choose(rules, rules.start(), effort()) in rules.moves(rules.start())
 
 
 @pytest.mark.parametrize("level", [4, 5])

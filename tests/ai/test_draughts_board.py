@@ -7,9 +7,9 @@ import pytest
 from game.ai.draughts.board import Position
 from game.ai.draughts.evaluation import model_of
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
-from game.rules.draughts import START_FEN, Draughts, EnglishDraughts, Giveaway
+from game.rules.draughts import START_FEN, Draughts
+from tests.ai.variants import CASES, of_families
 
-KINDS = (Draughts, EnglishDraughts, Giveaway)
 KINGS_FEN = "B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46"
 WOLDOUBY_FEN = "W:B12,13,14,16,18,19,21,23,24,26:W25,27,28,30,32,33,34,35,37,38"
 CIRCLE_FEN = "W:W38:B22,23,32,33"  # the man ends where he began
@@ -32,13 +32,14 @@ def perft(mover, position, depth):
     ("fen", "depth", "count"), [(START_FEN, 5, 27117), (KINGS_FEN, 4, 5432), (WOLDOUBY_FEN, 8, 6269)]
 )
 def test_perft(fen, depth, count):
-    assert perft(model_of(Draughts).mover, position_of(Draughts(fen).start()), depth) == count
+    assert perft(model_of(Draughts().variant).mover, position_of(Draughts(fen).start()), depth) == count
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", of_families("draughts"))
 @pytest.mark.parametrize("fen", [START_FEN, KINGS_FEN, CIRCLE_FEN, "W:WK46,K48,K50,31-35:BK1,K3,K5,16-20"])
-def test_moves_lead_to_the_same_positions_as_in_the_rules(kind, fen):
-    rules, mover, random = kind(fen), model_of(kind).mover, Random(1)
+def test_moves_lead_to_the_same_positions_as_in_the_rules(name, fen):
+    rules = Draughts(fen).varied(**CASES[name][1].variant._asdict())
+    mover, random = model_of(rules.variant).mover, Random(1)
     state = rules.start()
     while moves := rules.legal(state):
         position = position_of(state)

@@ -1,34 +1,24 @@
 """The fast form of each game agrees with its rules, move for move and ending for ending."""
 
 from dataclasses import replace
+from importlib import import_module
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
-from game.ai import hunts, mills
-from game.ai.crossing import CrossingModel
-from game.ai.enclosing.go import GoModel
-from game.ai.enclosing.siege import SiegeModel
-from game.ai.enclosing.wolf import WolfModel
+from game.ai import search
+from game.ai.effort import Effort
+from game.ai.rows import solution
 from game.ai.search import WIN
-from tests.ai.duels import set_up
+from tests.ai.variants import CASES, of_families
 
-MODELS = {
-    "hoekdam": CrossingModel,
-    "halma-dam": CrossingModel,
-    "halma-dam pieces=10": CrossingModel,
-    "gold-rush": CrossingModel,
-    "go-dam": lambda rules, state: GoModel(),
-    "belegering": lambda rules, state: SiegeModel(state),
-    "wolf-en-schapen": lambda rules, state: WolfModel(),
-    "wolven-en-schapen": lambda rules, state: hunts.model_of(rules, state.seat),
-    "vos-en-ganzen": lambda rules, state: hunts.model_of(rules, state.seat),
-    "vos-en-ganzen geese_back=yes": lambda rules, state: hunts.model_of(rules, state.seat),
-    "molen": lambda rules, state: mills.model_of(rules),
-    "molen protect_mills=yes": lambda rules, state: mills.model_of(rules),
-    "grote-molen": lambda rules, state: mills.model_of(rules),
-    "grote-molen protect_mills=yes": lambda rules, state: mills.model_of(rules),
-}
+
+def model_in_use(game, rules, state):
+    """The model that the game's computer hands to the search."""
+    with patch.object(search, "AlphaBeta", side_effect=InterruptedError) as spy, pytest.raises(InterruptedError):
+        import_module(f"game.ai.{game.family}").choose(rules, state, Effort(1))
+    return spy.call_args.args[0]
 
 
 def check(rules, model, state):
@@ -45,9 +35,9 @@ def check(rules, model, state):
 
 
 def walk(name, seed, stride):
-    rules, random = set_up(name).rules, Random(seed)
+    (game, rules), random = CASES[name], Random(seed)
     state = rules.start()
-    model = MODELS[name](rules, state)
+    model = model_in_use(game, rules, state)
     while moves := rules.legal(state):
         if random.random() * stride < 1:
             check(rules, model, state)
@@ -56,7 +46,7 @@ def walk(name, seed, stride):
     return rules, model, last
 
 
-@pytest.mark.parametrize("name", MODELS)
+@pytest.mark.parametrize("name", of_families("crossing", "enclosing", "hunts", "mills"))
 def test_a_model_follows_the_rules_through_a_random_game(name):
     rules, model, last = walk(name, seed=1, stride=6)
     if rules.quiet_limit:
@@ -64,12 +54,32 @@ def test_a_model_follows_the_rules_through_a_random_game(name):
             check(rules, model, replace(last, quiet=quiet))
 
 
+@pytest.mark.parametrize("name", of_families("rows"))
+def test_a_solved_game_has_the_values_that_follow_from_its_rules(name):
+    rules, random = CASES[name][1], Random(1)
+    solved = solution(rules.variant)
+
+    def result(state):
+        value = solved.value(solved.position(state))
+        return (value > 0) - (value < 0)
+
+    for _ in range(10):
+        state = rules.start()
+        while moves := rules.legal(state):
+            state = rules.apply(state, random.choice(moves))
+            if not (outcome := rules.outcome(state)):
+                assert result(state) == max((-result(rules.apply(state, m)) for m in rules.moves(state)), default=0)
+            elif outcome.winner is not None:
+                assert result(state) == -1
+
+
 def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
-    rules, random = set_up("go-dam").rules, Random(0)
+    (game, rules), random = CASES["go-dam"], Random(0)
+    model = model_in_use(game, rules, rules.start())
     for _ in range(15):
         squares = random.sample(rules.grid.names, 26)
         own = random.randint(14, 24)
-        check(rules, GoModel(), rules.position(",".join(squares[:own]) + "|" + ",".join(squares[own:])))
+        check(rules, model, rules.position(",".join(squares[:own]) + "|" + ",".join(squares[own:])))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +88,9 @@ def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
         ("hoekdam", "5|46 turn=0"),  # only a pass
         ("gold-rush", "c5,d5,e5,c6,d6,e6,c7,d7,e7|a3 turn=1"),  # the goal is filled
         ("belegering", "46|41,37"),  # shut in
+        ("belegering with other ways", "1|46 turn=1"),  # shut in, as Black cannot go back
         ("go-dam", "46|41"),
+        ("go-dam with other quiet_limit, army", "46,47|1,2,3 quiet=90"),  # the larger army has lost more
         ("wolf-en-schapen", "10,46|5 turn=1"),
         ("vos-en-ganzen", "c3,c5,e5,e3,b4,f4,d1|d2 turn=1"),  # captures that go round to their start
         ("vos-en-ganzen", "d7,e7,c6,c5,d6,e5|c7 turn=1"),
@@ -89,5 +101,5 @@ def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
     ],
 )
 def test_a_model_follows_the_rules_in_a_rare_position(name, position):
-    match = set_up(name, position)
-    check(match.rules, MODELS[name](match.rules, match.state), match.state)
+    game, rules = CASES[name]
+    check(rules, model_in_use(game, rules, rules.position(position)), rules.position(position))

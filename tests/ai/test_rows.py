@@ -43,7 +43,7 @@ def test_without_the_centre_it_never_loses(name, seat):
 @pytest.mark.parametrize("name", GAMES)
 def test_only_the_centre_wins_and_the_best_of_the_rest_draws(name):
     match = set_up(name)
-    rules, solved = match.rules, solution(match.rules.grid)
+    rules, solved = match.rules, solution(match.rules.variant)
     values = {move.text: solved.value(solved.position(rules.apply(match.state, move))) for move in match.legal}
     assert values.pop("@d4") < -WON / 2
     assert min(values.values()) == 0

@@ -44,7 +44,7 @@ def test_openings_vary_with_the_seed_and_only_with_it(name):
 
 def searched(effort):
     match = set_up("molen")
-    model = mills.model_of(match.rules)
+    model = mills.model_of(match.rules.variant)
     search = AlphaBeta(model, match.state, effort)
     search.best(model.children(search.root))
     return search.nodes

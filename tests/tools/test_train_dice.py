@@ -33,7 +33,7 @@ def test_newton_steps_fit_games_of_different_sizes_together():
 
 
 def test_a_game_gives_examples_whose_chances_add_up():
-    model = UrModel(Ur(pieces=2), shipped("ur"))
-    learned = examples(model, RECIPES["ur"].method, Random(0))
+    rules = Ur(pieces=2)
+    learned = examples(rules, UrModel(rules.variant, shipped("ur")), RECIPES["ur"].method, Random(0))
     assert len(learned) > 10
     assert [sum(example.chances) for example in learned] == pytest.approx([1] * len(learned))

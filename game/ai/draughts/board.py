@@ -6,13 +6,13 @@ bit. A square is its bit throughout.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.ai.bitboards import each_bit
 from game.ai.draughts.features import BLACK_TO_MOVE, EMPTY_CODE, PIECE_CODES, POINTS
-from game.rules.draughts import FAR_ROW, FORWARD
+from game.rules.draughts import FAR_ROW, FORWARD, king_rays
 from game.rules.gridgame import EMPTY, KINGS, MEN
 from game.rules.grids import DARK_SQUARES, DIAGONALS, XY
 
@@ -106,11 +106,9 @@ def change_for(position: Position, start: int, end: int, victims: Iterable[int])
 class Mover:
     """Generates the moves of one variant. Steps are numbers into `changes`, so that ordering them is cheap."""
 
-    def __init__(self, king_ways: Sequence[XY]) -> None:
-        self._rays = {
-            SQUARES[p]: [[SQUARES[end] for end in ray] for way in king_ways if (ray := DARK_SQUARES.ray(p, way))]
-            for p in POINTS
-        }
+    def __init__(self, king_ways: tuple[XY, ...]) -> None:
+        rays_from = king_rays(DARK_SQUARES, king_ways)
+        self._rays = {SQUARES[point]: [[SQUARES[end] for end in ray] for ray in rays_from[point]] for point in POINTS}
         # For each ray: the squares that could hold a victim, and each with the squares behind it.
         self._sights = {
             square: [(sum(ray[:-1]), [(over, ray[i + 1 :]) for i, over in enumerate(ray[:-1])]) for ray in rays]

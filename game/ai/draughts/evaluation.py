@@ -12,17 +12,19 @@ from game.ai.draughts.board import Mover
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
 from game.ai.memory import remembered
 from game.resources import ASSETS
-from game.rules.draughts import LONE_KING_PLIES, Draughts, EnglishDraughts, Giveaway
+from game.rules.draughts import LONE_KING_PLIES, DraughtsVariant
+from game.rules.grids import DIAGONALS
 
 UNIT = 100  # the score at which the odds of winning are e to 1
 DEAD_DRAW, LIKELY_DRAW = 8, 2  # what the score is divided by in such endings
-_WEIGHT_FILES = {Draughts: "draughts.bin", EnglishDraughts: "draughts-english.bin", Giveaway: "draughts-giveaway.bin"}
 _WEIGHTS = Struct(f"<{sum(SIZES)}h")
 _TOO_FEW = max(LONE_KING_PLIES)  # so many pieces cannot catch a king
 
 
-def weights_file(kind: type[Draughts]) -> Path:
-    return ASSETS / "data" / _WEIGHT_FILES[kind]
+def weights_file(variant: DraughtsVariant) -> Path:
+    """Of the nearest game that has been tuned."""
+    usual = "draughts.bin" if set(variant.king_ways) <= set(DIAGONALS) else "draughts-english.bin"
+    return ASSETS / "data" / ("draughts-giveaway.bin" if variant.giveaway else usual)
 
 
 def read_weights(path: Path) -> Sequence[int]:
@@ -66,26 +68,24 @@ def _drawishness(leader: int, other: int, kings: int) -> int:
 class DraughtsModel:
     """All that the search knows of one game: its moves, its aim and its weights."""
 
-    def __init__(self, kind: type[Draughts], weights: Sequence[int]) -> None:
-        self.mover = Mover(kind.king_ways)
-        self.giveaway = kind.giveaway
-        self.quiet_limit = kind.quiet_limit
+    def __init__(self, variant: DraughtsVariant, weights: Sequence[int]) -> None:
+        self.variant = variant
+        self.mover = Mover(variant.king_ways)
         self.score = _scorer(weights)
-        self._counts_endings = kind.counts_endings
 
     def damping(self, score: float, own: int, foe: int, kings: int) -> int:
         """What the sum of the tables must be divided by."""
-        if not self._counts_endings:
+        if not self.variant.counts_endings:
             return 1
         return _drawishness(own, foe, kings) if score > 0 else _drawishness(foe, own, kings)
 
     def score_with_kings(self, own: int, foe: int, kings: int, code: int, seat: int, quiet: int) -> int:
         """A lead fades as the count of quiet plies runs up, so the leader makes progress while he can."""
         score = self.score(code, seat)
-        patience = 2 * self.quiet_limit
+        patience = 2 * self.variant.quiet_limit
         return int(score * (patience - quiet) / (patience * self.damping(score, own, foe, kings)))
 
 
 @remembered(1)
-def model_of(kind: type[Draughts]) -> DraughtsModel:
-    return DraughtsModel(kind, read_weights(weights_file(kind)))
+def model_of(variant: DraughtsVariant) -> DraughtsModel:
+    return DraughtsModel(variant, read_weights(weights_file(variant)))

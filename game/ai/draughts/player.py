@@ -37,7 +37,7 @@ def choose(rules: Draughts, state: DraughtsState, effort: Effort) -> Move:
 
 def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move, DraughtsSearch]:
     """The move, and the finished search with its figures."""
-    skill, model = SKILLS[effort.level], model_of(type(rules))
+    skill, model = SKILLS[effort.level], model_of(rules.variant)
     position = Position.of(state.cells, state.seat)
     earlier = [Position.of(cells, seat).code for cells, seat in state.earlier]
     search = DraughtsSearch(model, position, earlier, state.quiet, state.ending, effort.expired)

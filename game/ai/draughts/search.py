@@ -59,6 +59,7 @@ class DraughtsSearch:
         self.depth = 0  # of the last complete iteration
         self.score = 0  # of the best move
         self._model = model
+        self._giveaway, self._quiet_limit = model.variant.giveaway, model.variant.quiet_limit
         self._mover = model.mover
         self._evaluate = model.score
         self._root = position
@@ -66,7 +67,7 @@ class DraughtsSearch:
         self._seen = {position.code, *earlier}
         self._last_ply = UNLIMITED if ending is None else position.seat + ending
         # In Slagdam having to move is often what loses, so a lead is no reason to stop searching.
-        self._stand_depth, self._probe_depth = (0, UNLIMITED) if model.giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
+        self._stand_depth, self._probe_depth = (0, UNLIMITED) if self._giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
         self._expired = expired
         self._node_limit = UNLIMITED
         self._next_look = _NODES_PER_LOOK
@@ -125,13 +126,12 @@ class DraughtsSearch:
         landings = empty * ONTO
         jumps = own * FROM & foe * OVER & landings
         if kings:
-            if ply >= self._last_ply or (quiet and (code in self._seen or quiet >= self._model.quiet_limit)):
+            if ply >= self._last_ply or (quiet and (code in self._seen or quiet >= self._quiet_limit)):
                 return 0 if self._mover.legal(Position(own, foe, kings, code, ply & 1)) else self._no_move(ply)
             capturing = jumps or self._mover.king_can_capture(own & kings, foe, empty)
         else:
             capturing = jumps
-        if capturing:
-            captures = self._mover.captures(own, foe, kings, empty, ply & 1, jumps)
+        if capturing and (captures := self._mover.captures(own, foe, kings, empty, ply & 1, jumps)):
             if kings and captures[0][1].bit_count() > LONG_CAPTURE and self._expired():  # it may have taken long
                 raise OutOfBudget
             return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
@@ -147,7 +147,7 @@ class DraughtsSearch:
         return self._expand(own, foe, kings, code, ply, quiet, depth, alpha, beta)
 
     def _no_move(self, ply: int) -> int:
-        return WIN - ply * PLY if self._model.giveaway else ply * PLY - WIN
+        return WIN - ply * PLY if self._giveaway else ply * PLY - WIN
 
     def _capture(
         self,

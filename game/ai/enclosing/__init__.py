@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from game.ai.effort import Effort
 from game.ai.enclosing import go, siege, wolf
-from game.rules.core import AnyRules, Move, State
+from game.rules.core import Move
 from game.rules.enclosing import GoDraughts, Siege, WolfAndSheep
 
-_PLAYERS: dict[type, Callable[[Any, Any, Effort], Move]] = {
-    GoDraughts: go.choose,
-    Siege: siege.choose,
-    WolfAndSheep: wolf.choose,
-}
 
-
-def choose(rules: AnyRules, state: State, effort: Effort) -> Move:
-    return _PLAYERS[type(rules)](rules, state, effort)
+def choose(rules: GoDraughts | Siege | WolfAndSheep, state: Any, effort: Effort) -> Move:
+    if isinstance(rules, GoDraughts):
+        return go.choose(rules, state, effort)
+    return siege.choose(rules, state, effort) if isinstance(rules, Siege) else wolf.choose(rules, state, effort)

@@ -7,7 +7,7 @@ from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.ai.search import PIECE, GridModel, Node, search_move, verdict
 from game.rules.core import Move
-from game.rules.enclosing import GoDraughts
+from game.rules.enclosing import GoDraughts, GoVariant
 from game.rules.gridgame import GridState
 
 BOARD = SQUARES.board
@@ -54,12 +54,15 @@ class GoModel(GridModel[GridState]):
     layout = SQUARES
     haze = 1.5  # two walls that meet without a slip tend to draw
 
+    def __init__(self, variant: GoVariant) -> None:
+        self._army, self._limit = variant.army, variant.quiet_limit
+
     def node(self, state: GridState) -> Node:
         return *SQUARES.sides(state), state.seat, state.quiet
 
     def children(self, node: Node) -> list[Node]:
         own, other, seat, quiet = node
-        if quiet >= GoDraughts.quiet_limit:
+        if quiet >= self._limit:
             return []
         free, core = BOARD ^ own ^ other, _core(other)
         # While the enemy is linked within this zone, a move that ends outside it cuts nothing off.
@@ -79,9 +82,9 @@ class GoModel(GridModel[GridState]):
         own, other, seat, quiet = node
         worth, core, near = _shape(own, seat)
         free = BOARD ^ own ^ other
-        if quiet >= GoDraughts.quiet_limit or not near & free:
+        if quiet >= self._limit or not near & free:
             across = (own & FAR_HALF[seat]).bit_count() - (other & FAR_HALF[1 - seat]).bit_count()
-            return verdict(own.bit_count() - other.bit_count() or across)
+            return verdict(own.bit_count() - self._army[seat] - other.bit_count() + self._army[1 - seat] or across)
         other_worth, other_core, other_near = _shape(other, 1 - seat)
         cornered = own & ~spread(core, own | free & ~other_near, own)
         other_cornered = other & ~spread(other_core, other | free & ~near, other)
@@ -89,4 +92,4 @@ class GoModel(GridModel[GridState]):
 
 
 def choose(rules: GoDraughts, state: GridState, effort: Effort) -> Move:
-    return search_move(GoModel(), rules, state, effort)
+    return search_move(GoModel(rules.variant), rules, state, effort)

@@ -172,7 +172,8 @@ def _ever_wider(puzzle: BitPuzzle, budget: Budget) -> Iterator[Par]:
 
 def choose(rules: Solo, state: GridState, effort: Effort) -> Move:
     """A jump that keeps the puzzle solvable, or any jump if none is found in time."""
-    puzzle = BitPuzzle(Level({}, rules.board, "" if rules.finish is None else rules.grid.names[rules.finish]))
+    board, finish = rules.variant.board, rules.variant.finish
+    puzzle = BitPuzzle(Level({}, board, "" if finish is None else rules.grid.names[finish]))
     puzzle.position = puzzle.position_of(state)
     verdict = puzzle.verdict(Budget(seconds=effort.seconds - effort.elapsed(), cancelled=effort.cancelled))
     return rules.find(state, verdict.jumps[0]) if verdict.jumps else effort.random.choice(rules.moves(state))
