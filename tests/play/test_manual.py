@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.bench import rules_doc
 from game.play.manual import pages
 from game.play.match import Match
 from game.resources import FIRST_LANGUAGES
 from game.rules.catalog import GAMES
+from game.tools import rules_doc
 from game.ui.texts import Texts
 
 LONGEST_PAGE = 550
@@ -50,4 +50,4 @@ def test_rulings_are_marked():
 
 
 def test_the_rules_document_is_up_to_date():
-    assert rules_doc.PATH.read_text(encoding="utf-8") == rules_doc.document(), "run: python -m game.bench.rules_doc"
+    assert rules_doc.PATH.read_text(encoding="utf-8") == rules_doc.document(), "run: python -m game.tools.rules_doc"

@@ -7,6 +7,7 @@ import pytest
 
 RELEASED = {
     "dice_bridge": "value iteration",
+    "rules_doc": "docs/rules.md",
     "solo_levels": "{propose,par,grade}",
     "solo_table": "classic Solo game",
     "solve_wolf": "Wolf en Schapen",
