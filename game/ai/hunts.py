@@ -112,9 +112,6 @@ class HuntModel(GridModel[GridState]):
         pairs = (flock & flock >> 1).bit_count() + (flock & flock >> ROW).bit_count()
         return sum(map(self._worth.__getitem__, bits(flock))) + SHOULDER * pairs
 
-    def node(self, state: GridState) -> Node:
-        return *LAYOUT.sides(state), state.seat, state.quiet
-
     def _won(self, flock: int, hunters: int) -> int:
         return self.goal(flock, hunters) or (-WIN if flock.bit_count() <= self._too_few else 0)
 

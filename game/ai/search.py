@@ -60,8 +60,9 @@ class GridModel(ABC, Generic[G]):
     haze = 1.0  # multiplies the errors of every level
     careless: Sequence[float] = (0.8, 0.25, 0.08, 0.02, 0)  # by level: the share of moves that ignore the reply
 
-    @abstractmethod
-    def node(self, state: G) -> Node: ...
+    def node(self, state: G) -> Node:
+        """Unless a game needs more: own pieces, the other's, the seat, quiet plies."""
+        return *self.layout.sides(state), state.seat, state.quiet
 
     @abstractmethod
     def children(self, node: Node) -> list[Node]:

@@ -6,8 +6,6 @@ random plies in a game without dice, the same throws in a game with them.
 
 from __future__ import annotations
 
-import argparse
-import sys
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -19,7 +17,7 @@ from typing import NamedTuple, TypeAlias
 from game.ai.effort import Effort
 from game.ai.players import best_move
 from game.play.match import LEVELS, Match
-from game.rules.catalog import Options, find_game, read_options
+from game.rules.catalog import Options, find_game
 from game.rules.core import Move
 from game.rules.picture import Capture
 from game.rules.written import RulesError
@@ -202,33 +200,3 @@ def contest(
         return _result([_play_game(terms, pairing) for pairing in pairings], seats)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         return _result(list(pool.map(partial(_play_game, terms), pairings)), seats)
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", help="a game's id, such as molen")
-    parser.add_argument("contestant", help=f"takes each seat in turn: {', '.join(NAMED)}")
-    parser.add_argument("opponent", help="takes all other seats")
-    parser.add_argument("options", nargs="*", metavar="OPTION=VALUE", help="the game's options")
-    parser.add_argument("--games", type=int, default=GAMES_A_SEAT, help="games a seat (default: %(default)s)")
-    parser.add_argument("--ms", type=float, help="the longest that a computer thinks, in milliseconds")
-    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the budget of every level")
-    parser.add_argument("--seed", type=int, default=0, help="for the openings, the dice and the players")
-    parser.add_argument("--opening", type=int, default=OPENING_PLIES, help="random first plies (default: %(default)s)")
-    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
-
-
-def run(args: argparse.Namespace) -> int:
-    settings = {name: getattr(args, name) for name in ("games", "ms", "scale", "seed", "opening", "jobs")}
-    try:
-        result = contest(args.game, args.contestant, args.opponent, options=read_options(args.options), **settings)
-    except RulesError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    print(" ".join([args.game, *args.options]) + f": {args.contestant} against {args.opponent}\n{result}")
-    return 0
-
-
-if __name__ == "__main__":
-    _parser = argparse.ArgumentParser(description=__doc__)
-    add_arguments(_parser)
-    sys.exit(run(_parser.parse_args()))

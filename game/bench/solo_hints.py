@@ -91,7 +91,3 @@ def run() -> None:
     _classic(levels["classic"], random)
     _generator()
     _campaign(list(levels.values()), random)
-
-
-if __name__ == "__main__":
-    run()

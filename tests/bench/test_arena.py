@@ -1,18 +1,15 @@
-import argparse
-
 import pytest
 
 from game.ai.effort import Effort
 from game.bench import arena
 from game.bench.arena import Tally, contest
+from game.cli import main
 from game.rules.written import RulesError
 from tests.ai.duels import set_up
 
 
 def command(*words):
-    parser = argparse.ArgumentParser()
-    arena.add_arguments(parser)
-    return arena.run(parser.parse_args(words))
+    return main(["match", *words])
 
 
 def test_a_draw_counts_half():

@@ -57,9 +57,6 @@ class GoModel(GridModel[GridState]):
     def __init__(self, variant: GoVariant) -> None:
         self._army, self._limit = variant.army, variant.quiet_limit
 
-    def node(self, state: GridState) -> Node:
-        return *SQUARES.sides(state), state.seat, state.quiet
-
     def children(self, node: Node) -> list[Node]:
         own, other, seat, quiet = node
         if quiet >= self._limit:

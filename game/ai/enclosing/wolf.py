@@ -34,9 +34,6 @@ class WolfModel(GridModel[GridState]):
 
     layout = SQUARES
 
-    def node(self, state: GridState) -> Node:
-        return *SQUARES.sides(state), state.seat, 0
-
     def children(self, node: Node) -> list[Node]:
         own, other, seat, _ = node
         sheep, wolf = (other, own) if seat == WOLF else (own, other)
