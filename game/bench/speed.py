@@ -88,5 +88,5 @@ def run() -> None:
         print(f"| Opening a game at {size}, slowest ({name}) | {slowest:.0f} ms | | | {target} |")
     still = _probe("still", FULL_HD)
     print(f"| A still board, mixer open ({still['frames']} redraws) | {100 * still['load']:.1f}% of a core | | | 2% |")
-    print(f"| Peak memory after the menu and all 21 games | {visits[FULL_HD]['memory']} MB | | | 200 MB |")
+    print(f"| Peak memory after the menu and all games | {visits[FULL_HD]['memory']} MB | | | 200 MB |")
     print(f"\nVideo driver: {still['driver']}; audio driver: {still['audio']}")

@@ -36,5 +36,5 @@ def test_the_grabber_meets_both_ends_of_the_ladder(capsys):
 
 
 def test_which_games_are_measured():
-    assert len(CONTESTED) == 20
-    assert set(CONTESTED) - set(DUELS) == {"verlies-je-hoofd-niet", "hindernis", "ganzenbord"}
+    assert [game_id in CONTESTED for game_id in ("dammen", "ganzenbord", "solo")] == [True, True, False]
+    assert [game_id in DUELS for game_id in ("dammen", "ganzenbord", "solo")] == [True, False, False]

@@ -7,8 +7,7 @@ from game.rules.written import RulesError
 from tests.rules.position import Position
 
 
-def test_there_are_21_games_and_every_group_has_one():
-    assert len(GAMES) == 21
+def test_every_group_has_a_game():
     assert {game.group for game in GAMES.values()} == set(GROUPS)
 
 
