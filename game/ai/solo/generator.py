@@ -17,7 +17,7 @@ from game.ai.solo.board import PegBoard, board_of
 from game.ai.solo.odds import chance
 from game.ai.solo.par import shortest
 from game.ai.solo.search import Budget, sweep
-from game.ai.solo.space import Space
+from game.ai.solo.space import SearchSpace
 from game.play.level import Level
 from game.rules.solo import CLASSIC, FREE, NO_POINT, PIECE, chains
 
@@ -71,10 +71,10 @@ def random_level(difficulty: int, seed: int, *, cancelled: Callable[[], bool] = 
     return Level({}, board, par=chains(solution), par_proved=wider.complete and route.complete, solution=solution)
 
 
-def _fitting(grade: Grade, random: Random, budget: Budget) -> Space:
+def _fitting(grade: Grade, random: Random, budget: Budget) -> SearchSpace:
     """The first solvable figure that fits the grade or, when patience runs out, the nearest."""
     easiest, hardest = grade.tries
-    misses: list[tuple[float, Space]] = []
+    misses: list[tuple[float, SearchSpace]] = []
     for space in solvable_figures(BOARDS, grade.pieces, random, budget):
         if wins := chance(space, MEASURING_WIDTH, budget):
             miss = max(wins * easiest, 1 / (wins * hardest))
@@ -84,7 +84,7 @@ def _fitting(grade: Grade, random: Random, budget: Budget) -> Space:
     return min(misses, key=lambda entry: entry[0])[1]
 
 
-def solvable_figures(boards: Sequence[str], pieces: range, random: Random, budget: Budget) -> Iterator[Space]:
+def solvable_figures(boards: Sequence[str], pieces: range, random: Random, budget: Budget) -> Iterator[SearchSpace]:
     """An endless supply of symmetric figures that can be played down to one piece."""
     while True:
         board = board_of(_pick(boards, random))
@@ -92,7 +92,7 @@ def solvable_figures(boards: Sequence[str], pieces: range, random: Random, budge
         budget.spend(figure.bit_count())
         if figure.bit_count() in pieces and board.endings(figure, board.full):
             budget.spend(SETUP_NODES)
-            space = Space(board, figure, board.full)
+            space = SearchSpace(board, figure, board.full)
             if sweep(space, SCREENING_WIDTH, budget).winning:
                 yield space
 

@@ -11,7 +11,7 @@ from random import Random
 
 from game.ai.solo.search import Budget
 from game.ai.solo.solver import BitPuzzle
-from game.ai.solo.space import Space
+from game.ai.solo.space import SearchSpace
 from game.play.level import Level
 
 HALVING = 12  # this much more untidiness halves a position's chance to be sampled
@@ -26,7 +26,7 @@ def difficulty(level: Level) -> float:
     return (puzzle.start.bit_count() - 1) * (1 - math.log2(wins)) if wins else math.inf
 
 
-def chance(space: Space, width: int, budget: Budget) -> float:
+def chance(space: SearchSpace, width: int, budget: Budget) -> float:
     """Exact while no depth has more than `width` positions; beyond that an unbiased estimate.
 
     Only plain arithmetic is used, in a fixed order, so the result is the same on every machine.
@@ -43,7 +43,7 @@ def chance(space: Space, width: int, budget: Budget) -> float:
     return total
 
 
-def _after_a_jump(space: Space, layer: dict[int, float], budget: Budget) -> dict[int, float]:
+def _after_a_jump(space: SearchSpace, layer: dict[int, float], budget: Budget) -> dict[int, float]:
     """Spread each node's share over its jumps, and merge mirror images."""
     full, outline = space.board.full, space.board.outline
     longest = 2 * len(space.board.xy)
@@ -63,7 +63,7 @@ def _after_a_jump(space: Space, layer: dict[int, float], budget: Budget) -> dict
     return merged
 
 
-def _sample(space: Space, layer: dict[int, float], width: int, random: Random) -> dict[int, float]:
+def _sample(space: SearchSpace, layer: dict[int, float], width: int, random: Random) -> dict[int, float]:
     """Priority sampling: likely, tidy nodes tend to stay, and each stands in for those like it that were dropped."""
     costs = {node: space.untidiness(node) for node in layer}
     least = min(costs.values())

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.ai.solo.board import Jump
 from game.ai.solo.search import Budget
-from game.ai.solo.space import Space
+from game.ai.solo.space import SearchSpace
 
 Trail: TypeAlias = tuple[Jump, ...]
 Wins: TypeAlias = Callable[[int], bool]  # whether the position with this key can be won
@@ -20,7 +20,7 @@ class Route(NamedTuple):
     complete: bool  # no route through the winning positions has fewer moves
 
 
-def shortest(space: Space, wins: Wins, width: int, budget: Budget, held: int = 0) -> Route:
+def shortest(space: SearchSpace, wins: Wins, width: int, budget: Budget, held: int = 0) -> Route:
     """A beam search by moves from a root that can be won. The piece on `held` has just jumped and goes on for free."""
     layer = {space.key(node): (node, trail) for node, trail in _chains(space, wins, space.root, (), held)}
     layer[space.key(space.root)] = space.root, ()
@@ -41,7 +41,7 @@ def shortest(space: Space, wins: Wins, width: int, budget: Budget, held: int = 0
         seen.update(layer)
 
 
-def _chains(space: Space, wins: Wins, node: int, trail: Trail, pieces: int) -> Iterator[tuple[int, Trail]]:
+def _chains(space: SearchSpace, wins: Wins, node: int, trail: Trail, pieces: int) -> Iterator[tuple[int, Trail]]:
     """Every winning node that one of `pieces` reaches in one move."""
     for jump, after in space.leaps(node, pieces):
         if wins(space.key(after)):

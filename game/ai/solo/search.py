@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.effort import OutOfBudget, never
-from game.ai.solo.space import Space
+from game.ai.solo.space import SearchSpace
 
 WIDTHS = (40, 400, 4_000, 200_000)  # the last one bounds the memory
 BATCH = 200  # nodes between two looks at the budget
@@ -40,7 +40,7 @@ def batches(nodes: Sequence[int]) -> Iterator[Sequence[int]]:
     return (nodes[first : first + BATCH] for first in range(0, len(nodes), BATCH))
 
 
-def sweep(space: Space, width: int, budget: Budget) -> Sweep:
+def sweep(space: SearchSpace, width: int, budget: Budget) -> Sweep:
     """A beam search that keeps the `width` tidiest positions of each depth."""
     layer = space.hopeful([space.root])
     reached = {space.key(space.root)}
@@ -55,7 +55,7 @@ def sweep(space: Space, width: int, budget: Budget) -> Sweep:
     return Sweep(_leading_to([node for node in layer if space.solved(node)], space, reached, budget), complete)
 
 
-def first_answer(space: Space, budget: Budget) -> Sweep:
+def first_answer(space: SearchSpace, budget: Budget) -> Sweep:
     """Sweep ever wider, until a solution turns up or there is proof that none exists."""
     for width in WIDTHS:
         found = sweep(space, width, budget)
@@ -64,7 +64,7 @@ def first_answer(space: Space, budget: Budget) -> Sweep:
     raise OutOfBudget
 
 
-def _next_layer(space: Space, layer: list[int], budget: Budget) -> dict[int, int]:
+def _next_layer(space: SearchSpace, layer: list[int], budget: Budget) -> dict[int, int]:
     following: dict[int, int] = {}
     seen: set[int] = set()
     for batch in batches(layer):
@@ -76,7 +76,7 @@ def _next_layer(space: Space, layer: list[int], budget: Budget) -> dict[int, int
     return following
 
 
-def _tidiest(space: Space, layer: list[int], width: int, budget: Budget) -> list[int]:
+def _tidiest(space: SearchSpace, layer: list[int], width: int, budget: Budget) -> list[int]:
     costs: list[int] = []
     for batch in batches(layer):
         budget.spend(len(batch))
@@ -84,7 +84,7 @@ def _tidiest(space: Space, layer: list[int], width: int, budget: Budget) -> list
     return [layer[index] for index in sorted(range(len(layer)), key=costs.__getitem__)[:width]]
 
 
-def _leading_to(ends: list[int], space: Space, reached: set[int], budget: Budget) -> set[int]:
+def _leading_to(ends: list[int], space: SearchSpace, reached: set[int], budget: Budget) -> set[int]:
     """The keys among `reached` from which jumps lead to one of `ends`."""
     winning = set(map(space.key, ends))
     layer = ends

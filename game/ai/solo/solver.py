@@ -13,7 +13,7 @@ from game.ai.solo import classic_wins
 from game.ai.solo.board import Jump, board_of, can_play
 from game.ai.solo.par import Trail, Wins, shortest
 from game.ai.solo.search import Budget, first_answer, sweep
-from game.ai.solo.space import Space
+from game.ai.solo.space import SearchSpace
 from game.play.level import Level
 from game.rules.core import Move
 from game.rules.gridgame import EMPTY, GridState
@@ -59,8 +59,8 @@ class BitPuzzle:
     def position_of(self, state: GridState) -> int:
         return self.board.position(mark != EMPTY for mark in state.cells)
 
-    def space(self) -> Space:
-        return Space(self.board, self.position, self.finishes)
+    def space(self) -> SearchSpace:
+        return SearchSpace(self.board, self.position, self.finishes)
 
     def in_table(self) -> bool:
         return classic_wins.covers(self.board, self.start, self.finishes)

@@ -18,7 +18,7 @@ MOST_PAGODAS = 48
 OUTLINE_COST = 12  # of one unit of outline, in squared half steps from the middle
 
 
-class _Line(dict[int, tuple[int, ...]]):
+class _JumpLine(dict[int, tuple[int, ...]]):
     """For one row or column: from the pieces on it to what each possible jump adds to a node. Fills as it is asked."""
 
     def __init__(self, steps: list[tuple[int, int, int]]) -> None:
@@ -29,7 +29,7 @@ class _Line(dict[int, tuple[int, ...]]):
         return found
 
 
-class Space:
+class SearchSpace:
     """The search space from `position` to a single piece on one of the points in `finishes`."""
 
     def __init__(self, board: PegBoard, position: int, finishes: int) -> None:
@@ -87,13 +87,13 @@ class Space:
         middle_x, middle_y = ((4 * sum(axis) + len(axis)) // (2 * len(axis)) for axis in zip(*places, strict=True))
         return {bit: (2 * x - middle_x) ** 2 + (2 * y - middle_y) ** 2 for bit, (x, y) in self.board.xy.items()}
 
-    def _lines(self, *, backward: bool) -> list[tuple[int, _Line]]:
+    def _lines(self, *, backward: bool) -> list[tuple[int, _JumpLine]]:
         steps: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         for jump, change in self.change.items():
             (x, y), (_, end_y) = self.board.xy[jump.start], self.board.xy[jump.end]
             step = (sum(jump), jump.end, -change) if backward else (sum(jump), jump.start | jump.over, change)
             steps.setdefault((-1, y) if y == end_y else (x, -1), []).append(step)
-        return [(sum({bit for step in line for bit in each_bit(step[0])}), _Line(line)) for line in steps.values()]
+        return [(sum({bit for step in line for bit in each_bit(step[0])}), _JumpLine(line)) for line in steps.values()]
 
     def node(self, position: int) -> int:
         return self._empty + sum(self._worth[bit] for bit in each_bit(position))
@@ -136,5 +136,5 @@ class Space:
                     yield jump, node + self.change[jump]
 
 
-def _neighbours(nodes: Iterable[int], lines: list[tuple[int, _Line]]) -> list[int]:
+def _neighbours(nodes: Iterable[int], lines: list[tuple[int, _JumpLine]]) -> list[int]:
     return [node + change for node in nodes for points, line in lines for change in line[node & points]]
