@@ -94,6 +94,7 @@ def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
         ("wolf-en-schapen", "10,46|5 turn=1"),
         ("vos-en-ganzen", "c3,c5,e5,e3,b4,f4,d1|d2 turn=1"),  # captures that go round to their start
         ("vos-en-ganzen", "d7,e7,c6,c5,d6,e5|c7 turn=1"),
+        ("vos-en-ganzen with other flock_ways", "d1,c2,e2,d3|d7"),  # no goose stands on a diagonal
         ("wolven-en-schapen", "c5,d5,e5,c6,d6,e6,c7,d7,e7|a3,g3 turn=1"),
         ("molen protect_mills=yes", "a1,d1,b4|a7,d7,g7"),  # flying, with every victim in a mill
         ("molen", "a1,g1,a7,g7|d1,a4,g4,d7"),
