@@ -140,12 +140,7 @@ class Person:
 
 class Pointer(Person):
     def where(self, pick):
-        scene = self.box.scene
-        return (
-            scene.entry.buttons[pick].center
-            if pick.startswith(CHOICE)
-            else scene.tabletop.view.tableau.spot(pick).center
-        )
+        return self.box.scene.box_of(pick).center
 
     def tap(self, position):
         self.down(position)

@@ -17,7 +17,6 @@ from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
 from game.bench.soak_devices import TEXTS, Hardware
 from game.rules.catalog import GAMES
-from game.rules.core import CHOICE
 from game.scenes.kiosk import operator
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
@@ -99,9 +98,8 @@ class Visitor:
             hardware.press(Action.CONFIRM)
             return
         pick = self._random.choice(picker.targets or picker.starts)
-        box = entry.buttons[pick] if pick.startswith(CHOICE) else table.tabletop.view.tableau.spot(pick)
         held = [table.tabletop.view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
-        hardware.stroke(*held, box.center)
+        hardware.stroke(*held, table.box_of(pick).center)
 
     def _browse(self, page: Page) -> Frames:
         if self._app.services.devices.typing and self._chance(0.3):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.resources import LANGUAGES, topic
 
 
+@lru_cache(maxsize=256)
 def player_number(name: str) -> int | None:
     """The 1 of "Speler 1" and of "Player 1": the name that a person without one is given, in every language."""
     for language in LANGUAGES:

@@ -68,7 +68,11 @@ class Page(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.form = Form(services.sound.play)
+        self._form = Form(services.sound.play)
+
+    @property
+    def form(self) -> Form:
+        return self._form
 
     def compose(self) -> Widget:
         return Space()
@@ -106,11 +110,11 @@ class Page(Scene):
 
     def enter(self, canvas: Canvas) -> None:
         super().enter(canvas)
-        self.form.pressed = None
+        self._form.pressed = None
         self.refresh()
 
     def close(self) -> None:
-        self.form.widgets = []
+        self._form.widgets = []
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.BACK:

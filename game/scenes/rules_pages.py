@@ -91,7 +91,7 @@ class RulesPages(Page):
                 for text, ruling in parts
             )
             column = Column(*set_parts, gap=PARAGRAPH_GAP)
-            if column.slot_size(DOWN).least <= box.h:
+            if column.wants[DOWN].least <= box.h:
                 break
         return Column(column, height=FILL)
 

@@ -7,13 +7,14 @@ then it stands in the middle of the slot. A container without a size asks for wh
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypedDict, Unpack
 
 from pygame import FRect
 
-from game.ui.canvas import ALIGNMENT, Align, Canvas, Point, centred
+from game.ui.canvas import ALIGNMENT, Align, Canvas, Point
 
 ACROSS, DOWN = 0, 1  # the two axes
 
@@ -68,31 +69,24 @@ class Widget:
     within: FRect | None = None  # the window that it scrolls in
     box: FRect = field(init=False, repr=False)  # once it has been placed
 
-    def content_size(self, axis: int) -> Size:
-        return FILL
+    def __post_init__(self) -> None:
+        self._ask(FILL, FILL)
 
-    def slot_size(self, axis: int) -> Size:
-        """The room that it asks for, with its margins."""
-        size = self.width if axis == ACROSS else self.height
-        if size is None:
-            size = self.content_size(axis)
-        least, most, weight = size if isinstance(size, Size) else (size, size, 1)
-        margins = self._edges[axis] + self._edges[axis + 2]
-        return Size(least + margins, most + margins, weight)
+    def _ask(self, across: Size, down: Size) -> None:
+        """Settle the room that it `wants` on each axis, with its margins, given what its contents ask."""
+        left, top, right, bottom = self._edges = self.margin if len(self.margin) == 4 else self.margin * 2
+        self.wants = _with_margins(self.width, across, left + right), _with_margins(self.height, down, top + bottom)
 
-    @property
-    def _edges(self) -> tuple[float, ...]:
-        return self.margin if isinstance(self.margin, Edges) else (*self.margin, *self.margin)
-
-    def place(self, slot: FRect) -> Iterator[Widget]:
+    def place(self, slot: FRect) -> list[Widget]:
         """Take a box within `slot`. The result is all that is to be drawn there, from back to front."""
         left, top, right, bottom = self._edges
-        taken = centred(slot, min(slot.w, self.slot_size(ACROSS).most), min(slot.h, self.slot_size(DOWN).most))
-        self.box = FRect(taken.x + left, taken.y + top, taken.w - left - right, taken.h - top - bottom)
+        width, height = min(slot.w, self.wants[ACROSS].most), min(slot.h, self.wants[DOWN].most)
+        x, y = slot.centerx - width / 2, slot.centery - height / 2
+        self.box = FRect(x + left, y + top, width - left - right, height - top - bottom)
         return self.contents()
 
-    def contents(self) -> Iterator[Widget]:
-        yield self
+    def contents(self) -> list[Widget]:
+        return [self]
 
     def covers(self, position: Point) -> bool:
         return self.box.collidepoint(position) and (self.within is None or self.within.collidepoint(position))
@@ -111,23 +105,22 @@ class Widget:
 class Space(Widget):
     """Takes up room. Its box tells where something goes that is no widget, such as a board."""
 
-    def contents(self) -> Iterator[Widget]:
-        yield from ()
+    def contents(self) -> list[Widget]:
+        return []
 
 
 class Layers(Widget):
     """Children on top of each other, in one slot. Here and in a row or column, a child that is None is left out."""
 
     def __init__(self, *children: Widget | None, **placing: Unpack[Placing]) -> None:
+        self._children = [child for child in children if child]
         super().__init__(**placing)
-        self.children = [child for child in children if child]
 
-    def content_size(self, axis: int) -> Size:
-        return _largest([child.slot_size(axis) for child in self.children])
+    def __post_init__(self) -> None:
+        self._ask(_largest(self._children, ACROSS), _largest(self._children, DOWN))
 
-    def contents(self) -> Iterator[Widget]:
-        for child in self.children:
-            yield from child.place(self.box)
+    def contents(self) -> list[Widget]:
+        return [widget for child in self._children for widget in child.place(self.box)]
 
 
 class _Line(Widget):
@@ -146,28 +139,32 @@ class _Line(Widget):
         backwards: bool = False,
         **placing: Unpack[Placing],
     ) -> None:
-        super().__init__(**placing)
         self._children = [child for child in children if child is not None]
-        self._sizes = [c.slot_size(self.axis) if isinstance(c, Widget) else Size(c, c) for c in self._children]
+        self._sizes = [
+            c.wants[self.axis] if isinstance(c, Widget) else _with_margins(c, FILL, 0) for c in self._children
+        ]
         self._gap, self._align, self._backwards = gap, align, backwards
         self._gaps = gap * max(0, len(self._children) - 1)
+        super().__init__(**placing)
 
-    def content_size(self, axis: int) -> Size:
-        if axis != self.axis:
-            return _largest([child.slot_size(axis) for child in self._children if isinstance(child, Widget)])
-        return Size(sum(s.least for s in self._sizes) + self._gaps, sum(s.most for s in self._sizes) + self._gaps)
+    def __post_init__(self) -> None:
+        least = most = self._gaps
+        for size in self._sizes:
+            least, most = least + size.least, most + size.most
+        along, aside = Size(least, most), _largest(self._children, 1 - self.axis)
+        self._ask(*((along, aside) if self.axis == ACROSS else (aside, along)))
 
-    def contents(self) -> Iterator[Widget]:
-        box, room = self.box, self.box.size[self.axis]
-        lengths = _divide(room - self._gaps, self._sizes)
+    def contents(self) -> list[Widget]:
+        (x, y, width, height), room = self.box, self.box.size[self.axis]
+        lengths, placed = _divide(room - self._gaps, tuple(self._sizes)), []
         done = max(0, room - self._gaps - sum(lengths)) * ALIGNMENT[self._align]
         for child, length in zip(self._children, lengths, strict=True):
-            start = room - done - length if self._backwards else done
+            if isinstance(child, Widget):
+                start = room - done - length if self._backwards else done
+                slot = (x + start, y, length, height) if self.axis == ACROSS else (x, y + start, width, length)
+                placed += child.place(FRect(slot))
             done += length + self._gap
-            if isinstance(child, Widget) and self.axis == ACROSS:
-                yield from child.place(FRect(box.x + start, box.y, length, box.h))
-            elif isinstance(child, Widget):
-                yield from child.place(FRect(box.x, box.y + start, box.w, length))
+        return placed
 
 
 class Row(_Line):
@@ -224,7 +221,7 @@ class Fitted(Widget):
 
     make: Callable[[FRect], Widget]
 
-    def contents(self) -> Iterator[Widget]:
+    def contents(self) -> list[Widget]:
         return self.make(self.box).place(self.box)
 
 
@@ -235,17 +232,25 @@ class At(Widget):
     where: FRect
     child: Widget
 
-    def contents(self) -> Iterator[Widget]:
+    def contents(self) -> list[Widget]:
         return self.child.place(self.where)
 
 
-def _largest(sizes: Sequence[Size]) -> Size:
-    return Size(max(size.least for size in sizes), max(size.most for size in sizes)) if sizes else FILL
+@lru_cache(maxsize=1024)
+def _with_margins(own: Size | float | None, contents: Size, margins: float) -> Size:
+    size = contents if own is None else own if isinstance(own, Size) else Size(own, own)
+    return Size(size.least + margins, size.most + margins, size.share)
 
 
-def _divide(room: float, sizes: Sequence[Size]) -> list[float]:
+def _largest(children: Sequence[Widget | float], axis: int) -> Size:
+    sizes = [child.wants[axis] for child in children if isinstance(child, Widget)]
+    return Size(max(sizes).least, max([size.most for size in sizes])) if sizes else FILL
+
+
+@lru_cache(maxsize=256)  # a screen is made anew far more often than its shape changes
+def _divide(room: float, sizes: tuple[Size, ...]) -> list[float]:
     """Share the room out. Those whose share breaks their limits are held to them, and the others share again."""
-    lengths = {index: size.least for index, size in enumerate(sizes) if size.least == size.most}
+    lengths: dict[int, float] = {}
     while free := {index: size for index, size in enumerate(sizes) if index not in lengths}:
         unit = (room - sum(lengths.values())) / sum(size.share for size in free.values())
         held = {index: min(max(unit * size.share, size.least), size.most) for index, size in free.items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pygame import FRect, Surface
@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.ui.art.plates import LIP, STYLES
 from game.ui.canvas import Align, Canvas, Point
 from game.ui.fonts import Face
-from game.ui.layout import FILL, Size, Widget
+from game.ui.layout import FILL, Widget
 from game.ui.palette import GOLD, INK, MUTED
 
 FINGER = 84  # the height of a comfortable target
@@ -48,13 +48,11 @@ class Plate(Widget):
     radius: float = 24
     child: Widget | None = None
 
-    def content_size(self, axis: int) -> Size:
-        return self.child.slot_size(axis) if self.child else FILL
+    def __post_init__(self) -> None:
+        self._ask(*(self.child.wants if self.child else (FILL, FILL)))
 
-    def contents(self) -> Iterator[Widget]:
-        yield self
-        if self.child:
-            yield from self.child.place(self.box)
+    def contents(self) -> list[Widget]:
+        return [self, *self.child.place(self.box)] if self.child else [self]
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         canvas.plate(self.box, self.style, self.radius)
@@ -109,15 +107,13 @@ class Tile(Widget):
     face: Widget | Callable[[bool], Widget]
     action: Callable[[], object]
     sinks: bool = False  # under the finger, as a button does
-    _parts: dict[tuple[bool, bool], list[Widget]] = field(default_factory=dict, init=False)
+    _parts: dict[object, list[Widget]] = field(default_factory=dict, init=False)  # as it was last drawn
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
-        if (focused, pressed) not in self._parts:
-            face = self.face(focused) if callable(self.face) else self.face
-            self._parts = {
-                (focused, pressed): list(face.place(self.box.move(0, SINK if pressed and self.sinks else 0)))
-            }
-        for part in self._parts[focused, pressed]:
+        box = self.box.move(0, SINK if pressed and self.sinks else 0)
+        if (look := (focused, *box)) not in self._parts:
+            self._parts = {look: (self.face(focused) if callable(self.face) else self.face).place(box)}
+        for part in self._parts[look]:
             part.draw(canvas, False, False)
 
     def activate(self, position: Point | None) -> None:
@@ -133,6 +129,7 @@ class Button(Widget):
     size: float = 32
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.key = self.key or self.icon or self.text
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
@@ -164,6 +161,7 @@ class Stepper(Widget):
     sideways: bool = True  # off where left and right are needed to get to the next column
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.key = self.key or self.label
         self.sideways &= bool(self.label)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect, Surface
 
@@ -41,12 +41,13 @@ class Menu(Page):
         self.scroller.set_range(self.shelves.last_stop(self.window.h))
         self.first_focus = next(iter(self.shelves.cards))
         self._unfinished = self.services.store.unfinished()
+        self._cards = {game.id: self._card(game) for game in self.games}
         super().enter(canvas)
 
     def compose(self) -> Widget:
         down = self.window.y - self.scroller.offset
         headings = [At(box.move(8, down), self._heading(group)) for group, box in self.shelves.headings.items()]
-        cards = [At(box.move(0, down), self._card(GAMES[game_id])) for game_id, box in self.shelves.cards.items()]
+        cards = [At(box.move(0, down), self._cards[game_id]) for game_id, box in self.shelves.cards.items()]
         title = Title(TITLE, 76, "left", width=max(290, self.frame.w - 1300))
         top = Row(Picture(logo, width=96), 8, title, 12, Space(), self._bar(), height=96)
         tabs = Row(*map(self._tab, self.shelves.headings), gap=GAP, height=68)
@@ -61,7 +62,7 @@ class Menu(Page):
             picture = Picture(partial(self._picture, game))
             return card(self.services, game, picture, unfinished=game.id in self._unfinished, focused=focused)
 
-        return Tile(face, partial(self.routes.setup, game), key=game.id, within=self.window)
+        return Tile(cache(face), partial(self.routes.setup, game), key=game.id, within=self.window)
 
     def _tab(self, group: str) -> Widget:
         style, action = "lit" if group == self._group else "glass", partial(self._go_to_group, group)
@@ -86,7 +87,7 @@ class Menu(Page):
             buttons.append(Button("", self._switch_language, "globe"))
         if allowed.quitting:
             buttons.append(Button("", self.back, "power"))
-        width = preferably(100 * sum(button.slot_size(ACROSS).share for button in buttons))
+        width = preferably(100 * sum(button.wants[ACROSS].share for button in buttons))
         return Row(*buttons, gap=10, width=width, height=FINGER, margin=Edges(top=4))
 
     def _switch_language(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -31,14 +31,19 @@ class MoveEntry:
     """One person's turn at the board, from the first pick to the finished move."""
 
     def __init__(
-        self, match: Match, picker: Picker, view: BoardView, sound: Callable[[str], object], near: Place | None
+        self,
+        match: Match,
+        picker: Picker,
+        view: BoardView,
+        box_of: Callable[[Place], FRect],
+        sound: Callable[[str], object],
+        near: Place | None,
     ) -> None:
         """The cursor starts on the choice that is nearest to the place `near`."""
         self.picker = picker
         self.cursor: Cursor[Place] = Cursor()
-        self.buttons: Mapping[Place, FRect] = {}  # where the table shows the picker's choices, in pixels
         self.refused: tuple[Place, ...] = ()  # the picks that were tried last, the refused one included
-        self._match, self._view, self._sound = match, view, sound
+        self._match, self._view, self._box, self._sound = match, view, box_of, sound
         own = [piece for piece in view.tableau.pieces if piece.owner == match.state.seat]
         self._own, self._only_piece = {piece.place: piece for piece in own}, own[0] if len(own) == 1 else None
         self._pressed: tuple[Vector2, bool] | None = None  # where, and whether letting go there puts the piece back
@@ -49,9 +54,6 @@ class MoveEntry:
         self._ways: Sequence[Travel] = ()  # the captures that the picker asks about
         self._row: tuple[Place, ...] = ()  # the mill that waits for its victim
         self._follow(near)
-
-    def _box(self, pick: Place) -> FRect:
-        return self.buttons[pick] if pick.startswith(CHOICE) else self._view.tableau.spot(pick)
 
     def _places(self, picks: list[Place]) -> list[Place]:
         return [pick for pick in picks if not pick.startswith(CHOICE)]

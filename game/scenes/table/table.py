@@ -25,7 +25,7 @@ from game.scenes.table.move_entry import MoveEntry, Picked
 from game.scenes.table.parts import Part, Parts
 from game.scenes.table.tabletop import Tabletop
 from game.ui.canvas import Canvas
-from game.ui.form import draw_focus
+from game.ui.form import Form, draw_focus
 from game.ui.intents import DIRECTIONS, Action, Device, Intent
 from game.ui.layout import Space, Widget
 from game.ui.palette import ALERT, MUTED
@@ -50,7 +50,7 @@ class Table(Page):
         self.entry: MoveEntry | None = None  # while a person is to act
         self.remark, self.remark_colour = "", MUTED
         self.resting = False  # the animation of the last step has ended
-        self._hurried = False
+        self._hurried = self._outdated = False
         self._haste = Haste()
         self._news_for: int | None = None  # the seat whose turn the remark is about
         self._wait = 0.0
@@ -142,7 +142,7 @@ class Table(Page):
             self.remark, self._news_for = "", None
         if picker := self._picker():
             near = self._last_picks.get(match.state.seat)
-            self.entry = MoveEntry(match, picker, self.tabletop.view, self.services.sound.play, near)
+            self.entry = MoveEntry(match, picker, self.tabletop.view, self.box_of, self.services.sound.play, near)
         if match.outcome:
             self._wait = BEFORE_RESULT
         else:
@@ -260,7 +260,7 @@ class Table(Page):
 
     def lay_out(self, canvas: Canvas) -> None:
         board = Space()
-        list(self.panel.arrange(canvas.box, board, Space()).place(canvas.box))
+        self.panel.arrange(canvas.box, board, Space()).place(canvas.box)
         self.tabletop.lay_out(canvas, board.box)
 
     def enter(self, canvas: Canvas) -> None:
@@ -280,9 +280,20 @@ class Table(Page):
         return self.panel.arrange(self.canvas.box, Space(), self.panel.column())
 
     def refresh(self) -> None:
-        super().refresh()
-        if self.entry:
-            self.entry.buttons = {key: FRect(self.canvas.pixels(box)) for key, box in self.buttons.items()}
+        """One press can change much, so the panel is only made anew when it is next needed."""
+        self._outdated = True
+
+    @property
+    def form(self) -> Form:
+        if self._outdated:
+            self._outdated = False
+            super().refresh()
+        return self._form
+
+    def box_of(self, pick: Place) -> FRect:
+        """Where a place or a choice is on the screen, in pixels."""
+        is_button = pick.startswith(CHOICE)
+        return FRect(self.canvas.pixels(self.buttons[pick])) if is_button else self.tabletop.view.tableau.spot(pick)
 
     @property
     def _pointing(self) -> bool:
