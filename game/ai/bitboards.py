@@ -1,7 +1,5 @@
 """Sets of points as the bits of an integer, for the games on a grid."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.ai.memory import remembered

@@ -4,8 +4,6 @@ A family describes its game as a `DiceModel`, whose evaluation is each seat's ch
 all throws, and lets the thrower make the move that the evaluation likes best for him. That suits any number of seats.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress

@@ -6,8 +6,6 @@ from there on each piece outside is paired with a hole. Some step always shorten
 piece that stands in the way can go ahead and leave its own place to the one behind it.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits

@@ -1,7 +1,5 @@
 """How hard a computer player may think."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from random import Random

@@ -4,8 +4,6 @@
 in every position but one kind, so that rule is all that is needed here. It is used for more players too.
 """
 
-from __future__ import annotations
-
 from game.ai.effort import Effort
 from game.rules.core import Move
 from game.rules.goose import BRIDGE, CROSS, STAY, Goose, GooseState, Wait

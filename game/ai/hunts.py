@@ -3,8 +3,6 @@
 The geese go by the room that the fox has left, the sheep by their way into the pen and the wolves' hold on it.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache

@@ -4,8 +4,6 @@ A seat's strength is a sum of weights: for how far its pawns are, who can hit th
 `game.tools.train_track` fits a set for each of the two games.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

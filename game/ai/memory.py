@@ -1,7 +1,5 @@
 """What the computer players remember. It is kept for one game at a time, so that a process stays small for weeks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar, cast

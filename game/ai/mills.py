@@ -1,7 +1,5 @@
 """Molen and Grote Molen: alpha-beta over pieces, room to move, and mills that are about to close."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ It has one layer of rectified units; the first half add to the output and the se
 weights to all units lie side by side in one long integer, so that one addition serves the whole layer.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The computer's move in any game."""
 
-from __future__ import annotations
-
 from importlib import import_module
 
 from game.ai.effort import Effort

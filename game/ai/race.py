@@ -1,7 +1,5 @@
 """What the computer players of Tricktrack and Ur share: the form of a position, and how the network judges it."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import lru_cache

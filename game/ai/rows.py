@@ -3,8 +3,6 @@
 Level 5 knows every result and, among equal moves, sets the most traps. A lower level sees only the nearest results.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from math import inf

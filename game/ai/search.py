@@ -4,8 +4,6 @@ A family describes its game as a `GridModel`. The search adds principal-variatio
 history ordering, reductions for late moves and the rule of repetition.
 """
 
-from __future__ import annotations
-
 import gc
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict

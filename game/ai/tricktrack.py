@@ -1,7 +1,5 @@
 """The computer player for Tricktrack. It weighs whole turns, and then plays the first die of the best."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.ai.chance import Dice, search_move

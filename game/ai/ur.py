@@ -1,7 +1,5 @@
 """The computer player for Ur, with a network for each set of rules."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from game.ai.chance import Dice, search_move

@@ -7,8 +7,6 @@ job only after the answer to the last one, so an answer can never reach the wron
 Every job ends: a process that falls silent is replaced and the job begun again, and past its deadline the job fails.
 """
 
-from __future__ import annotations
-
 import atexit
 import pickle
 import threading

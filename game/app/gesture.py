@@ -1,7 +1,5 @@
 """How the operator calls up the PIN pad."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The loop of a kiosk: the attract loop, a visit, the countdown, and round again."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """The one loop: events in, time on, a frame out. A fault in a frame ends the scenes, not the program."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from random import Random
 

@@ -1,7 +1,5 @@
 """Whether somebody is there, what is left of a press that only said so, and whether the pointer shows."""
 
-from __future__ import annotations
-
 import pygame
 
 from game.ui.intents import MOUSE, NOWHERE, Action, Device, Intent

@@ -1,7 +1,5 @@
 """The one place that knows every screen. Each is imported when first asked for, so that the menu is up sooner."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

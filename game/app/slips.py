@@ -1,7 +1,5 @@
 """Presses that were meant for what was on the screen a moment ago."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from typing import NamedTuple

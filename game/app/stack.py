@@ -1,7 +1,5 @@
 """The stack of scenes, and the fade from one to the next."""
 
-from __future__ import annotations
-
 from pygame import Surface
 
 from game.scenes.scene import Scene

@@ -1,7 +1,5 @@
 """Pads of one model that were unplugged together: nothing tells them apart but the people who hold them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 

@@ -4,8 +4,6 @@ One contestant takes each seat in turn, and its opponent all the others. Every s
 random plies in a game without dice, the same throws in a game with them.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor

@@ -1,7 +1,5 @@
 """Two benchmarks of the dice games: Ur against a greedy player, and the track against three random players."""
 
-from __future__ import annotations
-
 from math import ceil, sqrt
 
 from game.ai.effort import Effort

@@ -1,7 +1,5 @@
 """The measurements of `game.bench.speed`. Each runs the real program and prints its figures as JSON."""
 
-from __future__ import annotations
-
 import json
 import sys
 import tempfile

@@ -1,7 +1,5 @@
 """The soak: the real program at full speed under seeded random input, to find faults, stuck screens and leaks."""
 
-from __future__ import annotations
-
 import ctypes
 import gc
 import os

@@ -1,7 +1,5 @@
 """The soak's hardware: it puts the events of keyboard, mouse, touch screen and pads in pygame's queue."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from contextlib import suppress

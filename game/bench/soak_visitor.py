@@ -3,8 +3,6 @@
 It reads the scenes to see what is where, but acts through input events alone.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

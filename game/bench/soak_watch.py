@@ -1,7 +1,5 @@
 """What the soak looks out for: screens that are stuck, and how much of the program it has seen."""
 
-from __future__ import annotations
-
 import pkgutil
 import signal
 import time

@@ -1,7 +1,5 @@
 """How fast the Solo solver answers, on positions a few random jumps off the campaign's solutions."""
 
-from __future__ import annotations
-
 import datetime
 import time
 from collections import Counter

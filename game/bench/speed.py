@@ -3,8 +3,6 @@
 Every measurement gets a process of its own (see `game.bench.probes`), so that none profits from another's caches.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import subprocess

@@ -5,8 +5,6 @@ where level 5 chooses both in one search. The bot goes by the wall clock, so run
 stops a game after 200 plies; one that lasts so long counts as a draw.
 """
 
-from __future__ import annotations
-
 from importlib.util import find_spec
 
 from game.ai.effort import Effort

@@ -1,7 +1,5 @@
 """How strong the levels are: each against the one below, and the ends of the ladder against simple play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise

@@ -4,8 +4,6 @@ A board is laid out in its own units, x to the right and y down, so that one boa
 card or a diagram. In play at 1080p one unit is about one pixel.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar

@@ -1,7 +1,5 @@
 """Which board each game is played on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any

@@ -1,7 +1,5 @@
 """The cross of 33 points, with a painted landscape in each corner that it leaves free."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import product
 from math import dist

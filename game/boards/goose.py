@@ -1,7 +1,5 @@
 """Ganzenbord on the table: the framed print, and below it the purses, the pot and room for the dice."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import accumulate
 from math import sqrt

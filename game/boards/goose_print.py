@@ -1,7 +1,5 @@
 """The printed sheet of Ganzenbord: the scenery, the track, and the pictures and numbers on its squares."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from itertools import cycle

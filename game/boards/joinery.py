@@ -1,7 +1,5 @@
 """Frames, and the bands of inlay that run around them."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Boards whose places are the points of a grid."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, TypeVar
 

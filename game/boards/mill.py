@@ -1,7 +1,5 @@
 """The mill figure around its windmill, and the parquet of 5 x 5 points for Grote Molen."""
 
-from __future__ import annotations
-
 from itertools import product
 
 from game.boards import joinery, shapes

@@ -1,7 +1,5 @@
 """The nine middle points: a Delft tile for Kleine Molen, and a pantry board for Boter, Kaas en Eieren."""
 
-from __future__ import annotations
-
 from itertools import product
 
 import pygame

@@ -1,7 +1,5 @@
 """A surface that is painted in a board's units, at its final size in pixels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from math import ceil
 

@@ -1,7 +1,5 @@
 """What most boards share: a face on the left, racks for pieces beside it, and the order of painting."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 from math import ceil

@@ -1,7 +1,5 @@
 """Pieces of SVG, in a board's units. Keyword arguments become attributes: `stroke_width` is `stroke-width`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pygame import Color, FRect

@@ -3,8 +3,6 @@
 The board is round, or square when a round one would leave the discs too small.
 """
 
-from __future__ import annotations
-
 from math import hypot, pi, sqrt
 
 from pygame import FRect, Vector2

@@ -1,7 +1,5 @@
 """The draughts board of 10 x 10, in other woods for each game, and turned on its corner for Hoekdam."""
 
-from __future__ import annotations
-
 from itertools import product
 from math import sqrt
 from random import Random

@@ -1,7 +1,5 @@
 """The cross-shaped track, with a yard, a start square and four end squares in each corner's colour."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import NamedTuple
 

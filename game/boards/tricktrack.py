@@ -1,7 +1,5 @@
 """Tricktrack's hinged case. Both seats enter at the bottom left, run anticlockwise and bear off at the top left."""
 
-from __future__ import annotations
-
 from pygame import FRect, Surface
 
 from game.boards import joinery, shapes

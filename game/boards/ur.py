@@ -4,8 +4,6 @@ A rosette in a circling arrow gives another throw, a shield is safe, and a sun l
 own lane has its colour and emblem, and arrowheads between the squares show the way.
 """
 
-from __future__ import annotations
-
 from itertools import cycle, pairwise
 
 import pygame

@@ -1,7 +1,5 @@
 """The command line. A subcommand's module, and pygame, are imported only when they are needed."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """`spellendoos bench`: the figures of docs/performance.md."""
 
-from __future__ import annotations
-
 import argparse
 from importlib import import_module
 from inspect import signature

@@ -1,7 +1,5 @@
 """`spellendoos check FILE`: say what a file holds, or why it cannot be used."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping

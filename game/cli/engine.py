@@ -1,7 +1,5 @@
 """`spellendoos engine`: the rules and the computer players over a line protocol (docs/protocol.md)."""
 
-from __future__ import annotations
-
 import argparse
 import re
 import sys

@@ -1,7 +1,5 @@
 """The flags and subcommands, which are a public interface (docs/playing.md)."""
 
-from __future__ import annotations
-
 import argparse
 import re
 from collections.abc import Callable, Sequence

@@ -1,7 +1,5 @@
 """Level files that are named on the command line."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from game.cli.flags import UsageError

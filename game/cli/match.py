@@ -1,7 +1,5 @@
 """`spellendoos match`: computer players against each other."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 

@@ -1,7 +1,5 @@
 """`spellendoos screenshot`: the real scene, drawn without a display. It reads and writes no player's files."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from random import Random

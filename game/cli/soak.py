@@ -1,7 +1,5 @@
 """`spellendoos soak`: drive every screen with random input, without a display. It touches no player's files."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

@@ -1,7 +1,5 @@
 """The solver's opinion of the editor's draft."""
 
-from __future__ import annotations
-
 from game.ai.solo import Par, Verdict, best_par, solve
 from game.ai.worker import Job, Thinker, WorkerError
 from game.play.draft import Draft

@@ -1,7 +1,5 @@
 """The solver's help with a puzzle, and what it costs. Ask every frame, until the worker has answered."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What the box offers where it stands: at home everything, and in a kiosk what a passing visitor can use."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from game.play.match import USUAL_LEVEL

@@ -1,7 +1,5 @@
 """Who keeps a match: what is saved and scored after each step, and how it starts again."""
 
-from __future__ import annotations
-
 from game.play.match import Match
 from game.storage.store import Store
 

@@ -1,7 +1,5 @@
 """How far a learner has come in a lesson, and what may be played there."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 

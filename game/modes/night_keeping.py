@@ -4,8 +4,6 @@ They are three files, and a kill can come between any two writes. So a finished 
 its slot, and the other two are brought up to date from it. Both take a match's result only once.
 """
 
-from __future__ import annotations
-
 from game.modes.keeping import MatchKeeper
 from game.play.match import Match
 from game.play.night import SLOT, Night, Round

@@ -1,7 +1,5 @@
 """The games of a night that is being set up: picked one by one, or left to the box."""
 
-from __future__ import annotations
-
 from random import Random
 
 from game.play.night import FEWEST_PLAYERS, MOST_GAMES, Pick, suggest

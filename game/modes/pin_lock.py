@@ -1,7 +1,5 @@
 """The lock on the operator's panel."""
 
-from __future__ import annotations
-
 FIRST_WAIT, LONGEST_WAIT = 2, 300  # seconds after a wrong PIN; each one doubles it
 
 

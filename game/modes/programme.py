@@ -1,7 +1,5 @@
 """What the attract loop shows, and in which order."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What is kept of an attempt at a puzzle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import date
 

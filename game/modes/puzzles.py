@@ -1,7 +1,5 @@
 """Which puzzle a match is about, and what the store holds of it."""
 
-from __future__ import annotations
-
 import zlib
 from contextlib import suppress
 from datetime import date

@@ -1,7 +1,5 @@
 """A computer's move or a hint, on its way from the worker."""
 
-from __future__ import annotations
-
 from game.ai.effort import never
 from game.ai.worker import Thinker, WorkerError, think
 from game.play.match import Match

@@ -1,7 +1,5 @@
 """Why a move is good, as far as its events tell."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.rules.picture import RESERVE, Capture, Crown, Event, Note, Notice, Travel, off

@@ -1,7 +1,5 @@
 """The way through the Solo campaign: which levels are open, and which comes next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 CLASSIC_ID = "classic"

@@ -1,7 +1,5 @@
 """When two names are one person, and how two people with one name are told apart."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import lru_cache

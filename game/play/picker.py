@@ -1,7 +1,5 @@
 """Entering a move pick by pick, alike for every game and every device."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.rules.captures import by_way_of, following

@@ -1,7 +1,5 @@
 """What a match is played for. Only this module knows how that is written in a match's context."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """Seeded random play, for screenshots and for the pictures on the menu."""
 
-from __future__ import annotations
-
 from random import Random
 
 from game.play.match import Match

@@ -4,8 +4,6 @@ A king among loose men can have millions of routes, but few *stages*: a point to
 stage is explored once, and the routes are read from the stages when somebody asks for them.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property

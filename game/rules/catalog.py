@@ -1,7 +1,5 @@
 """The 21 games: what each is called, which options it has, and how its rules are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from math import prod
 from typing import NamedTuple, TypeAlias

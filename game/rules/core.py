@@ -1,7 +1,5 @@
 """The contract that the rules of every game keep."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy

@@ -3,8 +3,6 @@
 Against blocking, the position is counted after 40 plies in which neither player got nearer than he had been.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 

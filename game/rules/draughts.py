@@ -4,8 +4,6 @@ Victims stay on the board until the move ends, the longest capture is compulsory
 move ends.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial

@@ -1,7 +1,5 @@
 """Go-dam, Wolf en Schapen and Belegering: three ways to close the opponent in on the draughts board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple

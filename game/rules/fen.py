@@ -1,7 +1,5 @@
 """Draughts positions in the FEN of Portable Draughts Notation, such as `W:W31-50:B1-20` or `B:W27,K28:BK25`."""
 
-from __future__ import annotations
-
 import re
 
 from game.rules.written import RulesError, quoted, whole_number

@@ -1,7 +1,5 @@
 """Ganzenbord: a spiral of 63 squares, two dice, and a pot of chips for the first to land exactly on the last."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum

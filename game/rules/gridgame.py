@@ -1,7 +1,5 @@
 """What the games without dice share: pieces on a grid, steps, jumps and the count of quiet plies."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise

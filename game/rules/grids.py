@@ -1,7 +1,5 @@
 """The boards as points and lines. Points are numbered from 0 in the order in which the notation sorts them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise, product
 from typing import TypeAlias

@@ -3,8 +3,6 @@
 Capturing is compulsory and goes on while it can, but need not be the longest.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial

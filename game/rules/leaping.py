@@ -1,7 +1,5 @@
 """Moves that capture nothing: a step, or a chain of jumps that may turn freely and stop after any jump."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ A pawn's *progress* is 0 while it waits, 1 to 40 on the track counted from its o
 squares. Obstacles stand on *squares*, numbered 1 to 40 for everyone.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple

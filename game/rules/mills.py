@@ -1,7 +1,5 @@
 """Molen, Grote Molen and the two games of three in a row: place your pieces, then slide them into line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What Tricktrack and Ur share: two seats run their pieces from the hand, along numbered squares, off the board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar

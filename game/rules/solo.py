@@ -1,7 +1,5 @@
 """Solo: jump pieces off the board until one is left. The classic cross, or any board that a level draws."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Self

@@ -1,7 +1,5 @@
 """Tricktrack: both players enter on 1-6 and run the same way. A double is played twice, not four times."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -3,8 +3,6 @@
 The sheet adds opening throws, a zero that costs a piece, doubling on square 12, and turning back at the end.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 

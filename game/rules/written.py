@@ -4,8 +4,6 @@ The form is the engine's `show` line, then optional fields: `31,32,K5|1,2 turn=1
 the fields that it knows.
 """
 
-from __future__ import annotations
-
 QUOTED_LENGTH = 40
 
 

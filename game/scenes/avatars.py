@@ -1,7 +1,5 @@
 """A player's piece as his picture beside his name."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from game.play.match import Match

@@ -1,7 +1,5 @@
 """Pads that have claimed a player. A seat is not a device: without claims, any device moves for anyone."""
 
-from __future__ import annotations
-
 from game.play.match import Match, Player
 from game.scenes.scene import Services
 from game.ui.intents import Device

@@ -1,7 +1,5 @@
 """The ways to a game's rules and lesson, before it is played."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.rules.catalog import Game

@@ -1,7 +1,5 @@
 """A lesson: a minute of guided play on the real board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -25,11 +23,11 @@ PAUSE_AFTER_STEP = 0.9  # time to see what a move did, before the board changes
 
 
 def lesson_parts(run: LessonRun, table: Table) -> Parts:
-    learner = Learner(table, run)
+    learner = LessonMovers(table, run)
     return Parts(learner, LessonCommands(table), LessonPanel(table, learner))
 
 
-class Learner(Movers):
+class LessonMovers(Movers):
     def __init__(self, table: Table, run: LessonRun) -> None:
         self._table, self.run = table, run
         self._pause = PAUSE_AFTER_STEP
@@ -98,7 +96,7 @@ class LessonCommands(Commands):
 
 
 class LessonPanel(SidePanel):
-    def __init__(self, table: Table, learner: Learner) -> None:
+    def __init__(self, table: Table, learner: LessonMovers) -> None:
         super().__init__(table)
         self._learner, self._run = learner, learner.run
 

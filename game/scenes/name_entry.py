@@ -1,7 +1,5 @@
 """Typing a name: on a real keyboard, or on one on the screen for pads and fingers."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """What players, games and notes are called on the screen."""
 
-from __future__ import annotations
-
 from game.play.match import Match
 from game.play.people import player_number, told_apart
 from game.rules.catalog import Game

@@ -1,7 +1,5 @@
 """The screens that a screen can ask for. Each comes on top of the stack; `game.app.router` knows which it is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Screens that are made of widgets: whole pages, and dialogs over another scene."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple, Unpack

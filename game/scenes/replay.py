@@ -1,7 +1,5 @@
 """A finished match again, step by step, with its move list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

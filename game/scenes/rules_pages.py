@@ -1,7 +1,5 @@
 """The rules of one game, a page at a time, with diagrams drawn from real positions."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
 
 from pygame import FRect, Surface

@@ -1,7 +1,5 @@
 """The settings, and the buttons of a pad. Every change takes effect at once and is remembered."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

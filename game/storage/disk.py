@@ -1,7 +1,5 @@
 """Writing that a kill, a power cut or a second copy of the program cannot spoil."""
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator

@@ -1,7 +1,5 @@
 """A Solo board as people draw it in a level file. It is read as it was meant, or refused with the cause."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 from math import gcd

@@ -1,7 +1,5 @@
 """The data folder, and what happens to a file that is damaged, too new or cannot be written."""
 
-from __future__ import annotations
-
 import errno
 import os
 import threading

@@ -1,7 +1,5 @@
 """What all kinds of file share: `format`, `kind`, a size limit, and the way from a path to a value."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The operator's `kiosk.toml`, and the play counts that the operator's panel shows."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Solo level files, and the campaign that is made of them."""
 
-from __future__ import annotations
-
 import re
 from functools import cache, partial
 from itertools import pairwise

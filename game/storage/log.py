@@ -1,7 +1,5 @@
 """The log of faults: what went wrong, and the game in which it did."""
 
-from __future__ import annotations
-
 import time
 from contextlib import suppress
 from pathlib import Path

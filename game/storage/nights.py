@@ -1,7 +1,5 @@
 """A games night in a file. It holds the whole schedule, so a later version goes on with the same one."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.play.match import Match

@@ -1,7 +1,5 @@
 """The levels in the player's own folder."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import partial

@@ -1,7 +1,5 @@
 """From a path to a TOML document, however an editor saved it. Every kind of file is read through here."""
 
-from __future__ import annotations
-
 import codecs
 import re
 import stat

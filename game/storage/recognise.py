@@ -1,7 +1,5 @@
 """Tell the kind of any file by what it holds."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any

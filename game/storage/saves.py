@@ -1,7 +1,5 @@
 """A saved match. Loading replays its moves through the rules, from where it began."""
 
-from __future__ import annotations
-
 import re
 from datetime import datetime
 

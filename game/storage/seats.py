@@ -1,7 +1,5 @@
 """Players and options, as saves, setups and the games night all write them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

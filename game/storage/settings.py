@@ -1,7 +1,5 @@
 """The player's settings."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from types import MappingProxyType

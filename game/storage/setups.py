@@ -1,7 +1,5 @@
 """How each game was last set up."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 

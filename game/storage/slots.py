@@ -1,7 +1,5 @@
 """The saved matches: one for each slot."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path

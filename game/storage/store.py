@@ -1,7 +1,5 @@
 """Everything that the box remembers, behind one door. No call waits for a write, except `flush` and `close`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from datetime import date
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """The one background thread on which everything is written."""
 
-from __future__ import annotations
-
 import atexit
 import threading
 import time

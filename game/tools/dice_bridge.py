@@ -4,8 +4,6 @@ A position is a row of spots in the order of throwing. Swaps, waits and releases
 decide who wins, and everyone is taken to have enough for the toll.
 """
 
-from __future__ import annotations
-
 import argparse
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias

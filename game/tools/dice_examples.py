@@ -1,7 +1,5 @@
 """Self-play in the dice games, turned into targets for TD(lambda). Needs numpy, which the game itself does not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain, cycle
 from random import Random

@@ -7,8 +7,6 @@ effects of single squares, pairs, triples and so on, each order held closer to z
 tables are sums of smooth bumps.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 

@@ -1,7 +1,5 @@
 """Write `docs/rules.md` from the rules pages that players read: `python -m game.tools.rules_doc`."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 

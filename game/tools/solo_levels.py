@@ -1,7 +1,5 @@
 """Generates and grades the Solo campaign: `python -m game.tools.solo_levels propose|par|grade`."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from pathlib import Path

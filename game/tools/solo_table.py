@@ -4,8 +4,6 @@ It lists the positions after each number of jumps up to the middle of the game. 
 be reached is one that can be won, so the second half of the game follows from the first.
 """
 
-from __future__ import annotations
-
 import argparse
 import lzma
 from typing import TypeAlias

@@ -3,8 +3,6 @@
 Sheep only go forward, so the flocks can be solved from the far side back, each for all squares of the wolf at once.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from pathlib import Path

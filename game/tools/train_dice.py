@@ -4,8 +4,6 @@ The method is TD(lambda): play a round of games with the present network, move e
 value towards what followed it, and repeat. No network ever sees a benchmark's opponent.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path

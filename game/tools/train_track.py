@@ -4,8 +4,6 @@ From all weights 0, it plays a round of games with the present weights and takes
 TD(lambda) targets, over and over. Earlier rounds count less and less.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Sequence
 from pathlib import Path

@@ -4,8 +4,6 @@ It starts from a piece count (in Slagdam from nothing), and then in turn plays a
 weights and fits the weights to all games so far.
 """
 
-from __future__ import annotations
-
 import argparse
 import pickle
 import sys

@@ -4,8 +4,6 @@ Opening one can take seconds, or fail while outputs are listed all the same. A f
 output again, so those announcements are no reason for another: the tries go by the clock, ever further apart.
 """
 
-from __future__ import annotations
-
 import atexit
 import ctypes
 import sys

@@ -3,8 +3,6 @@
 A canvas is at least 1440 x 1080 units; at 1080p a unit is a pixel. A wider or taller window gives more units.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """Moving a focus between scattered targets with four directions."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 

@@ -1,7 +1,5 @@
 """Turns the events of keyboard, mouse, touch screen and pads into intents."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass

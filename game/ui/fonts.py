@@ -4,8 +4,6 @@ The title font has few letters. A line that needs another is set in the heaviest
 Latin, Greek and Cyrillic alphabets.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from functools import lru_cache
 from typing import Literal, TypeAlias

@@ -1,7 +1,5 @@
 """A set of widgets with one focus, worked alike by pointer, finger, keys and pad."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 from game.ui.canvas import Canvas, Point

@@ -1,7 +1,5 @@
 """What a person means, whichever device says it."""
 
-from __future__ import annotations
-
 import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple

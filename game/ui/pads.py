@@ -4,8 +4,6 @@ A *control* is one thing that is down or not: `button3`, `axis1-`, `hat0up`. A p
 SDL's fixed controller numbers (`button0` is always A); any other stick uses its own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import count
 from typing import TypeAlias

@@ -1,7 +1,5 @@
 """The colours of the box."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 INK = "#f4efe2"  # text on the felt

@@ -1,7 +1,5 @@
 """What tells a person from a palm that rests on the screen, or a mouse that creeps."""
 
-from __future__ import annotations
-
 import math
 
 import pygame

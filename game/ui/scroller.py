@@ -1,7 +1,5 @@
 """Scrolling by wheel, by dragging, or after the focus."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.ui.canvas import Canvas

@@ -1,7 +1,5 @@
 """Easing, for motion that goes by elapsed time."""
 
-from __future__ import annotations
-
 import math
 
 

@@ -1,7 +1,5 @@
 """Fitting a text into a box: wrap it, shrink it as far as stays readable, and only then cut it short."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple

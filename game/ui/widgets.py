@@ -1,7 +1,5 @@
 """The things that a screen is made of. They are cheap, hold no state, and are made anew whenever anything changes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 

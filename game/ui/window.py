@@ -1,7 +1,5 @@
 """The window: resizable, sharp on dense screens, and fullscreen on request."""
 
-from __future__ import annotations
-
 import os
 
 import pygame

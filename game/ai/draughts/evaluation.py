@@ -1,7 +1,5 @@
 """The fitted weights of each variant, and the score of a quiet position."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise

@@ -5,8 +5,6 @@ by side in one integer, the position's *code*, which a move changes by a constan
 once as each seat sees the board, and enough besides to tell any two positions apart: it is the hash key as well.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from itertools import product
 from math import prod

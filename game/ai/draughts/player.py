@@ -1,7 +1,5 @@
 """The five levels, and the way from a state of the rules to a search and back."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from game.ai.draughts.board import Position, change_for

@@ -4,8 +4,6 @@ A position travels as loose integers and the methods are few and flat, because c
 Python. `ply` starts at the seat to move, so its lowest bit is always the seat.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Go-dam, Wolf en Schapen and Belegering. They share a board and nothing else, so each has its own module."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from game.ai.effort import Effort

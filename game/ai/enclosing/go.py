@@ -1,7 +1,5 @@
 """Go-dam: alpha-beta with flood fills for the captures. It keeps its pieces linked and pushes them over the middle."""
 
-from __future__ import annotations
-
 from game.ai.bitboards import REMEMBERED, SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
 from game.ai.memory import remembered

@@ -1,7 +1,5 @@
 """Belegering: alpha-beta over freedom, which is estimated on the way and counted exactly at the end."""
 
-from __future__ import annotations
-
 from game.ai.bitboards import SQUARES, Leaper, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered

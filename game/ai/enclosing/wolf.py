@@ -1,7 +1,5 @@
 """Wolf en Schapen: alpha-beta over the wolf's room and the sheep's line, and at level 5 the solved table."""
 
-from __future__ import annotations
-
 from game.ai.bitboards import SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
 from game.ai.enclosing.wolf_table import FLOCK, doomed

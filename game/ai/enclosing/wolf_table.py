@@ -3,8 +3,6 @@
 The table is a zip file of blocks, so that a move unpacks only the few that it needs. `game.tools.solve_wolf` makes it.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from math import comb
 from struct import Struct

@@ -1,7 +1,5 @@
 """A Solo board as bits: a position is an integer with one bit for each piece."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import xor

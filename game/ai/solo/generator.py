@@ -4,8 +4,6 @@ The same seed gives the same puzzle everywhere: budgets count nodes, and only `R
 Python keeps fixed.
 """
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable, Iterator, Sequence
 from random import Random

@@ -4,8 +4,6 @@ The model never looks ahead. It jumps at random, but likes to keep the pieces to
 jump lays bare halves the chance of that jump.
 """
 
-from __future__ import annotations
-
 import math
 from random import Random
 

@@ -3,8 +3,6 @@
 A position that weighs less than a lone piece on the goal can therefore never get there.
 """
 
-from __future__ import annotations
-
 from itertools import product
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """The fewest moves through positions that are known to be winning, when a chain by one piece counts once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 

@@ -1,7 +1,5 @@
 """Which positions can be won, found one jump deeper at a time."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Whether a Solo position can be won, and how."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

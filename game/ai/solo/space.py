@@ -5,8 +5,6 @@ integer. From the lowest bit up: the position, its mirror images, what each pago
 lie from the middle.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.ai.bitboards import each_bit

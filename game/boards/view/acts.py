@@ -1,7 +1,5 @@
 """The animations that events become. An act begins when it is made, and leaves the tableau as the event says."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence

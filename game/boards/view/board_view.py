@@ -1,7 +1,5 @@
 """A board in a rectangle: the same view serves play, menu cards and diagrams."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Sparks and ripples. They only decorate: nothing waits for them, and reduced motion leaves them out."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
 

@@ -1,7 +1,5 @@
 """What the board points out to the players. Each kind of mark has its own shape, so that none depends on colour."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

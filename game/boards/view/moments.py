@@ -1,7 +1,5 @@
 """How each notice of the rules sounds and looks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

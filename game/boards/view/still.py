@@ -1,7 +1,5 @@
 """Pictures of a position that do not move: menu cards, the setup screen, diagrams and level thumbnails."""
 
-from __future__ import annotations
-
 from pygame import SRCALPHA, FRect, Surface
 
 from game.boards.catalog import board_for

@@ -1,7 +1,5 @@
 """Bold lines over a board: the arrow along a route, and the bar through a row of pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 

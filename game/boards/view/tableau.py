@@ -1,7 +1,5 @@
 """The pieces as they lie on the screen, which during an animation is somewhere between two states."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple

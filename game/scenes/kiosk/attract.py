@@ -4,8 +4,6 @@ Against burn-in, each number has the board, the panel and the invitation in othe
 sways, and the whole screen goes dark between two numbers.
 """
 
-from __future__ import annotations
-
 import math
 
 from pygame import FRect, Surface, Vector2

@@ -1,7 +1,5 @@
 """The question whether anybody is still there."""
 
-from __future__ import annotations
-
 import math
 
 from game.scenes.page import Overlay, sheet

@@ -1,7 +1,5 @@
 """The operator's way in: the PIN, and the panel with the play counts and Exit."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 

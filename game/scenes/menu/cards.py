@@ -1,7 +1,5 @@
 """The cards of the menu: a picture of each board, and a few moves played on the one in focus."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from random import Random
 

@@ -1,7 +1,5 @@
 """The first screen: every game on a card, and the way to everything else."""
 
-from __future__ import annotations
-
 from functools import cache, partial
 
 from pygame import FRect, Surface

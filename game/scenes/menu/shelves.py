@@ -1,7 +1,5 @@
 """Where the cards lie: groups side by side where they fit, in rows that scroll."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

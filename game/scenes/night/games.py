@@ -1,7 +1,5 @@
 """The second step of a new night: which games, picked from their boards or left to the box."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

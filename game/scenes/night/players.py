@@ -1,7 +1,5 @@
 """The first step of a new night: who takes part."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from game.modes.night_keeping import replace_night

@@ -1,7 +1,5 @@
 """The end of a night. Everyone has a step of his own, and those who share a place stand equally high."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 

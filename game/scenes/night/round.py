@@ -1,7 +1,5 @@
 """The table of a night's round. Its result tells the points, and leads on to the scoreboard."""
 
-from __future__ import annotations
-
 from game.modes.night_keeping import RoundKeeper
 from game.scenes.names import seat_name
 from game.scenes.table.hints import ComputerHints, Hints

@@ -1,7 +1,5 @@
 """Between two rounds: the standings, and the round that comes next."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
 
 from pygame import FRect

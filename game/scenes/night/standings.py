@@ -1,7 +1,5 @@
 """The standings on the scoreboard: the last round's points are counted up, and then the rows change places."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.play.night import Night, Standing

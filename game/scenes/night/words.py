@@ -1,7 +1,5 @@
 """How a night speaks of its players and its time."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.play.match import Player

@@ -1,7 +1,5 @@
 """Small pictures that the puzzle screens share."""
 
-from __future__ import annotations
-
 from pygame import BLEND_RGBA_MULT, Surface
 
 from game.boards.view.still import still

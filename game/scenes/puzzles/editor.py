@@ -1,7 +1,5 @@
 """The level editor: draw, check, test-play, name and save."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The editor's grid, drawn as a wooden board, and painted on with a pointer or a cursor."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Who jumps in a puzzle, the player or the solver; and the solver's hints, warning and rewind."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The entrance of the puzzle mode: the campaign's map, and beside it every other way to a puzzle."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
 

@@ -1,7 +1,5 @@
 """One chapter of the campaign, as boards along a winding trail."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The ways to a puzzle's table and back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import date
 from functools import partial

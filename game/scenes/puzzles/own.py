@@ -1,7 +1,5 @@
 """The player's own levels: play, edit or delete one, or make a new one."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The figures and buttons beside a puzzle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from game.modes.puzzles import SOLO, best_of, keeps_results

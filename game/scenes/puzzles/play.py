@@ -1,7 +1,5 @@
 """The table of every match of Solo: its parts and its commands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 

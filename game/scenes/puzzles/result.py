@@ -1,7 +1,5 @@
 """The end of a puzzle: its stars, one by one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from datetime import date
 

@@ -1,7 +1,5 @@
 """The boards that a new level can start from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

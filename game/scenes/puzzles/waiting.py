@@ -1,7 +1,5 @@
 """A wait for the worker that can be seen and cancelled."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Generic, TypeVar
 

@@ -1,7 +1,5 @@
 """What puzzles are called on the screen."""
 
-from __future__ import annotations
-
 from datetime import date
 
 from game.play.puzzle import Puzzle, Source

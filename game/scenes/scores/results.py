@@ -1,7 +1,5 @@
 """Wins, draws and losses: a list of names, and beside it the games of one of them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import partial

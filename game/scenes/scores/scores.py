@@ -1,7 +1,5 @@
 """The page of the scores: one tab for the players, and one for each kind of dice."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.scenes.page import Page

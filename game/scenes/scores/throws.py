@@ -1,7 +1,5 @@
 """A bar chart of how often each throw fell, against how often fair dice would give it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The drawing of lots: the players' cards are shuffled and dealt to the seats."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

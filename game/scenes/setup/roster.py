@@ -1,7 +1,5 @@
 """The list of players being set up: name, person or computer, colour, and a pad of one's own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count

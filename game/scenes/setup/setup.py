@@ -1,7 +1,5 @@
 """The setup of one game. Its defaults, or the last setup, start a game in one press."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 

@@ -1,7 +1,5 @@
 """The plates of a panel: the players with their figures, and what to do now."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.scenes.avatars import Avatar, seat_look

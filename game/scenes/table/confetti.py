@@ -1,7 +1,5 @@
 """A shower of emblems for a winner."""
 
-from __future__ import annotations
-
 from random import Random
 
 from pygame import FRect, Vector2

@@ -1,7 +1,5 @@
 """Which input counts from a player who does not wait for the pieces to come to rest."""
 
-from __future__ import annotations
-
 from game.boards.view.board_view import BoardView
 from game.play.match import Match
 from game.play.picker import Picker

@@ -1,7 +1,5 @@
 """Who helps: a move that is shown on the board, and the computer that finds it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 from game.boards.view.marks import HINT, Marks

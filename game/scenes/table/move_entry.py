@@ -1,7 +1,5 @@
 """From intents to picks: pointing, dragging and the cursor, for every game alike."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2

@@ -1,7 +1,5 @@
 """The usual movers: people and computers in their seats, and a line of moves that is known already."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from game.modes.thought import Thought

@@ -1,7 +1,5 @@
 """The usual column beside the board: a title, the players and what to do now, and the bar of commands."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The parts that a mode makes its table of. These here do nothing; a mode picks or writes others."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The pause menu: the commands of a table, and news of its pads."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable
 

@@ -1,7 +1,5 @@
 """A match that counts: its parts, and its commands on the bar, in the pause menu and on the result."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The result of a match, beside its final position."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from game.boards.view.effects import Particles

@@ -1,7 +1,5 @@
 """The cloth with a match's board on it, turned toward a player, with the last move, the dice and the news."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 

@@ -1,7 +1,5 @@
 """News from the rules, on a card that slides over the board for a moment."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from game.scenes.page import illustration

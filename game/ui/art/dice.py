@@ -1,7 +1,5 @@
 """A throw of the dice, from the hand to the table."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from random import Random
 from typing import TypeAlias

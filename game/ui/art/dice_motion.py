@@ -1,7 +1,5 @@
 """How dice fly, bounce and come to rest. The path is laid backwards from the rest, so it always ends right."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise

@@ -5,8 +5,6 @@ its flat faces. One picture of a lit ball therefore gives every colour: the pixe
 surface whose normal is (x, y, z). The die is drawn too large and then shrunk, which smooths its outlines.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache

@@ -3,8 +3,6 @@
 The table is the plane z = 0, with x to the right, y towards the viewer and z up. A cube is 1 wide.
 """
 
-from __future__ import annotations
-
 from itertools import combinations, product
 from typing import NamedTuple
 

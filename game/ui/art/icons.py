@@ -1,7 +1,5 @@
 """One-colour icons: the files in `assets/art/icons`, each drawn in a box of 24 by 24."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame

@@ -4,8 +4,6 @@ Sizes are in pixels. `scale` is how coarse the material is: 1 suits a 1080p scre
 same picture.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product

@@ -3,8 +3,6 @@
 A piece is 100 units wide, and is a pile of drawings from `assets/art/pieces`, rasterised in one go.
 """
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from string import Template
 from typing import NamedTuple

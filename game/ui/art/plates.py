@@ -1,7 +1,5 @@
 """The rounded plates behind buttons, cards and messages, and the gilded letters of titles."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ SDL's renderer knows paths, gradients, opacity, strokes and transforms. It silen
 masks, `use` and patterns; gradient coordinates must be percentages or in user space; and colours must be `#rrggbb`.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from io import BytesIO
 from string import Template
