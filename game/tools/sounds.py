@@ -1,5 +1,7 @@
 """Render the sound effects into `assets/sounds/`: `python -m game.tools.sounds`."""
 
+from __future__ import annotations
+
 import argparse
 import wave
 from pathlib import Path

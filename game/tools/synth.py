@@ -4,6 +4,8 @@ Struck things are sums of decaying sines (their modes) and a puff of noise. Melo
 counted in semitones from middle C.
 """
 
+from __future__ import annotations
+
 import cmath
 import math
 from array import array

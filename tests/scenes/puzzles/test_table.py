@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.solo import Verdict
 from game.ai.worker import WorkerError
-from game.cli.level import level_match
+from game.cli.flags import level_match
 from game.modes.puzzles import best_of, puzzle_of
 from game.play.level import Level
 from game.play.match import Match
