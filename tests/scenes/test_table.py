@@ -375,3 +375,22 @@ def test_a_claimed_pad_moves_for_its_own_seat_only_and_gets_it_back_after_unplug
     assert played(table) == ["32-28", "17-21", "31-27"]
     first.close()
     second.close()
+
+
+def test_a_match_from_a_written_position_is_resumed_replayed_and_restarted_from_there(open_box, tmp_path):
+    first = open_box(folder=tmp_path)
+    start = first.sit("dammen", position="32,46|5,19").match.state
+    Mouse(first).enter(("32", "27"))
+    first.store.flush()
+    box = open_box(folder=tmp_path)
+    mouse = Mouse(box)
+    mouse.use("play")
+    assert (box.scene.match.states[0], box.scene.match.index) == (start, 1)
+    for key in ("pause", "resign", "confirm.resign.yes"):
+        mouse.use(key)
+    box.until(lambda: isinstance(box.scene, ResultPage))
+    mouse.use("replay")
+    assert (box.scene.match.state, len(box.scene.match.line)) == (start, 1)
+    mouse.use("close")
+    mouse.use("rematch")
+    assert box.scene.match.state == start
