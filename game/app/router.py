@@ -17,7 +17,7 @@ from game.storage.levels import Entry
 
 
 class Router:
-    """The `Navigator` of the box."""
+    """The `ScreenRoutes` of the box."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._push = services, services.scenes.push

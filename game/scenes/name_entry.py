@@ -8,7 +8,6 @@ from game.play.people import alike
 from game.scenes.names import shown_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas
 from game.ui.fonts import can_draw
 from game.ui.intents import Action, Intent
 from game.ui.layout import Column, Row, Widget, at_most, grid, share
@@ -24,6 +23,7 @@ class NameEntry(Page):
     """`done` gets the name, which may be empty, and is not one of those `taken`. Going back changes nothing."""
 
     first_focus = "check"
+    takes_typing = True
 
     def __init__(
         self,
@@ -40,13 +40,6 @@ class NameEntry(Page):
         self._known = list(suggestions)[:SUGGESTIONS]
         self._shifted = False
         self._refusal = ""  # a key into the texts; it stands in the place of the suggestions
-
-    def enter(self, canvas: Canvas) -> None:
-        self.services.devices.typing = True
-        super().enter(canvas)
-
-    def leave(self) -> None:
-        self.services.devices.typing = False
 
     @property
     def _capital(self) -> bool:

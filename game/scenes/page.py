@@ -63,6 +63,7 @@ class Page(Scene):
     """Say in `compose` what is on the page; it is asked again after every input."""
 
     first_focus: str | None = None
+    takes_typing = False  # so that letter keys type, rather than steer
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -108,7 +109,7 @@ class Page(Scene):
 
     def enter(self, canvas: Canvas) -> None:
         super().enter(canvas)
-        self._form.pressed = None
+        self._form.pressed, self.services.devices.typing = None, self.takes_typing
         self.refresh()
 
     def close(self) -> None:

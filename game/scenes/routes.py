@@ -9,7 +9,7 @@ from game.rules.catalog import Game
 from game.storage.levels import Entry
 
 
-class Navigator(Protocol):
+class ScreenRoutes(Protocol):
     def setup(self, game: Game) -> None: ...
     def name_entry(
         self, title: str, name: str, done: Callable[[str], object], known: Sequence[str] = (), taken: Sequence[str] = ()

@@ -12,7 +12,7 @@ from pygame import FRect
 from game.ai.worker import Thinker
 from game.modes.installation import Installation
 from game.play.match import Player
-from game.scenes.navigator import Navigator
+from game.scenes.routes import ScreenRoutes
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
@@ -50,7 +50,7 @@ class Services:
     scenes: Stack
     random: Random  # for lots and the seeds of matches; decoration never draws from it
     installation: Installation = field(default_factory=Installation)
-    routes: Navigator = field(init=False)
+    routes: ScreenRoutes = field(init=False)
     claims: dict[Device, Player] = field(default_factory=dict)  # pads that move for one player only
 
     @property

@@ -10,7 +10,6 @@ from game.scenes.page import Overlay, sheet
 from game.scenes.scene import Services
 from game.storage.kiosk import LONGEST_PIN
 from game.storage.store import Store
-from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most, grid, in_columns, pinned
 from game.ui.palette import ALERT, DARK_INK, GOLD, INK, MUTED
@@ -25,19 +24,13 @@ class OperatorPage(Overlay):
 
 class PinPad(OperatorPage):
     first_focus = "5"
+    takes_typing = True
 
     def __init__(self, services: Services, lock: PinLock, disk: Store) -> None:
         super().__init__(services)
         self._lock, self._disk = lock, disk
         self._digits = ""
         self._wait = math.ceil(lock.wait)  # as it is shown
-
-    def enter(self, canvas: Canvas) -> None:
-        self.services.devices.typing = True
-        super().enter(canvas)
-
-    def leave(self) -> None:
-        self.services.devices.typing = False
 
     def compose(self) -> Widget:
         texts = self.texts

@@ -19,7 +19,7 @@ from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Button, Icon, Label, Picture, Plate, Stepper, Tile
 
 TILE_SHAPE = 0.85  # its width over its height
-ONE_LINE_FROM = 250  # the width of a tile that holds every name on one line
+WIDE_TILE, NARROW_TILE = 250, 180  # from these widths every name, and every time, fits on one line
 
 
 class GamesPage(Page):
@@ -80,11 +80,11 @@ class GamesPage(Page):
         texts, picks = self.texts, self.plan.picks
         picked, pick = game in picks, picks.get(game, Pick(game))
         time = duration(texts, estimate(self.plan.players, [pick]))
-        name_height = 34 if box.w >= ONE_LINE_FROM else 60
+        name_height, time_height = 34 if box.w >= WIDE_TILE else 60, 58 if box.w < NARROW_TILE else 30
         contents = Column(
             Picture(partial(self._pictures.get, game), margin=(2, 0)),
             Label(game_name(texts, GAMES[game]), 26, "bold", GOLD if picked else INK, height=name_height),
-            Label(texts("night.short", time=time) if pick.short else time, 24, colour=MUTED, height=30),
+            Label(texts("night.short", time=time) if pick.short else time, 24, colour=MUTED, height=time_height),
             margin=Edges(6, 6, 6, 7),
         )
         if not picked:
