@@ -60,8 +60,10 @@ class Course:
             steps, piece, hole = min((self._steps[p][h], p, h) for p in bits(outside) for h in bits(holes))
             return steps + self._paired(outside ^ piece, holes ^ hole)
         piece = outside & -outside
-        steps_to = self._steps[piece]
-        return min([steps_to[hole] + self._paired(outside ^ piece, holes ^ hole) for hole in bits(holes)])
+        steps_to, choices = self._steps[piece], bits(holes)
+        if len(choices) > PAIRED_EXACTLY:  # a side that lacks pieces: the others cannot take all the nearest holes
+            choices = tuple(sorted(choices, key=steps_to.__getitem__)[: outside.bit_count()])
+        return min([steps_to[hole] + self._paired(outside ^ piece, holes ^ hole) for hole in choices])
 
     def _cost_afar(self, side: int) -> int:
         return sum(map(self._price.__getitem__, bits(side)))
@@ -110,7 +112,7 @@ class CrossingModel(GridModel[CrossingState]):
         course = self._courses[seat]
         if not course.camp & ~other or quiet >= self._limit:
             return []
-        free, jumpable = self._board ^ own ^ other, other | own if self._jumps_own else other
+        free, jumpable = self._board & ~(own | other), other | own if self._jumps_own else other
         distance, ends = course.distance, course.leaper.ends
         leaps = [
             (above + distance[end] - distance[start], own ^ start ^ end)

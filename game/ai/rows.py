@@ -66,7 +66,7 @@ class RowSolution:
             for child in children:
                 parents[child].append(position)
         escapes = {position: len(children) for position, children in self._children.items()}
-        values = self._values = {position: -WON for position in escapes if position[1] in self._in_a_row}
+        values = self._values = {position: -WON for position, moves in escapes.items() if not moves}
         queue = list(values)
         for position in queue:
             value = values[position]

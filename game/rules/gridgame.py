@@ -77,6 +77,7 @@ class GridGame(Rules[G]):
     grid: Grid
     kinds: tuple[Kind, Kind] = ("man", "man")
     army = (0, 0)  # each seat's pieces at the start, in games that put the missing ones in a tray
+    prey: tuple[int, ...] = (0, 1)  # the seats whose pieces can be captured: the others have no tray
     quiet_limit = 0  # the plies without progress that end the game
 
     def cells_of(self, *groups: Iterable[int]) -> str:
@@ -164,7 +165,8 @@ class GridGame(Rules[G]):
         for seat in range(self.seats):
             pieces += [self.piece(state, point) for point in state.held(seat)]
             pieces += [Piece(hand(seat), seat, self.kinds[seat])] * self.in_hand(state, seat)
-            pieces += [self._trophy(seat)] * self.lost(state, seat)
+            if seat in self.prey:
+                pieces += [self._trophy(seat)] * self.lost(state, seat)
         return pieces
 
     def travel(self, state: G, move: Move) -> Travel:

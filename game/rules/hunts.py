@@ -30,6 +30,7 @@ class HuntVariant(NamedTuple):
 class Hunt(GridGame[GridState]):
     variant = variant_of(HuntVariant)
     grid = CROSS
+    prey = (FLOCK,)
     quiet_limit = 60
     flock_ways: Sequence[XY]
     flock_retreats = False

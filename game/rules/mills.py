@@ -162,6 +162,7 @@ class ThreeInARow(RowGame):
     """Kleine Molen (with diagonal steps) and Boter, Kaas en Eieren (without): the first row of three wins."""
 
     army = (3, 3)
+    prey = ()
     kinds = ("pawn", "pawn")
     quiet_limit = 60
     row_notice = "notice.three_in_a_row"
@@ -184,7 +185,7 @@ class ThreeInARow(RowGame):
         for seat in (0, 1):
             if any(self.rows_through(state.cells, point) for point in state.held(seat)):
                 return Outcome(seat, "end.three_in_a_row")
-        return self.quiet_draw(state)
+        return self.quiet_draw(state) if self.moves(state) else Outcome(1 - state.seat, "end.shut_in")
 
     def refusal(self, state: MillState, picked: Sequence[str], target: str) -> Note:
         if target in self.grid and self.grid.point(target) == self._barred(state):

@@ -36,7 +36,7 @@ class WolfModel(GridModel[GridState]):
         own, other, seat, _ = node
         sheep, wolf = (other, own) if seat == WOLF else (own, other)
         free = BOARD ^ own ^ other
-        if wolf & ~in_front(sheep):
+        if wolf and not wolf & in_front(sheep):
             return []
         if seat == WOLF and not wolf:
             return [(sheep, square, SHEEP, 0) for square in bits(SQUARE_ROWS[-1] & free)]
@@ -47,7 +47,7 @@ class WolfModel(GridModel[GridState]):
         own, other, seat, _ = node
         sheep, wolf, sign = (other, own, -1) if seat == WOLF else (own, other, 1)
         free, front = BOARD ^ own ^ other, in_front(sheep)
-        if wolf & ~front:
+        if wolf and not wolf & front:
             return -sign * WIN
         if own and not (around(own) if seat == WOLF else own << 5 | own << 6) & free:
             return -WIN

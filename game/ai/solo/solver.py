@@ -61,7 +61,9 @@ class BitPuzzle:
         return SearchSpace(self.board, self.position, self.finishes)
 
     def in_table(self) -> bool:
-        return classic_wins.covers(self.board, self.start, self.finishes)
+        """A written position need not follow from the start, and the table mistakes one of another class."""
+        same_class = self.board.position_class(self.position) == self.board.position_class(self.start)
+        return same_class and classic_wins.covers(self.board, self.start, self.finishes)
 
     def texts(self, trail: Trail) -> tuple[str, ...]:
         return tuple(map(self.board.text, trail))
