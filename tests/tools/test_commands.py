@@ -2,8 +2,13 @@
 
 import runpy
 import sys
+import wave
+from array import array
 
 import pytest
+
+from game.resources import SOUNDS
+from game.tools.synth import render
 
 RELEASED = {
     "dice_bridge": "value iteration",
@@ -31,6 +36,12 @@ def test_a_tool_explains_itself(package, name, monkeypatch, capsys):
     with pytest.raises(SystemExit, match="0"):
         run(monkeypatch, f"{package}.{name}", "--help")
     assert RELEASED[name] in " ".join(capsys.readouterr().out.split())
+
+
+def test_the_sounds_are_made_as_they_are_shipped():
+    with wave.open(str(SOUNDS / "pick-1.wav")) as file:
+        shipped = array("h", file.readframes(file.getnframes()))
+    assert list(render("pick", 0)) == pytest.approx(list(shipped), abs=1)
 
 
 def test_a_released_command_does_its_work(monkeypatch, capsys):
