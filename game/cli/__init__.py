@@ -7,6 +7,7 @@ from importlib import import_module
 
 from game.cli.flags import UsageError, parse, short_line
 from game.rules.written import RulesError
+from game.storage.reading import FileError
 
 BAD_USAGE, INTERRUPTED = 2, 130
 
@@ -15,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
-    except (UsageError, RulesError) as error:
+    except (UsageError, RulesError, FileError) as error:
         print(f"spellendoos: {short_line(str(error))}", file=sys.stderr)
         return BAD_USAGE
     except KeyboardInterrupt:

@@ -115,23 +115,15 @@ def own_parser(command: str, description: str) -> argparse.ArgumentParser:
     return _Parser(prog=f"spellendoos {command}", description=description, allow_abbrev=False)
 
 
-def level_match(path: Path) -> Match:
-    from game.modes.puzzles import loose_puzzle, match_for
-    from game.storage.levels import read_level
-    from game.storage.reading import FileError
-
-    try:
-        return match_for(loose_puzzle(read_level(path)))
-    except FileError as error:
-        raise UsageError(str(error)) from error
-
-
 def match_from(flags: argparse.Namespace, opponent_level: int) -> Match | None:
     """The match that the flags ask for. Seats that they do not name go to one person and to computers."""
     if flags.level:
+        from game.modes.puzzles import loose_puzzle, match_for
+        from game.storage.levels import read_level
+
         if flags.game not in (None, "solo") or flags.set or flags.players not in (None, [Player()]):
             raise UsageError("--level is a game of Solo for one person: leave out --game, --set and --players")
-        return level_match(flags.level)
+        return match_for(loose_puzzle(read_level(flags.level)))
     if flags.game is None:
         if flags.players or flags.set:
             raise UsageError("--players and --set need --game")

@@ -1,12 +1,10 @@
 """`spellendoos match`: computer players against each other."""
 
 import argparse
-import sys
 
 from game.bench.arena import GAMES_A_SEAT, NAMED, OPENING_PLIES, contest
 from game.cli.flags import own_parser
 from game.rules.catalog import read_options
-from game.rules.written import RulesError
 
 
 def main(flags: argparse.Namespace) -> int:
@@ -23,10 +21,6 @@ def main(flags: argparse.Namespace) -> int:
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     args = parser.parse_intermixed_args(flags.rest)
     settings = {name: getattr(args, name) for name in ("games", "ms", "scale", "seed", "opening", "jobs")}
-    try:
-        result = contest(args.game, args.contestant, args.opponent, options=read_options(args.options), **settings)
-    except RulesError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+    result = contest(args.game, args.contestant, args.opponent, options=read_options(args.options), **settings)
     print(" ".join([args.game, *args.options]) + f": {args.contestant} against {args.opponent}\n{result}")
     return 0

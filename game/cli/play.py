@@ -13,7 +13,6 @@ from game.cli.flags import UsageError, match_from
 from game.play.match import USUAL_LEVEL
 from game.rules.catalog import find_game
 from game.storage.kiosk import KioskConfig, read_kiosk
-from game.storage.reading import FileError
 from game.storage.store import Store, default_folder
 
 if TYPE_CHECKING:
@@ -79,9 +78,6 @@ def kiosk_config(flags: argparse.Namespace) -> KioskConfig:
     """The operator's file, with what the flags overrule."""
     if flags.players or flags.set or flags.level:
         raise UsageError("in a kiosk the visitors set up their games: leave out --players, --set and --level")
-    try:
-        config = read_kiosk(flags.config) if flags.config else KioskConfig()
-    except FileError as error:
-        raise UsageError(str(error)) from error
+    config = read_kiosk(flags.config) if flags.config else KioskConfig()
     games = (find_game(flags.game).id,) if flags.game else config.games
     return config._replace(games=games, idle=flags.idle or config.idle)

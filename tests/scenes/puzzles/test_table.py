@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.solo import Verdict
 from game.ai.worker import WorkerError
-from game.cli.flags import level_match
+from game.cli.flags import match_from, parse
 from game.modes.puzzles import best_of, puzzle_of
 from game.play.level import Level
 from game.play.match import Match
@@ -157,7 +157,7 @@ def test_help_and_the_level_survive_a_restart_of_the_program(open_box, tmp_path)
     path = tmp_path / "cross.toml"
     path.write_text(level_text(CROSS))
     box = open_box(folder=tmp_path / "data")
-    box.table(level_match(path))
+    box.table(match_from(parse(["--level", str(path)]), 1))
     jump(Mouse(box), SOLUTION[0])
     ask(Mouse(box), "hint")
     Mouse(box).use("undo")
