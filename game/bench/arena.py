@@ -5,7 +5,7 @@ random plies in a game without dice, the same throws in a game with them.
 """
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -117,14 +117,19 @@ class _Record(NamedTuple):
     decisions: list[int]
 
 
-def opened(game_id: str, options: Options, seed: int, plies: int) -> Match:
-    """A match after `plies` random plies. A game with dice gets none, as its seed already varies it."""
-    match, random = Match(find_game(game_id), options, seed=seed), Random(seed)
-    for _ in range(0 if match.rules.possible_throws else plies):
+def wander(match: Match, plies: int, random: Random) -> Match:
+    """Play so many random plies, but none that ends the game."""
+    for _ in range(plies):
         going_on = [move for move in match.legal if not match.rules.outcome(match.rules.apply(match.state, move))]
         if going_on:
             match.play(random.choice(going_on).text)
     return match
+
+
+def opened(game_id: str, options: Options, seed: int, plies: int) -> Match:
+    """A match after `plies` random plies. A game with dice gets none, as its seed already varies it."""
+    match = Match(find_game(game_id), options, seed=seed)
+    return match if match.rules.possible_throws else wander(match, plies, Random(seed))
 
 
 def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
@@ -153,10 +158,9 @@ def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
     return _Record(seat, outcome.winner, seconds, decisions)
 
 
-def _tally(winners: Iterable[int | None], seat: int) -> Tally:
-    ends = list(winners)
-    wins, draws = ends.count(seat), ends.count(None)
-    return Tally(wins, draws, len(ends) - wins - draws)
+def _tally(winners: Sequence[int | None], seat: int) -> Tally:
+    wins, draws = winners.count(seat), winners.count(None)
+    return Tally(wins, draws, len(winners) - wins - draws)
 
 
 def _result(records: list[_Record], seats: int) -> ContestResult:
@@ -164,7 +168,7 @@ def _result(records: list[_Record], seats: int) -> ContestResult:
         1000 * sum(record.seconds[side] for record in records) / max(1, sum(r.decisions[side] for r in records))
         for side in (0, 1)
     )
-    tallies = (_tally((record.winner for record in records if record.seat == seat), seat) for seat in range(seats))
+    tallies = (_tally([record.winner for record in records if record.seat == seat], seat) for seat in range(seats))
     return ContestResult(tuple(tallies), (own, other))
 
 

@@ -24,15 +24,15 @@ def _report(title: str, result: ContestResult) -> None:
     print(f"{title}\n{result}\nstandard error: {error:.1%}")
 
 
-def run_ur(games: int = 1000, jobs: int = 1, seed: int = 0) -> None:
+def run_ur(games: int = 1000, jobs: int = 1) -> None:
     """`games` is shared between the two seats."""
     finkel = {"rules": "finkel"}
-    result = contest("ur", "cpu5", greedy, games=ceil(games / 2), options=finkel, ms=UR_MS, seed=seed, jobs=jobs)
+    result = contest("ur", "cpu5", greedy, games=ceil(games / 2), options=finkel, ms=UR_MS, jobs=jobs)
     _report(f"ur rules=finkel: level 5 at {UR_MS} ms against the greedy player", result)
 
 
-def run_track(games: int = 2000, jobs: int = 1, seed: int = 0) -> None:
+def run_track(games: int = 2000, jobs: int = 1) -> None:
     """`games` is shared between the four seats."""
     a_seat = ceil(games / len(START_SQUARES))
-    result = contest("verlies-je-hoofd-niet", "cpu5", "random", games=a_seat, ms=TRACK_MS, seed=seed, jobs=jobs)
+    result = contest("verlies-je-hoofd-niet", "cpu5", "random", games=a_seat, ms=TRACK_MS, jobs=jobs)
     _report(f"verlies-je-hoofd-niet: level 5 at {TRACK_MS} ms against three random players", result)

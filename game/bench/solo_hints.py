@@ -10,7 +10,10 @@ from random import Random
 from game.ai.solo import classic_wins, daily, random_level, solve
 from game.ai.solo.generator import GRADES
 from game.ai.solo.odds import difficulty
+from game.bench.arena import wander
 from game.play.level import Level
+from game.play.match import Match
+from game.rules.catalog import GAMES
 from game.rules.solo import PIECE
 from game.storage.levels import campaign
 
@@ -26,18 +29,10 @@ SEEDS = 9
 
 def strayed(level: Level, random: Random) -> list[str]:
     """A part of the solution and then one to three random jumps, but none that ends the game."""
-    rules = level.rules()
-    state = rules.start()
-    played = list(level.solution[: random.randrange(len(level.solution))])
-    for text in played:
-        state = rules.apply(state, rules.find(state, text))
-    for _ in range(random.randint(1, MOST_STRAY_JUMPS)):
-        going_on = [move for move in rules.moves(state) if not rules.outcome(rules.apply(state, move))]
-        if going_on:
-            move = random.choice(going_on)
-            played.append(move.text)
-            state = rules.apply(state, move)
-    return played
+    match = Match(GAMES["solo"], level.options)
+    match.play_all(level.solution[: random.randrange(len(level.solution))])
+    wander(match, random.randint(1, MOST_STRAY_JUMPS), random)
+    return [move.text for move in match.moves]
 
 
 def _seconds(job: Callable[[], object]) -> float:

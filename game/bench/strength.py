@@ -38,14 +38,7 @@ def _for_two(game: Game) -> dict[str, str]:
     return {"players": "2"} if len(game.player_counts) > 1 else {}
 
 
-def ladder(
-    ids: Iterable[str] = CONTESTED,
-    *,
-    games: int | None = None,
-    scale: float = LADDER_SCALE,
-    seed: int = 0,
-    jobs: int = 1,
-) -> None:
+def ladder(ids: Iterable[str] = CONTESTED, *, games: int | None = None, jobs: int = 1) -> None:
     """Print each level's score against the one below, both seats together.
 
     Where neighbouring levels are bound to be close, in dice games and solved games, the highest also plays the lowest.
@@ -58,8 +51,7 @@ def ladder(
             game.id,
             games=games or (DICE_GAMES_A_SEAT if dice else GAMES_A_SEAT),
             options=_for_two(game),
-            scale=scale,
-            seed=seed,
+            scale=LADDER_SCALE,
             opening=SOLVED_OPENING if solved else OPENING_PLIES,
             jobs=jobs,
         )
@@ -68,24 +60,21 @@ def ladder(
         _print_row([game.id, *totals] if TOP_AND_BOTTOM in pairs else [game.id, *totals, ""])
 
 
-def _from_the_start(game: Game, level: int, opponent: str, games: int, seed: int, jobs: int) -> ContestResult:
+def _from_the_start(game: Game, level: int, opponent: str, games: int, jobs: int) -> ContestResult:
     """No random opening is needed, as these opponents vary the games."""
-    options = _for_two(game)
-    return contest(
-        game.id, f"cpu{level}", opponent, games=games, options=options, ms=MS, seed=seed, opening=0, jobs=jobs
-    )
+    return contest(game.id, f"cpu{level}", opponent, games=games, options=_for_two(game), ms=MS, opening=0, jobs=jobs)
 
 
-def against_random(ids: Iterable[str] = DUELS, *, games: int = GAMES_A_SEAT, seed: int = 0, jobs: int = 1) -> None:
+def against_random(ids: Iterable[str] = DUELS, *, games: int = GAMES_A_SEAT, jobs: int = 1) -> None:
     """Print the highest level's score in each seat."""
     _print_head(["Game", "Seat 0", "Seat 1"])
     for game in map(find_game, ids):
-        _print_row([game.id, *_from_the_start(game, LEVELS[-1], "random", games, seed, jobs).seats])
+        _print_row([game.id, *_from_the_start(game, LEVELS[-1], "random", games, jobs).seats])
 
 
-def against_grabber(ids: Iterable[str] = CAPTURING, *, games: int = GAMES_A_SEAT, seed: int = 0, jobs: int = 1) -> None:
+def against_grabber(ids: Iterable[str] = CAPTURING, *, games: int = GAMES_A_SEAT, jobs: int = 1) -> None:
     """Print the scores of the highest and the lowest level against a player who captures whatever he can."""
     _print_head(["Game", *(f"Level {level}" for level in TOP_AND_BOTTOM)])
     for game in map(find_game, ids):
-        results = [_from_the_start(game, level, "grabber", games, seed, jobs) for level in TOP_AND_BOTTOM]
+        results = [_from_the_start(game, level, "grabber", games, jobs) for level in TOP_AND_BOTTOM]
         _print_row([game.id, *(result.total for result in results)])

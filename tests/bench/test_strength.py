@@ -6,8 +6,9 @@ def table(capsys):
     return [dict(zip(head, row, strict=True)) for row in rows]
 
 
-def test_the_ladder_sets_the_top_against_the_bottom_only_where_levels_are_close(capsys):
-    ladder(["kleine-molen", "grote-molen"], games=1, scale=0.0001)
+def test_the_ladder_sets_the_top_against_the_bottom_only_where_levels_are_close(monkeypatch, capsys):
+    monkeypatch.setattr("game.bench.strength.LADDER_SCALE", 0.0001)
+    ladder(["kleine-molen", "grote-molen"], games=1)
     solved, searched = table(capsys)
     assert list(solved) == ["Game", "2 against 1", "3 against 2", "4 against 3", "5 against 4", "5 against 1"]
     assert solved["5 against 1"].endswith("%)")
