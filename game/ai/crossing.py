@@ -30,27 +30,20 @@ class Course:
 
     def __init__(self, variant: LeapingVariant, seat: int) -> None:
         self.layout = layout = Layout(variant.grid)
-        ways, barrier = variant.ways[seat], layout.mask(variant.barrier)
         self.camp, self.goal = layout.mask(variant.camps[seat]), layout.mask(variant.camps[1 - seat])
-        self.leaper = Leaper(layout, ways)
+        self.leaper = Leaper(layout, variant.ways[seat])
         self.distance = layout.table(variant.distance[seat])
-        self._onward = {bit: near & ~barrier for bit, near in layout.neighbours(ways).items()}
-        self._steps = {bit: self._steps_from(bit) for bit in layout.bit}
+        self._steps = {bit: self._steps_from(point, variant, seat) for point, bit in enumerate(layout.bit)}
         self._surcharge = {bit: far * far + (AT_HOME if bit & self.camp else 0) for bit, far in self.distance.items()}
         self._price = {bit: STEP * far + self._surcharge[bit] for bit, far in self.distance.items()}
         self._paired = lru_cache(maxsize=REMEMBERED)(self._pair)
         self.cost_afar = lru_cache(maxsize=REMEMBERED)(self._cost_afar)
         self.cost_near = lru_cache(maxsize=REMEMBERED)(self._cost_near)
 
-    def _steps_from(self, start: int) -> dict[int, int]:
+    def _steps_from(self, start: int, variant: LeapingVariant, seat: int) -> dict[int, int]:
         """The steps over an empty board to each point of the goal; more than any route has if there is no way."""
-        steps, queue = {start: 0}, [start]
-        for point in queue:
-            for end in bits(self._onward[point]):
-                if end not in steps:
-                    steps[end] = steps[point] + 1
-                    queue.append(end)
-        return {hole: steps.get(hole, len(self._onward)) for hole in bits(self.goal)}
+        steps, bit = variant.grid.distances(start, variant.barrier, variant.ways[seat]), self.layout.bit
+        return {bit[hole]: steps.get(hole, len(bit)) for hole in variant.camps[1 - seat]}
 
     def _pair(self, outside: int, holes: int) -> int:
         """The steps that bring these pieces to these holes."""

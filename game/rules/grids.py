@@ -1,6 +1,6 @@
 """The boards as points and lines. Points are numbered from 0 in the order in which the notation sorts them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import TypeAlias
 
@@ -61,11 +61,13 @@ class Grid:
         following = self.at.get((x + way[0], y + way[1]))
         return () if following is None else (following, *self.ray(following, way))
 
-    def distances(self, source: int, closed: frozenset[int] = frozenset()) -> dict[int, int]:
+    def distances(
+        self, source: int, closed: Container[int] = frozenset(), ways: Sequence[XY] = ANY_WAY
+    ) -> dict[int, int]:
         """The least number of steps to each point that can be reached without entering `closed`."""
         found, queue = {source: 0}, [source]
         for point in queue:
-            for neighbour in self.links[point].values():
+            for neighbour in self.neighbours(point, ways):
                 if neighbour not in found and neighbour not in closed:
                     found[neighbour] = found[point] + 1
                     queue.append(neighbour)

@@ -4,7 +4,7 @@ Sheep only go forward, so the flocks can be solved from the far side back, each 
 """
 
 import argparse
-from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -14,21 +14,11 @@ from game.ai.enclosing.wolf_table import BLOCK, ENTRY, FLOCK, PATH
 from game.rules.enclosing import SHEEP
 
 
-def _flocks(size: int, squares: int) -> Iterator[tuple[int, ...]]:
-    """Every flock on the first so many squares, in the order of the table."""
-    if not size:
-        yield ()
-        return
-    for last in range(size - 1, squares):
-        for others in _flocks(size - 1, last):
-            yield (*others, SQUARES.bit[last])
-
-
 def solve(squares: int = len(SQUARES.bit)) -> dict[int, int]:
     """For each flock on the first so many squares: where the wolf, to move, has lost."""
     ahead = {start: [end for end in SQUARES.bit if end & ends] for start, ends in STEPS[SHEEP].items()}
     doomed: dict[int, int] = {}
-    for flock in _flocks(FLOCK, squares):
+    for flock in reversed(list(combinations(reversed(SQUARES.bit[:squares]), FLOCK))):  # the order of the table
         sheep = sum(flock)
         caught = 0  # where he has lost with the sheep to move
         for start in flock:
