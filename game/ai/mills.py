@@ -83,7 +83,7 @@ class MillModel(GridModel[MillState]):
         children: list[Node] = [(other, after, other_hand, hand, quiet) for after in plain]
         if mills:
             loose = other & ~self._shape(other).milled if self._protect_mills else 0
-            victims = bits(loose or other)
+            victims = bits(loose or other) or (0,)  # in a written position all of them may still be in hand
             children += [(other ^ victim, after, other_hand, hand, 0) for after in mills for victim in victims]
         return children
 

@@ -77,6 +77,7 @@ def test_a_random_position_is_refused_or_can_be_played(game):
         ("kleine-molen", "|"),
         ("boter-kaas-en-eieren", "d4|"),
         ("boter-kaas-en-eieren", "c4,e3,d5,c3,d4|c5,e4,d3,e5 hand=1,1"),  # no point is free
+        ("molen", "a1,d3,g4,g7,c5,f2,d6,d1,d5,g1,d7,c4,e3,b6,e5,d2,b4,c3,a7,f4| hand=0,8"),  # mills, nothing to take
         ("vos-en-ganzen", "c1,d1,e1,c2,d2|"),
         ("wolven-en-schapen", "c1,d1,e1,c2,d2,e2,c3,d3,e3|d7"),
         ("wolf-en-schapen", "28|16,37,45 turn=1"),  # some of the wolves are behind the sheep
