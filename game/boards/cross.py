@@ -15,7 +15,7 @@ from game.boards.joinery import Trim
 from game.boards.lattice import Lattice
 from game.boards.painter import BoardPainter
 from game.boards.racks import WINE, Rack
-from game.boards.shapes import IVORY, SHADE, around
+from game.boards.shapes import IVORY, around
 from game.rules.crossing import GoldRush
 from game.rules.gridgame import GridGame
 from game.rules.hunts import FLOCK, HUNTER, FoxAndGeese, WolvesAndSheep
@@ -30,13 +30,8 @@ _RAIL = 12
 _LINE = "#4a2a16"
 _GRASS = "#86b656"
 _CAMPS = (("#9db8b4", IVORY), ("#d07c50", EBONY))
-_PICKET = shapes.path("M-2 12h9l4 4h-9z", SHADE, opacity=0.25) + shapes.path(
-    "M-5 13V-9l5 -7l5 7V13z", "#fffaec", stroke="#7d6a48", stroke_width=1.2, stroke_linejoin="round"
-)
 _PICKET_STEP = 17
-_TUFT = shapes.stroke("M-6 -5L-3 4M0 -8V4M6 -5L3 4", "#5c9040", 2.2)
 _DAISIES = 9
-_DAISY = shapes.wheel(shapes.circle(2.8, "#fffdf2", (0, -4)), 5) + shapes.circle(2.4, "#f2b624")
 
 
 class CrossLook(NamedTuple):
@@ -103,15 +98,15 @@ class CrossBoard(Lattice[GridGame[Any]]):
         cells = [cell for far, near in between for cell in ((far, near), (near, far))]
         plants = [self.at(3 + x + scatter.uniform(-0.06, 0.06), 5 + y + scatter.uniform(-0.06, 0.06)) for x, y in cells]
         scatter.shuffle(plants)
-        painter.stamp(_TUFT, 10, plants[_DAISIES:])
-        painter.stamp(_DAISY, 8, plants[:_DAISIES])
+        painter.stamp(shapes.part("tuft"), 10, plants[_DAISIES:])
+        painter.stamp(shapes.part("daisy"), 8, plants[:_DAISIES])
         back, gate = self.at(3, 6.44)[1], self.at(3, 4.3)[1]
         rail = around((pen.centerx, back), pen.w, 16)
         painter.draw(shapes.rect(rail, stroke="#d9cba6", stroke_width=4), rail.inflate(4, 4))
         pickets = _spaced((pen.left, back), (pen.right, back))
         for x in (pen.left, pen.right):
             pickets += _spaced((x, back), (x, gate))
-        painter.stamp(_PICKET, 18, sorted(pickets, key=lambda picket: picket[1]))
+        painter.stamp(shapes.part("picket"), 18, sorted(pickets, key=lambda picket: picket[1]))
 
     def _paint_camps(self, painter: BoardPainter, camps: Iterable[frozenset[int]]) -> None:
         """Each camp is a plate of stained wood, edged in the colour of the discs that start on it."""

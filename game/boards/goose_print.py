@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.boards.board import Point
 from game.boards.goose_spiral import BAND, LENGTH, ORIGIN, PICTURES, RAIL, THROWS, Square, edge, squares, station
 from game.boards.painter import BoardPainter
-from game.boards.shapes import circle, path, placed, rect, stroke, through
+from game.boards.shapes import circle, part, path, placed, stroke, through
 from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, MAZE, PRISON, WELL
 from game.ui import fonts
 from game.ui.art import materials, svg
@@ -46,8 +46,6 @@ _NAVY, _GILT, _OCHRE, _RED, _WHITE = "#1b3263", "#f2c355", "#c9a866", "#b81f28",
 _TILES = ("#f6e4bb", "#fff8e4")
 _GOOSE_GROUND, _THROW_GROUND = "#fdc544", "#dd4f42"
 _GROUNDS = {BRIDGE: "#8fd2f2", INN: "#93d3a8", WELL: "#8fd2f2", MAZE: "#f09a8c", PRISON: "#6b93c8", DEATH: "#43356e"}
-_CORNERS, _MIDDLE = ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((0, 0),)
-_PIPS = {3: _CORNERS[:2] + _MIDDLE, 4: _CORNERS, 5: _CORNERS + _MIDDLE, 6: (*_CORNERS, (-1, 0), (1, 0))}
 
 
 def _ground(number: int) -> str:
@@ -98,13 +96,6 @@ def _studs() -> str:
     return path("".join(outlines), _GILT, stroke=_NAVY)
 
 
-def _die(value: int) -> str:
-    top = FRect(-19.5, -19.5, 39, 39)
-    side = rect(top.move(1.5, 3.5), _OCHRE, 8, stroke=DARK_INK, stroke_width=1.5)
-    pips = "".join(circle(3.9, DARK_INK, (x * 10, y * 10)) for x, y in _PIPS[value])
-    return side + rect(top, _WHITE, 8, stroke=DARK_INK, stroke_width=1.5) + pips
-
-
 def _plate(painter: BoardPainter, name: str, width: float, height: float) -> Surface:
     return svg.load(f"goose/{name}", (width * painter.scale, height * painter.scale))
 
@@ -124,8 +115,8 @@ def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
             painter.centre(pygame.transform.flip(next(geese), middle.heading.x < 0, False), middle.beside(-2, 1))
         elif square.number in THROWS:
             low, high = THROWS[square.number]
-            painter.stamp(placed(_die(low), angle=-12), 30, [middle.beside(-27, -13)])
-            painter.stamp(placed(_die(high), angle=14), 30, [middle.beside(13, 17)])
+            painter.stamp(placed(part(f"die-{low}"), angle=-12), 30, [middle.beside(-27, -13)])
+            painter.stamp(placed(part(f"die-{high}"), angle=14), 30, [middle.beside(13, 17)])
 
 
 def _print_motifs(painter: BoardPainter) -> None:

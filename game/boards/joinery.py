@@ -13,11 +13,6 @@ from game.boards.shapes import BRASS, SHADE
 from game.ui.art import materials
 
 _BAND = 16  # the width of a band
-_STUD = (
-    shapes.circle(13, SHADE, (0.6, 1.2), opacity=0.6)
-    + shapes.circle(12, "url(#gilt)")
-    + shapes.wheel(shapes.path("M0 -2.5Q3.6 -7 0 -10Q-3.6 -7 0 -2.5", "#7a5115", opacity=0.75), 8)
-)
 
 
 class Motif(NamedTuple):
@@ -65,7 +60,7 @@ def banding(painter: BoardPainter, corners: list[Point], trim: Trim) -> None:
     """Inlay all the way round, with a brass stud on each corner."""
     for start, end in pairwise([*corners, corners[0]]):
         band(painter, start, end, trim)
-    painter.stamp(_STUD, 15, corners)
+    painter.stamp(shapes.part("stud"), 15, corners)
 
 
 def corners_of(box: FRect) -> list[Point]:

@@ -47,11 +47,7 @@ class DelftBoard(NineBoard):
         joinery.framed(painter, self.face, _FRAME, self.trim, glaze)
         self._paint_flowers(painter)
         painter.draw(self.lines(_COBALT, 11), self.field)
-        petals = shapes.wheel(shapes.circle(11, _COBALT, (0, 9 - _POINT)), 20)
-        plate = shapes.circle(_POINT - 8, _COBALT) + shapes.circle(_POINT - 14, "#e4eefc")
-        plate += shapes.circle(_POINT - 14, "url(#concave)", opacity=0.25)
-        plate += shapes.circle(_POINT - 23, stroke="#7f9bd0", stroke_width=2.5)
-        painter.stamp(petals + plate, _POINT + 4, self.points())
+        painter.stamp(shapes.part("delft-point"), _POINT + 4, self.points())
 
     def _paint_flowers(self, painter: BoardPainter) -> None:
         """Windmills and tulips take turns between the lines, and a garland runs outside them."""
@@ -61,10 +57,7 @@ class DelftBoard(NineBoard):
             x, y = (near, far) if kind == 0 else (far, near)
             centre = self.face.centerx + across * x, self.face.centery + down * y
             painter.centre(pygame.transform.flip(pictures[kind], across > 0, False), centre)
-        blossom = shapes.wheel(
-            shapes.path("M0 -5C-12 -14 -7 -25 0 -30C7 -25 12 -14 0 -5z", "#7f9bd0", stroke=_COBALT), 8
-        )
-        painter.stamp(blossom + shapes.circle(6, _COBALT), 32, joinery.corners_of(self.field.inflate(-92, -92)))
+        painter.stamp(shapes.part("delft-blossom"), 32, joinery.corners_of(self.field.inflate(-92, -92)))
         garland = painter.art("delft-garland", 190)
         for quarter, along in product(range(4), (-0.5, 0.5)):
             at = Vector2(along * _PITCH, -_PITCH - 70).rotate(90 * quarter) + self.face.center

@@ -19,7 +19,6 @@ _THICKNESS = 9  # of a board, as far as its near side shows
 _SHADOW_BLUR, _SHADOW_FALL = 12, (4, 14)
 _SIDE_SHADE = (120, 105, 98)
 _SHEEN = ((255, 255, 255), (253, 250, 246), (235, 228, 222))  # from the top left to the bottom right
-_GRADIENTS = shapes.GILT + shapes.CONVEX + shapes.CONCAVE
 
 
 class BoardPainter:
@@ -46,7 +45,8 @@ class BoardPainter:
         return materials.wood(self.pixels(box).size, tone, self.scale, upright=upright, seed=seed)
 
     def _rendered(self, body: str, area: Rect) -> Surface:
-        drawing = (_GRADIENTS if "url(" in body else "") + shapes.placed(body, (-area.x, -area.y), zoom=self.scale)
+        gradients = shapes.part("gradients") if "url(" in body else ""
+        drawing = gradients + shapes.placed(body, (-area.x, -area.y), zoom=self.scale)
         return svg.render(f'<svg width="{area.w}" height="{area.h}">{drawing}</svg>', area.size)
 
     def drawing(self, body: str, box: FRect) -> Surface:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pygame import Color, FRect
 
 from game.boards.board import Point
+from game.ui.art import svg
 
 LIGHT = "#fff6dc"
 SHADE = "#1c0d04"
@@ -12,9 +13,9 @@ IVORY = "#f7ecd0"
 BRASS = "#e2b659"
 
 
-def mix(colour: str, other: str, part: float) -> str:
-    """`colour`, taken `part` of the way to `other`."""
-    red, green, blue, _ = Color(colour).lerp(other, part)
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour`, taken `share` of the way to `other`."""
+    red, green, blue, _ = Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
@@ -62,24 +63,9 @@ def wheel(body: str, spokes: int) -> str:
     return "".join(placed(body, angle=360 * spoke / spokes) for spoke in range(spokes))
 
 
-def slope(name: str, *stops: tuple[str, float]) -> str:
-    """The gradient `url(#name)`, which runs with the light through evenly spaced colours and opacities."""
-    marks = "".join(
-        _element("stop", offset=index / (len(stops) - 1), stop_color=colour, stop_opacity=opacity)
-        for index, (colour, opacity) in enumerate(stops)
-    )
-    return _element("defs", _element("linearGradient", marks, id=name, x1="20%", y1="8%", x2="80%", y2="92%"))
-
-
-GILT = slope("gilt", ("#fff0b8", 1), (BRASS, 1), ("#93641c", 1))
-CONVEX = slope("convex", (LIGHT, 0.7), (LIGHT, 0), (SHADE, 0), (SHADE, 0.5))
-CONCAVE = (
-    '<radialGradient id="concave" cx="64%" cy="70%" r="78%">'
-    f'<stop stop-color="{LIGHT}" stop-opacity="0.34"/><stop offset="0.42" stop-color="{LIGHT}" stop-opacity="0"/>'
-    f'<stop offset="0.43" stop-color="{SHADE}" stop-opacity="0"/>'
-    f'<stop offset="1" stop-color="{SHADE}" stop-opacity="0.7"/>'
-    "</radialGradient>"
-)
+def part(name: str) -> str:
+    """One of the drawings in assets/art/boards/parts, which lie around the origin."""
+    return svg.contents(f"boards/parts/{name}")
 
 
 def dimple(radius: float, fill: str, depth: float = 0.8) -> str:

@@ -18,7 +18,7 @@ from game.rules.solo import Solo
 from game.ui.art import materials
 
 _EDGE = SIDE / 2
-_RIM, _GUTTER = 18, 62
+_RIM, _GUTTER = 18, 62  # as drawn in assets/art/boards/parts/solo-rings.svg
 _FIELD = _EDGE - _RIM - _GUTTER  # from the middle to the gutter
 _LANE = _FIELD + _GUTTER / 2
 _SQUARE_CORNER = 56  # the radius of a square field's corners
@@ -30,33 +30,6 @@ _STAR = 30  # the radius of an inlaid star
 _WOOD, _GUTTER_WOOD, _FIELD_WOOD = "#a5643a", "#77442a", "#ecb978"
 _RAY, _SUN_REACH = "#b02a1c", 2.6  # in radii of a hollow
 _TRAY = tray(0)
-
-
-def _ring(radius: float, width: float, paint: str, opacity: float = 1) -> str:
-    return shapes.circle(radius, stroke=paint, stroke_width=width, opacity=opacity)
-
-
-def _turning() -> str:
-    """The rim, the gutter and the field's edge of the round board, around the origin.
-
-    The gutter's shade is a round gradient that lies off centre, away from the light.
-    """
-    reach = _FIELD + _GUTTER + 10
-    shades = ((_FIELD - 10, 0.8), (_FIELD + 12, 0.36), (_LANE, 0.16), (_LANE + 16, 0.24), (reach, 0.85))
-    stops = "".join(f'<stop offset="{at / reach}" stop-color="{SHADE}" stop-opacity="{dark}"/>' for at, dark in shades)
-    gutter = (
-        f'<radialGradient id="gutter" gradientUnits="userSpaceOnUse" cx="6" cy="9" r="{reach}">{stops}</radialGradient>'
-    )
-    rings = [
-        _ring((_EDGE - 1 + _FIELD) / 2, _EDGE - 1 - _FIELD, "#7a3512", opacity=0.55),
-        _ring(_LANE, _GUTTER, "url(#gutter)"),
-        _ring(_FIELD + _GUTTER + 1.5, 3, "#ffcf96", opacity=0.25),
-        _ring(_FIELD - 14, 2.5, "#8a5228"),
-    ]
-    rings += [
-        _ring(edge - width / 2, width, "url(#convex)", opacity=0.5) for edge in (_EDGE - 1, _FIELD) for width in (3, 7)
-    ]
-    return gutter + "".join(rings)
 
 
 def _sun(radius: float) -> str:
@@ -137,7 +110,7 @@ class SoloBoard(Lattice[Solo]):
         painter.stand(painter.cut(painter.wood(self.face, _FIELD_WOOD, seed=7), outline, self.face), self.face)
         half = FRect(self.face.topleft, (_EDGE, SIDE))
         for box in (half, half.move(_EDGE, 0)):  # so that no ring spans the whole face, which is slow to draw
-            painter.draw(shapes.placed(_turning(), middle), box)
+            painter.draw(shapes.placed(shapes.part("solo-rings"), middle), box)
 
     def _paint_square(self, painter: BoardPainter) -> None:
         scale, corner = painter.scale, _SQUARE_CORNER + _GUTTER

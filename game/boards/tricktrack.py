@@ -23,17 +23,6 @@ _ENTRY, _HOME = "#2f7a58", "#a8323a"
 _DARK_POINT, _PALE_POINT = "#7c4a2c", "#fff0cf"
 _TRAIL = "#94602f"
 _BEND = 56  # the radius of the trail where it turns
-_ARROWHEADS = "".join(
-    shapes.path(f"M{x - 10} -14L{x + 12} 0L{x - 10} 14L{x - 4} 0z", ink, stroke="#3d2213", stroke_linejoin="round")
-    for x, ink in ((-9, "#2a2a34"), (9, "#fffaea"))
-)
-_HINGE = (
-    shapes.rect(FRect(-17, -33, 36, 70), SHADE, 5, opacity=0.5)
-    + shapes.rect(around((0, 0), 36, 70), "url(#gilt)", 5)
-    + shapes.rect(around((0, 0), 9, 76), "url(#gilt)", 4, stroke="#6b4712", stroke_width=1)
-    + shapes.stroke("M-4 -13h8M-4 13h8", "#6b4712", 1)
-    + "".join(shapes.circle(2.6, "#6b4712", (x, y)) for x in (-11, 11) for y in (-24, 0, 24))
-)
 
 
 class TricktrackBoard(RackedBoard[Tricktrack]):
@@ -80,7 +69,7 @@ class TricktrackBoard(RackedBoard[Tricktrack]):
         self._paint_trail(painter)
         for field in self.fields:
             painter.recess(painter.surface.subsurface(painter.pixels(field)), field, 0, 18)
-        painter.stamp(_HINGE, 40, [(self.face.centerx, self.face.centery + step) for step in (-280, 280)])
+        painter.stamp(shapes.part("hinge"), 40, [(self.face.centerx, self.face.centery + step) for step in (-280, 280)])
         for first, colour in ((1, _ENTRY), (HOME, _HOME)):
             _, y, inward = self._base(first)
             plate = around((self.fields[0].centerx, y - inward * (_LEDGE / 2 - 2)), self.fields[0].w, 34)
@@ -110,10 +99,10 @@ class TricktrackBoard(RackedBoard[Tricktrack]):
             painter.draw(shapes.stroke(way, _TRAIL, 3), around(field.center, field.w, 3 * _BEND))
         for side, angle, colour in ((1, 0, _ENTRY), (-1, 180, _HOME)):
             y = middle + side * _BEND
-            painter.stamp(shapes.placed(_ARROWHEADS, angle=angle), 24, [(x, y) for x in columns[1::2]])
+            painter.stamp(shapes.placed(shapes.part("arrowheads"), angle=angle), 24, [(x, y) for x in columns[1::2]])
             gate = shapes.arrow(58, colour, stroke=IVORY, stroke_width=2.5, stroke_linejoin="round")
             painter.stamp(shapes.placed(gate, angle=angle), 32, [(first + 6, y)])
-        painter.stamp(shapes.placed(_ARROWHEADS, angle=-90), 24, [(last + _BEND - 2, middle)])
+        painter.stamp(shapes.placed(shapes.part("arrowheads"), angle=-90), 24, [(last + _BEND - 2, middle)])
         star = shapes.compass(42, 8, _PALE_POINT, _DARK_POINT) + shapes.circle(6, "url(#gilt)")
         painter.stamp(star, 43, [self.fields[0].center])
 

@@ -14,7 +14,7 @@ from game.boards.board import Point, Spot
 from game.boards.joinery import Trim
 from game.boards.painter import BoardPainter
 from game.boards.racks import LEFT, TOP, Rack, RackedBoard, lining_for
-from game.boards.shapes import SHADE, around, mix
+from game.boards.shapes import around, mix
 from game.rules.picture import hand, off
 from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur
 from game.ui.art import materials
@@ -31,7 +31,6 @@ _GILDING = "#e0ac58"
 _LAPIS, _SHELL, _RED_STONE = "#274aa5", "#f6ead0", "#b8442e"
 _STONES = {"lapis": _LAPIS, "shell": _SHELL, "red": _RED_STONE}
 _TRIM = Trim(materials.EBONY, joinery.TEETH, _SHELL, _RED_STONE)
-_ARROWHEAD = shapes.path("M-9 -14L12 0L-9 14z", "url(#gilt)", stroke=SHADE, stroke_width=1.6, stroke_linejoin="round")
 
 
 class UrBoard(RackedBoard[Ur]):
@@ -133,7 +132,7 @@ class UrBoard(RackedBoard[Ur]):
             here, there = Vector2(self._at(seat, start)), Vector2(self._at(seat, end))
             if seat and start in SHARED and end in SHARED:
                 continue
-            mark, at = _ARROWHEAD, here.lerp(there, 0.5)
+            mark, at = shapes.part("ur-arrowhead"), here.lerp(there, 0.5)
             if start == 0 or end == OFF:
                 paint = PAINTS[self.colours[seat]]
                 mark = shapes.arrow(54, paint.body, stroke=_SHELL, stroke_width=3, stroke_linejoin="round")

@@ -80,17 +80,12 @@ def _shadow(shadow: _Shadow, width: int) -> tuple[pygame.Surface, tuple[int, int
     return image, (round(shadow.anchor[0] * scale), round(shadow.anchor[1] * scale))
 
 
-def _contents(name: str) -> str:
-    """A shipped picture without its root element, to be made part of a larger one."""
-    return svg.source(name).partition(">")[2].rpartition("</svg>")[0]
-
-
 @cache
 def _document(shape: str, colour: str) -> str:
     model, paint = _MODELS[shape], PAINTS[colour]
     names = ((_RINGS.get(colour, name) if name == "rings" else name, drop) for name, drop in model.layers)
-    layers = "".join(f'<g transform="translate(0 {drop})">{_contents(f"pieces/{name}")}</g>' for name, drop in names)
+    layers = "".join(f'<g transform="translate(0 {drop})">{svg.contents(f"pieces/{name}")}</g>' for name, drop in names)
     ink = DARK_INK if colour in _PALE_PAINTS else "#ffffff"
-    emblem = Template(_contents(f"icons/{paint.emblem}")).substitute(colour=ink)
+    emblem = Template(svg.contents(f"icons/{paint.emblem}")).substitute(colour=ink)
     filled = Template(layers).substitute(paint._asdict(), emblem=emblem)
     return f'<svg viewBox="0 0 {_WIDTH} {model.height}">{filled}</svg>'

@@ -19,6 +19,11 @@ def source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
 
 
+def contents(name: str) -> str:
+    """A shipped picture without its root element, to be made part of a larger one."""
+    return source(name).partition(">")[2].rpartition("</svg>")[0]
+
+
 def render(svg: str, size: tuple[float, float]) -> pygame.Surface:
     """The picture, as large as fits in `size`. It can be one pixel larger, so place it by its centre."""
     pixels = max(1, round(size[0])), max(1, round(size[1]))
