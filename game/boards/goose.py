@@ -14,7 +14,7 @@ from game.boards.painter import BoardPainter
 from game.boards.shapes import BRASS, mix, rect
 from game.rules.goose import CHIPS, LAST, START, Goose
 from game.rules.picture import POT, Piece, purse
-from game.ui.art import icons, materials, svg
+from game.ui.art import materials, svg
 from game.ui.palette import NIGHT, PAINTS
 
 PAWN_WIDTH, CHIP_WIDTH = 48, 28
@@ -109,8 +109,7 @@ class GooseBoard(Board[Goose]):
             lining = mix(PAINTS[colour].dark, PAINTS[colour].body, 0.2)
             tray = materials.tray(painter.pixels(box).size, materials.OAK, 20 * scale, 0.6 * scale, lining=lining)
             painter.stand(tray, box)
-            emblem = icons.icon(PAINTS[colour].emblem, round(_EMBLEM_WIDTH * scale), "#ffffff")
-            painter.centre(emblem, (box.centerx, box.top + 21))
+            painter.icons(PAINTS[colour].emblem, _EMBLEM_WIDTH, "#ffffff", [(box.centerx, box.top + 21)])
         pot = svg.load("goose/pot", painter.pixels(self._pot).size)
         painter.centre(materials.shadow(pot, 6 * scale), self._pot.move(4, 6).center)
         painter.centre(pot, self._pot.center)

@@ -39,12 +39,7 @@ class DelftBoard(NineBoard):
     trim = Trim(materials.WALNUT, joinery.LOZENGES, _GLAZE, _COBALT)
 
     def paint_face(self, painter: BoardPainter) -> None:
-        size = painter.pixels(self.field).size
-        glaze = pygame.Surface(size, depth=32)
-        glaze.fill(_GLAZE)
-        clouds = materials.noise(size, (70 * painter.scale, 70 * painter.scale), 248, 255)
-        glaze.blit(clouds, special_flags=pygame.BLEND_RGB_MULT)
-        joinery.framed(painter, self.face, _FRAME, self.trim, glaze)
+        joinery.framed(painter, self.face, _FRAME, self.trim, painter.stone(self.field, _GLAZE, (70, 70), 248))
         self._paint_flowers(painter)
         painter.draw(self.lines(_COBALT, 11), self.field)
         painter.stamp(shapes.part("delft-point"), _POINT + 4, self.points())

@@ -44,6 +44,13 @@ class BoardPainter:
         """A plank that fills `box`."""
         return materials.wood(self.pixels(box).size, tone, self.scale, upright=upright, seed=seed)
 
+    def stone(self, box: FRect, tone: str, cloud: tuple[float, float], darkest: int, seed: int = 0) -> Surface:
+        """Stone, shell or glaze that fills `box`, with clouds of the size `cloud`."""
+        speck = cloud[0] * self.scale, cloud[1] * self.scale
+        stone = materials.noise(self.pixels(box).size, speck, darkest, 255, seed)
+        stone.fill(tone, special_flags=pygame.BLEND_RGB_MULT)
+        return stone
+
     def _rendered(self, body: str, area: Rect) -> Surface:
         gradients = shapes.part("gradients") if "url(" in body else ""
         drawing = gradients + shapes.placed(body, (-area.x, -area.y), zoom=self.scale)

@@ -6,8 +6,7 @@ own lane has its colour and emblem, and arrowheads between the squares show the 
 
 from itertools import cycle, pairwise
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.boards import joinery, shapes
 from game.boards.board import Point, Spot
@@ -29,6 +28,7 @@ _OUTLINE = ((0, 0), (4, 0), (4, 1), (6, 1), (6, 0), (8, 0), (8, 3), (6, 3), (6, 
 _BLOCKS = ((0, 0, 4, 3), (4, 1, 2, 1), (6, 0, 2, 3))  # the same shape: column, row, width and height
 _GILDING = "#e0ac58"
 _LAPIS, _SHELL, _RED_STONE = "#274aa5", "#f6ead0", "#b8442e"
+_CLOUD = (26, 12)  # in the stone and the shell
 _STONES = {"lapis": _LAPIS, "shell": _SHELL, "red": _RED_STONE}
 _TRIM = Trim(materials.EBONY, joinery.TEETH, _SHELL, _RED_STONE)
 
@@ -75,20 +75,12 @@ class UrBoard(RackedBoard[Ur]):
         painter.stand(painter.cut(painter.wood(self.face, _GILDING), body, self.face), self.face)
         for column, row, columns, rows in _BLOCKS:
             bed = FRect(self._corner(column, row), (columns * _PITCH, rows * _PITCH)).inflate(8, 8)
-            painter.put(self._stone(painter, bed, _LAPIS, 170), bed)
+            painter.put(painter.stone(bed, _LAPIS, _CLOUD, 170), bed)
         joinery.banding(painter, self._outline(_BORDER / 2 - 1), _TRIM)
         self._paint_squares(painter)
         for seat in (0, 1):
             self._paint_lane(painter, seat)
             self._paint_way(painter, seat)
-
-    @staticmethod
-    def _stone(painter: BoardPainter, box: FRect, tone: str, darkest: int, seed: int = 0) -> Surface:
-        """Clouded stone or shell."""
-        size = painter.pixels(box).size
-        stone = materials.noise(size, (26 * painter.scale, 12 * painter.scale), darkest, 255, seed)
-        stone.fill(tone, special_flags=pygame.BLEND_RGB_MULT)
-        return stone
 
     def _squares(self) -> dict[Point, int]:
         """The twenty squares by their centres."""
@@ -96,7 +88,7 @@ class UrBoard(RackedBoard[Ur]):
 
     def _paint_squares(self, painter: BoardPainter) -> None:
         squares, tile = self._squares(), around((0, 0), _TILE)
-        shells = [self._stone(painter, tile, "#fff8e6", 232, seed) for seed in range(3)]
+        shells = [painter.stone(tile, "#fff8e6", _CLOUD, 232, seed) for seed in range(3)]
         tiles = cycle([materials.raised(shell, 7 * painter.scale, 4 * painter.scale) for shell in shells])
         marks = {mark for square in squares.values() for mark in self._marks(square)}
         pictures = {(name, width): painter.art(name, width, **_STONES) for name, width in marks}
