@@ -45,7 +45,6 @@ class Board(ABC, Generic[R]):
     coasters = False  # whether pawns stand on white discs, as they would get lost in the print
     countable = 0  # a stack of more pieces than this has its number on it
     can_turn = True  # whether `facing` makes a difference
-    always_numbered = False  # whether the numbers are part of the board, whatever `paint` is asked
 
     def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:
         """`colours` has each seat's pawn colour; the board is turned so that seat `facing` sits at the bottom."""

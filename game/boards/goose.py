@@ -51,7 +51,6 @@ def _in_purse(index: int, width: float) -> Vector2:
 class GooseBoard(Board[Goose]):
     size = (1300, 1020)
     can_turn = False
-    always_numbered = True
     coasters = True
     news_area = FRect(VILLAGE.x + 20, VILLAGE.y + 50, VILLAGE.w - 40, 120)
 

@@ -55,6 +55,7 @@ def _camp_mark(side: float, colour: str) -> str:
 
 class SquaresBoard(Lattice[GridGame[Any]]):
     frame_width = 48.0
+    pointing = 0  # from a number to its square, in degrees clockwise from the right
 
     def lay_out(self) -> None:
         self.look = self.nearest(_LOOKS)
@@ -102,15 +103,16 @@ class SquaresBoard(Lattice[GridGame[Any]]):
             for centre in centres[: _SQUARES // 2]:
                 painter.centre(paw if self.facing else pygame.transform.flip(paw, False, True), centre)
 
-    def paint_numbers(self, painter: BoardPainter, pointing: float = 0) -> None:
+    def paint_numbers(self, painter: BoardPainter) -> None:
         """Each number lies on the light square beside its own and points at it, so that no piece hides it."""
-        step = Vector2(self.pitch / 2 + 21, 0).rotate(pointing)
+        step = Vector2(self.pitch / 2 + 21, 0).rotate(self.pointing)
         places = zip(self.rules.grid.names, self.points(), strict=True)
-        painter.tags(((name, (x - step.x, y - step.y)) for name, (x, y) in places), pointing)
+        painter.tags(((name, (x - step.x, y - step.y)) for name, (x, y) in places), self.pointing)
 
 
 class DiamondBoard(SquaresBoard):
     frame_width = 36.0
+    pointing = 45
     _CORNER = 44  # the frame's radius
 
     def lay_out(self) -> None:
@@ -138,6 +140,3 @@ class DiamondBoard(SquaresBoard):
         top = Surface(painter.pixels(self.face).size, pygame.SRCALPHA)
         top.blit(turned, turned.get_rect(center=top.get_rect().center))
         painter.stand(top, self.face)
-
-    def paint_numbers(self, painter: BoardPainter, pointing: float = 45) -> None:
-        super().paint_numbers(painter, pointing)

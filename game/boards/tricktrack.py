@@ -27,7 +27,6 @@ _BEND = 56  # the radius of the trail where it turns
 
 class TricktrackBoard(RackedBoard[Tricktrack]):
     can_turn = False
-    always_numbered = True
     countable = 5
     piece_width = 73
 

@@ -141,7 +141,7 @@ def test_a_board_is_painted_under_all_its_places_and_the_same_each_time(display,
     assert all(painted.get_at((x * scale, y * scale)).a > 250 for (x, y), _ in board.spots.values())
     assert pygame.image.tobytes(board.paint(scale), "RGBA") == pygame.image.tobytes(painted, "RGBA")
     numbered = pygame.image.tobytes(board.paint(scale, numbers=True), "RGBA")
-    assert (numbered == pygame.image.tobytes(painted, "RGBA")) == board.always_numbered
+    assert (numbered == pygame.image.tobytes(painted, "RGBA")) == (game_id == "tricktrack")  # it always has its numbers
 
 
 def test_a_bare_board_leaves_out_its_trays(display):

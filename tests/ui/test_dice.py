@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect, Vector3
 
 from game.ui.art.dice import Roll
-from game.ui.art.dice_motion import STAGGER
+from game.ui.art.dice_motion import BOUNCES, STAGGER
 from game.ui.art.dice_shapes import CUBE, PIPS, TETRAHEDRON, UP, WHITE_CORNERS
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -100,7 +100,7 @@ def test_dice_hit_the_table_when_their_bounces_sound():
     roll = Roll((2,), 6, 5)
     lifts = [roll.poses(AREA.size, step / 200)[0].lift for step in range(201)]
     hits = [step / 200 for step in range(1, 200) if lifts[step - 1] > lifts[step] <= lifts[step + 1]]
-    assert hits == pytest.approx(roll.bounces, abs=STAGGER + 0.005)
+    assert hits == pytest.approx(BOUNCES, abs=STAGGER + 0.005)
     assert lifts[0] > 1
     assert lifts[-1] == 0
 

@@ -122,7 +122,7 @@ class Flights(Act):
         *,
         seconds: float,
         stagger: float = 0,
-        height: float = 1.5,
+        height: float,
         tumble: float = 0,
         sound: str = "",
     ) -> None:

@@ -17,6 +17,7 @@ from game.boards.view.moments import moment_for
 from game.boards.view.tableau import LIFT_GROWTH, Flyer, Tableau
 from game.rules.picture import Capture, Crown, Event, Notice, Pay, Piece, Place, Thrown, Travel, changes
 from game.ui.art.dice import Roll
+from game.ui.art.dice_motion import BOUNCES
 from game.ui.palette import GOLD
 from game.ui.tween import approach
 
@@ -132,7 +133,7 @@ class BoardView:
         self.spent_dice = ()
         self.sound("throw", 0)
         act = self._throwing = Act(0 if self.tableau.bare else THROW_SECONDS + READING_SECONDS)
-        for progress in self._roll.bounces if self._roll and not self.calm else ():
+        for progress in BOUNCES if self._roll and not self.calm else ():
             act.cue(progress * THROW_SECONDS, partial(self._stage.sound, "bounce", 0))
         return act
 

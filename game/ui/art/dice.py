@@ -9,7 +9,7 @@ from pygame import Surface, Vector2, Vector3
 from pygame.math import clamp
 from pygame.transform import box_blur, smoothscale
 
-from game.ui.art.dice_motion import BOUNCES, FLAT, Pose, Tumble, formation, travelled
+from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, travelled
 from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
 from game.ui.palette import GOLD
@@ -33,7 +33,6 @@ class Roll:
 
     def __init__(self, dice: tuple[int, ...], sides: int, seed: int) -> None:
         rng = Random(seed)
-        self.bounces = BOUNCES  # the progress values at which the dice hit the table
         self.shape = CUBE if sides == len(CUBE.faces) else TETRAHEDRON
         tops = _tops(dice, sides, rng)
         self._marked = [any(top is TETRAHEDRON.corners[white] for white in WHITE_CORNERS) for top in tops]

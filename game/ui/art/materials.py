@@ -151,17 +151,6 @@ def _tile(side: int, body: str) -> Surface:
     return svg.render(document, (side, side)).subsurface(0, 0, side, side)
 
 
-def rounded(surface: Surface, radius: float) -> Surface:
-    """A copy with smoothly rounded, transparent corners."""
-    radius = min(radius, surface.width / 2, surface.height / 2)
-    side = 2 * ceil(radius) + 1
-    cut = surface.convert_alpha()
-    _around(
-        cut, _tile(side, f'<rect width="{side}" height="{side}" rx="{radius}" fill="#fff"/>'), pygame.BLEND_RGBA_MULT
-    )
-    return cut
-
-
 def _crescents(side: int, radius: float, reach: tuple[float, float], colour: str, opacity: float) -> str:
     """What a rounded square leaves bare as it slides by `reach`: strongest at the edge, fading inward."""
     r, straight = radius, side - 2 * radius
@@ -182,7 +171,16 @@ def _edged(surface: Surface, radius: float, *edges: tuple[float, str, float]) ->
     tints = "".join(_crescents(side, radius, (0.7 * width, width), colour, opacity) for width, colour, opacity in edges)
     tinted = surface.copy()
     _around(tinted, _tile(side, tints))
-    return rounded(tinted, radius)
+    return _rounded(tinted, radius)
+
+
+def _rounded(surface: Surface, radius: float) -> Surface:
+    """A copy with smoothly rounded, transparent corners."""
+    side = 2 * ceil(radius) + 1
+    mask = _tile(side, f'<rect width="{side}" height="{side}" rx="{radius}" fill="#fff"/>')
+    cut = surface.convert_alpha()
+    _around(cut, mask, pygame.BLEND_RGBA_MULT)
+    return cut
 
 
 def raised(surface: Surface, radius: float, bevel: float) -> Surface:
