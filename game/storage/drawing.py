@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.rules.solo import FREE, LARGEST, NO_POINT, PIECE
 
-Marks: TypeAlias = dict[tuple[int, int], str]  # by column, and row from the top; a space is no mark
+MarksByCell: TypeAlias = dict[tuple[int, int], str]  # by column, and row from the top; a space is no mark
 
 TAB_WIDTHS = (4, 8, 2)
 DISC, RING = "●", "○"  # a piece and a free point, as books print them
@@ -69,7 +69,7 @@ def _indent(row: str) -> str:
     return row[: len(row) - len(row.lstrip(" \t"))]
 
 
-def _marks(rows: list[str]) -> Marks:
+def _marks(rows: list[str]) -> MarksByCell:
     meanings = {PIECE: PIECE, DISC: PIECE, FREE: FREE, RING: FREE, NO_POINT: NO_POINT}
     for row in rows:
         if unknown := next((mark for mark in row if mark != " " and mark.lower() not in meanings), None):
@@ -82,16 +82,16 @@ def _marks(rows: list[str]) -> Marks:
     return {(x, y): meanings[mark.lower()] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != " "}
 
 
-def _board(marks: Marks) -> str:
+def _board(marks: MarksByCell) -> str:
     width, height = (max((cell[axis] for cell in marks), default=0) + 1 for axis in (0, 1))
     return "/".join("".join(marks.get((x, y), NO_POINT) for x in range(width)) for y in range(height))
 
 
-def _points(marks: Marks) -> set[tuple[int, int]]:
+def _points(marks: MarksByCell) -> set[tuple[int, int]]:
     return {cell for cell, mark in marks.items() if mark != NO_POINT}
 
 
-def _in_one_line(marks: Marks) -> bool:
+def _in_one_line(marks: MarksByCell) -> bool:
     """Whether the pieces share a row or a column: between spaced points, no others can ever meet."""
     pieces = [cell for cell, mark in marks.items() if mark == PIECE]
     lines = ({cell[axis] for cell in pieces} for axis in (0, 1))
@@ -103,7 +103,7 @@ def _pitch(positions: Iterable[int]) -> int:
     return gcd(*(position - first for position in rest)) or 1
 
 
-def _closed_up(marks: Marks) -> Marks:
+def _closed_up(marks: MarksByCell) -> MarksByCell:
     """Without the spacing between columns and rows. Dashes may fill the corners, spacing and all."""
     points = _points(marks) or set(marks)
     across = _pitch(x for x, _ in marks)
@@ -115,7 +115,7 @@ def _closed_up(marks: Marks) -> Marks:
     return {(x // across, y // down): mark for (x, y), mark in marks.items() if x % across == column}
 
 
-def _refuse_misreading(marks: Marks, *, spaced: bool) -> None:
+def _refuse_misreading(marks: MarksByCell, *, spaced: bool) -> None:
     """Each of these could not be solved as it stands, and was drawn with something else in mind."""
     points, pieces = _points(marks), [cell for cell, mark in marks.items() if mark == PIECE]
     if len(pieces) == len(points) > FEW_POINTS:
