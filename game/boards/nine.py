@@ -20,6 +20,7 @@ _PITCH = 310
 _POINT = 72  # the radius of a point
 _COBALT, _GLAZE = "#27479a", "#f8faf8"
 _RED = "#cf3a30"
+_FOOD = {"butter": (-0.5, -0.5), "eggs": (-0.5, 0.5), "cheese": (0.5, -0.5), "milk": (0.5, 0.5)}  # from the middle
 
 
 class NineBoard(Lattice[ThreeInARow]):
@@ -67,9 +68,7 @@ class PantryBoard(NineBoard):
         plank = around(self.face.center, 2 * _PITCH + 2 * _POINT + 36)
         scale = painter.scale
         painter.stand(materials.slab(painter.pixels(plank).size, materials.MAPLE, 88 * scale, scale, seed=6), plank)
-        for (across, down), name in zip(
-            product((-0.5, 0.5), repeat=2), ("butter", "eggs", "cheese", "milk"), strict=True
-        ):
+        for name, (across, down) in _FOOD.items():
             centre = self.face.centerx + across * _PITCH, self.face.centery + down * _PITCH
             painter.centre(painter.art(name, 186), centre)
         painter.draw(self.lines("#6b3a1c", 11), plank)

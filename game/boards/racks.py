@@ -46,9 +46,9 @@ class Rack(NamedTuple):
         down = min(height * _SPACING, (floor.h - height) / max(1, rows - 1))
         row, column = divmod(index, columns)
         drop = self.width * _PAWN_DROP if self.pawns else 0
-        return floor.centerx + (column - (columns - 1) / 2) * across, floor.centery + (
-            row - (rows - 1) / 2
-        ) * down + drop
+        x = floor.centerx + (column - (columns - 1) / 2) * across
+        y = floor.centery + (row - (rows - 1) / 2) * down
+        return x, y + drop
 
 
 def lining_for(colour: str) -> str:

@@ -117,9 +117,8 @@ class SoloBoard(Lattice[Solo]):
         painter.stand(materials.slab(painter.pixels(self.face).size, _WOOD, (corner + _RIM) * scale, scale), self.face)
         gutter, field = around(self.face.center, 2 * (_FIELD + _GUTTER)), around(self.face.center, 2 * _FIELD)
         painter.recess(painter.wood(gutter, _GUTTER_WOOD), gutter, corner, 18)
-        painter.put(
-            materials.slab(painter.pixels(field).size, _FIELD_WOOD, _SQUARE_CORNER * scale, scale, seed=7), field
-        )
+        top = materials.slab(painter.pixels(field).size, _FIELD_WOOD, _SQUARE_CORNER * scale, scale, seed=7)
+        painter.put(top, field)
 
     def paint_numbers(self, painter: BoardPainter) -> None:
         """A letter under the lowest hollow of each column, and digits before the first hollow of each row."""

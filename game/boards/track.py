@@ -15,7 +15,7 @@ from game.rules.catalog import PAWN_COLOURS
 from game.rules.ludo import DEEPEST, START_SQUARES, TRACK, Ludo
 from game.rules.picture import RESERVE, Piece, hand, own_square
 from game.ui.art import materials
-from game.ui.palette import DARK_INK, PAINTS, Paint
+from game.ui.palette import PAINTS, Paint
 
 _FRAME = 30
 _PITCH = 81.5
@@ -35,12 +35,10 @@ class TrackLook(NamedTuple):
     trim: Trim
     ground: str
     road: str
-    rounding: float  # of a square's corners, as a part of its side
+    rounding: float  # of a square's corners, as a part of its side; a full half is slow to draw
 
 
-_PLAIN = TrackLook(
-    Trim(materials.MAHOGANY, joinery.STRINGING), "#ffd98c", "#6b4020", 0.495
-)  # a full half is slow to draw
+_PLAIN = TrackLook(Trim(materials.MAHOGANY, joinery.STRINGING), "#ffd98c", "#6b4020", 0.495)
 _PAVED = TrackLook(Trim(materials.OAK, joinery.STRINGING, materials.EBONY), "#85603f", shapes.BRASS, 0.2)
 
 
@@ -119,11 +117,8 @@ class TrackBoard(RackedBoard[Ludo]):
         for corner, paint in enumerate(paints):
             road += shapes.stroke(shapes.through((self._at(corner, (0, 5)), self._at(corner, (0, 1)))), paint.dark, 16)
         painter.draw(road, field)
-        painter.stamp(
-            self._tile("#fff8e4", "#7a5430") + self._square(_SQUARE - 20, stroke="#e9d8b0", stroke_width=1.5),
-            _REACH,
-            squares,
-        )
+        lining = self._square(_SQUARE - 20, stroke="#e9d8b0", stroke_width=1.5)
+        painter.stamp(self._tile("#fff8e4", "#7a5430") + lining, _REACH, squares)
         for corner, paint in enumerate(paints):
             self._paint_lane(painter, corner, paint)
             self._paint_yard(painter, corner, paint)
@@ -160,10 +155,9 @@ class TrackBoard(RackedBoard[Ludo]):
         """Plain squares carry their number; on those with a picture it lies on a plate at the edge."""
         tags = []
         for square in range(1, TRACK + 1):
-            x, y = self.spots[str(square)].centre
             if square in START_SQUARES:
                 tags.append((str(square), self._at(START_SQUARES.index(square), (-1.62, 5.1))))
             else:
-                painter.text(str(square), (x, y), DARK_INK, 30)
+                painter.text(str(square), self.spots[str(square)].centre, size=30)
         tags += [(name, self._at(corner, cell)) for corner in self.corner_of for name, cell in _END_SQUARES.items()]
         painter.tags(tags)

@@ -111,9 +111,8 @@ def _veneer(painter: BoardPainter, tone: str, inward: int) -> Surface:
     box = around((0, 0), _PITCH, _LENGTH)
     foot, tip = -inward * _LENGTH / 2, (0, inward * (_LENGTH / 2 - 2))
     outline = shapes.through(((2 - _PITCH / 2, foot), tip, (_PITCH / 2 - 2, foot)))
-    veneer = painter.cut(
-        painter.wood(box, mix(tone, "#ffffff", 0.08), upright=True), shapes.path(outline, "#ffffff"), box
-    )
+    plank = painter.wood(box, mix(tone, "#ffffff", 0.08), upright=True)
+    veneer = painter.cut(plank, shapes.path(outline, "#ffffff"), box)
     facet = shapes.path(shapes.through(((0, foot), tip, (_PITCH / 2 - 2, foot))), SHADE, opacity=0.1)
     veneer.blit(painter.drawing(facet + shapes.stroke(outline, "#3d2213", 1.6, opacity=0.8), box))
     return veneer

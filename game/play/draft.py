@@ -133,4 +133,5 @@ class Draft:
     def step(self, step: int) -> None:
         """Undo with -1, redo with 1."""
         self.end_stroke()
-        self._index += step * self.can_step(step)
+        if self.can_step(step):
+            self._index += step

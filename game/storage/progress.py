@@ -49,7 +49,7 @@ class Progress(NamedTuple):
     def streak(self, today: date) -> int:
         """Days in a row with the daily puzzle solved. Today's can still be done, so it breaks no streak."""
         solved = {day.toordinal() for day in self.dailies}
-        last = today.toordinal() - (today not in self.dailies)
+        last = today.toordinal() if today in self.dailies else today.toordinal() - 1
         length = 0
         while last - length in solved:
             length += 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -63,10 +64,7 @@ class Scores(NamedTuple):
         return games
 
     def total(self, name: str) -> Record:
-        total = Record()
-        for record in self.games_of(name).values():
-            total = total.plus(record)
-        return total
+        return reduce(Record.plus, self.games_of(name).values(), Record())
 
     def tally(self, dice: str) -> list[tuple[Move, int]]:
         """Every possible throw of one kind of `DICE`, with its `dice` and `odds`, and how often it fell."""

@@ -111,9 +111,8 @@ class MarkPainter:
         outline = self._tableau.outline(piece)
         if outline.h > TALL * outline.w:
             image = mark("pointer", round(self._width(piece) * MARK_WIDTHS), GOLD)
-            self._surface.blit(
-                image, image.get_rect(center=(outline.centerx, outline.y - image.height * 0.12 * self._pulse))
-            )
+            above = outline.centerx, outline.y - image.height * 0.12 * self._pulse
+            self._surface.blit(image, image.get_rect(center=above))
 
     def _count_tall_stacks(self) -> None:
         tableau = self._tableau

@@ -55,9 +55,8 @@ class Roll:
 
     def poses(self, size: tuple[float, float], progress: float) -> list[Pose]:
         """Where each die is in an area of this size, in die widths from its middle."""
-        places = travelled(
-            formation(self.shape.reach, len(self._tumbles), size)[1], self._heading, self._swirl, progress
-        )
+        _, at_rest = formation(self.shape.reach, len(self._tumbles), size)
+        places = travelled(at_rest, self._heading, self._swirl, progress)
         return [tumble.pose(place, progress) for tumble, place in zip(self._tumbles, places, strict=True)]
 
     def _sprites(self, size: tuple[float, float], progress: float, spent: Collection[int]) -> Sprites:
