@@ -7,11 +7,12 @@ from typing import TypeAlias
 import pygame
 from pygame import Surface, Vector2, Vector3
 from pygame.math import clamp
-from pygame.transform import box_blur, smoothscale
+from pygame.transform import smoothscale
 
 from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, travelled
 from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
+from game.ui.art.materials import silhouette
 from game.ui.palette import GOLD
 
 Sprites: TypeAlias = list[tuple[Surface, Vector2]]  # each with its top left, relative to the middle of the area
@@ -110,19 +111,15 @@ def _underlay(picture: Surface, ground: Vector2, unit: float, height: float, glo
 
 
 def _blurred(outline: Surface, cell: float, size: Vector2, colour: str, opacity: float) -> Surface:
-    """The outline in one colour, at `size` plus its blur. Blurring costs little while the picture is small."""
-    margin = Vector2(3, 3)
+    """The outline in one colour, at `size` plus its blur."""
     cells = _cells(outline, cell)
-    small = Surface(cells + 2 * margin, pygame.SRCALPHA)
-    small.blit(smoothscale(outline, cells), margin)
-    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    small = box_blur(box_blur(small, 1), 1)
+    small = silhouette(outline, cells, 1, opacity)
     small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return smoothscale(small, [size[way] * small.size[way] / cells[way] for way in (0, 1)])
 
 
-def _cells(picture: Surface, cell: float) -> Vector2:
-    return Vector2([max(1, round(side / cell)) for side in picture.size])
+def _cells(picture: Surface, cell: float) -> tuple[int, int]:
+    return max(1, round(picture.width / cell)), max(1, round(picture.height / cell))
 
 
 def _centred(sprite: Surface, centre: Vector2) -> tuple[Surface, Vector2]:

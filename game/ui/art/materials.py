@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import pygame
 from pygame import Color, Surface
-from pygame.transform import smoothscale
+from pygame.transform import box_blur, smoothscale
 
 from game.ui.art import svg
 
@@ -227,12 +227,15 @@ def shadow(surface: Surface, blur: float, opacity: float = 0.5) -> Surface:
     """The soft shadow of a surface's alpha. It is larger by about `blur` on every side, so place it by its centre."""
     shrink = max(1, blur / _SHADOW_BLUR)
     inner = max(1, round(surface.width / shrink)), max(1, round(surface.height / shrink))
-    radius = max(1, round(blur / shrink))
-    margin = radius + 2
-    small = Surface((inner[0] + 2 * margin, inner[1] + 2 * margin), pygame.SRCALPHA)
-    small.blit(smoothscale(surface, inner), (margin, margin))
+    soft = silhouette(surface, inner, max(1, round(blur / shrink)), opacity)
+    width, height = soft.width * surface.width / inner[0], soft.height * surface.height / inner[1]
+    return smoothscale(soft, (round(width), round(height)))
+
+
+def silhouette(surface: Surface, size: Size, radius: int, opacity: float) -> Surface:
+    """A surface's alpha in black, shrunk to `size` and blurred into a margin. Blurring costs little at a small size."""
+    margin, reach = radius + 2, (radius + 1) // 2
+    small = Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
+    small.blit(smoothscale(surface, size), (margin, margin))
     small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    soft = pygame.transform.box_blur(pygame.transform.box_blur(small, (radius + 1) // 2), (radius + 1) // 2)
-    return smoothscale(
-        soft, (round(soft.width * surface.width / inner[0]), round(soft.height * surface.height / inner[1]))
-    )
+    return box_blur(box_blur(small, reach), reach)
