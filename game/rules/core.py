@@ -167,6 +167,9 @@ class Rules(ABC, Generic[S]):
             return Note("refusal.occupied" if owners else "refusal.unreachable")
         return Note("refusal.not_yours" if owners else "refusal.pick_piece")
 
+    def check_playable(self, state: S) -> None:
+        """Raise RulesError for a written position that the rules can read, but a table cannot play."""
+
     def legal(self, state: S) -> Sequence[Move]:
         """Every legal move or possible throw; none when the game is over."""
         if self.outcome(state):

@@ -66,10 +66,11 @@ class Draughts(GridGame[DraughtsState]):
 
     def read(self, written: Written) -> DraughtsState:
         """Fields: `turn`, and `quiet` for the king moves without a capture."""
-        state = self._state(written.seat, written.groups)
+        return self._count_ending(replace(self._state(written.seat, written.groups), quiet=written.number("quiet", 0)))
+
+    def check_playable(self, state: DraughtsState) -> None:
         if any(state.count(seat) and not pieces for seat, pieces in enumerate(self.army)):
             raise RulesError("the position gives pieces to a side that has none in the option 'fen'")
-        return self._count_ending(replace(state, quiet=written.number("quiet", 0)))
 
     def moves(self, state: DraughtsState) -> list[Move]:
         _, captures = _captures(self, state.cells, state.seat)

@@ -84,11 +84,13 @@ class Ludo(Rules[LudoState]):
             pawns.append(tuple(sorted(placed + [WAITING] * (self.variant.pieces - len(placed)))))
         squares = [name for group in written.groups[self.seats :] for name in group]
         obstacles = frozenset(whole_number(name, 1, TRACK, "an obstacle's square") for name in squares)
-        if obstacles and not self.variant.obstacles:
-            raise RulesError("this game has no obstacles")
-        if len(obstacles) > (room := TRACK - len(START_SQUARES) - self.seats * self.variant.pieces):
-            raise RulesError(f"the track has room for {room} obstacles, not {len(obstacles)}")
         return LudoState(pawns=tuple(pawns), obstacles=obstacles, seat=written.seat, die=written.number("dice", 0, SIX))
+
+    def check_playable(self, state: LudoState) -> None:
+        if state.obstacles and not self.variant.obstacles:
+            raise RulesError("this game has no obstacles")
+        if len(state.obstacles) > (room := TRACK - len(START_SQUARES) - self.seats * self.variant.pieces):
+            raise RulesError(f"the track has room for {room} obstacles, not {len(state.obstacles)}")
 
     def _progress(self, seat: int, name: str) -> int:
         if name.startswith("h"):

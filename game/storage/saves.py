@@ -49,6 +49,7 @@ def _read(table: TomlTable) -> Match:
     seed, position = table.number("seed", low=-MOST), " ".join(table.text("position", "").split())
     try:
         match = Match(game, options, players, seed=seed, position=position)
+        match.rules.check_playable(match.state)
     except RulesError as error:
         raise table.error("position", f"'position' cannot be used: {error}") from None
     match.script = _read_script(table, match.rules)

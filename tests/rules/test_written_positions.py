@@ -53,6 +53,7 @@ def random_position(game, rules, random):
 
 def assert_playable(game, rules, text):
     state, spots = rules.position(text), board_for(game, rules, PAWN_COLOURS).spots
+    rules.check_playable(state)
     assert {piece.place for piece in rules.picture(state)} <= spots.keys(), text
     assert rules.legal(state) or rules.outcome(state), text
     if rules.legal(state) and not rules.must_throw(state):

@@ -107,13 +107,14 @@ class PuzzleHome(opening.PuzzlePage):
 
     def _entrances(self) -> Widget:
         services, texts = self.services, self.texts
-        cards = (Layers(card, height=FILL) for card in (self._go_on(), self._daily(), self._classic()))
         play = Button(texts("puzzles.random"), lambda: opening.play_random(services, self.difficulty), "shuffle")
         dial = Stepper("", texts(f"puzzles.difficulty.{self.difficulty}"), self._change_difficulty, key="difficulty")
         random = Plate(child=Column(play, dial, gap=10, margin=(14, 14)), height=2 * FINGER + 50)
         own = Button(texts("puzzles.own"), self.routes.own_puzzles, "pencil")
-        last = Layers(own if services.installation.own_levels else None, height=share(0.661))
-        return Column(*cards, random, last, gap=GAP, width=clamp(self.frame.w * 0.27, 410, 470))
+        rest = Column(random, own if services.installation.own_levels else None, gap=GAP, height=FILL)
+        parts = (self._go_on(), 1), (self._daily(), 1), (self._classic(), 1), (rest, 2)
+        slots = (Layers(part, height=share(fifths), margin=Edges(bottom=GAP)) for part, fifths in parts)
+        return Column(*slots, width=clamp(self.frame.w * 0.27, 410, 470), margin=Edges(bottom=-GAP))
 
     def _leading_to(self, puzzle: Puzzle, key: str, title: str, detail: str, best: Best | None, style: str) -> Widget:
         face = _entrance(Picture(partial(self.thumbnails.get, puzzle.level)), self.texts(title), detail, best, style)
