@@ -239,7 +239,7 @@ class Buttons(Person):
         cursor.at = goal
 
     def _adjusts(self, direction):
-        return direction in ("left", "right") and getattr(self.box.scene.form.focused, "sideways", False)
+        return direction in ("left", "right") and getattr(self.box.scene.form.focused, "label", "")
 
 
 class Keys(Buttons):

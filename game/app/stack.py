@@ -39,9 +39,6 @@ class SceneStack:
         """Go back one scene; the first always stays."""
         self._wanted = self._next[:-1] or self._next
 
-    def replace(self, scene: Scene) -> None:
-        self._wanted = [*self._next[:-1], scene]
-
     def pop_to(self, scene: Scene) -> None:
         """Go back to a scene further down."""
         self._wanted = self._next[: self._next.index(scene) + 1]

@@ -51,7 +51,7 @@ class Plan(NamedTuple):
 
     def command(self) -> str:
         limits = [f"--{name} {limit}" for name in ("frames", "games") if (limit := getattr(self, name))]
-        return " ".join(["spellendoos soak", f"--seed {self.seed}", *limits, *["--kiosk"] * self.kiosk])
+        return " ".join(["spellendoos soak", f"--seed {self.seed}", *limits]) + (" --kiosk" if self.kiosk else "")
 
 
 class HastyWorker:

@@ -89,10 +89,7 @@ class LessonCommands(Commands):
         self._table = table
 
     def bar(self) -> Sequence[Command]:
-        return [Command("close", self._table.texts("lesson.stop"), "cross", self.back, shortcut=Action.BACK)]
-
-    def back(self) -> None:
-        self._table.back()
+        return [Command("close", self._table.texts("lesson.stop"), "cross", self._table.back, shortcut=Action.BACK)]
 
 
 class LessonPanel(SidePanel):

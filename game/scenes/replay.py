@@ -42,11 +42,8 @@ class ReplayCommands(Commands):
             Command(toggle, texts(f"replay.{toggle}"), icon, self._toggle, more, Action.CONFIRM),
             Command("next", texts("replay.on"), "right", partial(self._step, 1), more, Action.RIGHT),
             Command("last", texts("replay.last"), "last", partial(self.jump, end), more, Action.NEXT),
-            Command("close", texts("replay.close"), "cross", self.back, shortcut=Action.BACK),
+            Command("close", texts("replay.close"), "cross", self._table.back, shortcut=Action.BACK),
         )
-
-    def back(self) -> None:
-        self._table.back()
 
     def handle(self, intent: Intent) -> bool:
         if intent.action in _STEPS:
@@ -80,9 +77,8 @@ class ReplayPanel(SidePanel):
     def middle(self) -> Widget:
         count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
         steps = Plate(child=Fitted(self._steps, margin=(6, 6)))
-        return Column(
-            player_cards(self.table, CARD_HEIGHT, None), Label(count, 30, "bold", GOLD, height=46), steps, gap=4
-        )
+        cards = player_cards(self.table, CARD_HEIGHT, None)
+        return Column(cards, Label(count, 30, "bold", GOLD, height=46), steps, gap=4)
 
     def _steps(self, box: FRect) -> Widget:
         room, total = int(box.h // ROW_HEIGHT), len(self._match.line)

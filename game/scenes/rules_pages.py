@@ -77,26 +77,19 @@ class RulesPages(Page):
 
     def _paragraphs(self, box: FRect) -> Widget:
         """All at the largest size at which they fit together."""
-        texts, paragraphs = self.texts, self.page.paragraphs
-        parts = [
-            (texts("rules.ruling", text=texts(p.text)) if p.ruling else texts(p.text), p.ruling) for p in paragraphs
-        ]
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
-            set_parts = (
-                _paragraph(
-                    text, size, self._height(text, size, box.w - (RULING_INDENT if ruling else 0)), ruling=ruling
-                )
-                for text, ruling in parts
-            )
-            column = Column(*set_parts, gap=PARAGRAPH_GAP)
+            column = Column(*(self._set(each, size, box.w) for each in self.page.paragraphs), gap=PARAGRAPH_GAP)
             if column.wants[DOWN].least <= box.h:
                 break
         return Column(column, height=FILL)
 
-    def _height(self, text: str, size: int, width: float) -> float:
-        unit = self.canvas.unit
+    def _set(self, paragraph: manual.Paragraph, size: int, width: float) -> Widget:
+        text, unit = self.texts(paragraph.text), self.canvas.unit
+        if paragraph.ruling:
+            text, width = self.texts("rules.ruling", text=text), width - RULING_INDENT
         pixels = round(size * unit)
-        return (len(typeset.wrap(text, "text", pixels, round(width * unit))) * pixels * typeset.LEADING + 1) / unit
+        height = len(typeset.wrap(text, "text", pixels, round(width * unit))) * pixels * typeset.LEADING + 1
+        return _paragraph(text, size, height / unit, ruling=paragraph.ruling)
 
 
 def _paragraph(text: str, size: int, height: float, *, ruling: bool) -> Widget:

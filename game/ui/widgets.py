@@ -79,17 +79,12 @@ class Picture(Widget):
 
 @dataclass
 class Drawing(Widget):
-    """Anything else: `paint` gets the canvas and the box. With a key and an action it is a button too."""
+    """Anything else: `paint` gets the canvas and the box."""
 
     paint: Callable[[Canvas, FRect], object]
-    action: Callable[[], object] | None = None
 
     def draw(self, canvas: Canvas, focused: bool, pressed: bool) -> None:
         self.paint(canvas, self.box)
-
-    def activate(self, position: Point | None) -> None:
-        if self.action:
-            self.action()
 
 
 def draw_layout(canvas: Canvas, layout: Widget, box: FRect) -> None:
@@ -156,12 +151,10 @@ class Stepper(Widget):
     label: str
     value: str
     step: Callable[[int], object]
-    sideways: bool = True  # off where left and right are needed to get to the next column
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.key = self.key or self.label
-        self.sideways &= bool(self.label)
 
     @property
     def dial(self) -> FRect:
@@ -183,6 +176,6 @@ class Stepper(Widget):
         self.step(-1 if backward else 1)
 
     def adjust(self, step: int) -> bool:
-        if self.sideways:
+        if self.label:  # or else left and right are needed to get to the next column
             self.step(step)
-        return self.sideways
+        return bool(self.label)

@@ -63,9 +63,8 @@ class AttractPanel(Panel):
         """The four ways to share the screen between board, column and banner, in turn."""
         place, margin = self.number.place, 2 * EDGE + PLAY
         self.banner = Drawing(self._draw_invitation, width=1300, height=150)
-        beside = Row(
-            board, Layers(column, width=PANEL_WIDTH, margin=(0, -EDGE)), gap=2 * EDGE, backwards=place % 2 == 1
-        )
+        column = Layers(column, width=PANEL_WIDTH, margin=(0, -EDGE))
+        beside = Row(board, column, gap=2 * EDGE, backwards=place % 2 == 1)
         stage = Column(self.banner, beside, gap=EDGE, backwards=place // 2 % 2 == 1)
         wander = Vector2(PLAY / 2, 0).rotate_rad(place * GOLDEN_ANGLE)
         whole = centred(box, min(box.w, WIDEST) - margin, box.h - margin).move(wander)

@@ -35,9 +35,8 @@ def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
         if members and column + len(members) > across:
             column, y = 0, y + ROW
         if members:
-            headings[group] = FRect(
-                left + column * pitch, y - HEADING, min(across, len(members)) * pitch - GAP, HEADING
-            )
+            span = min(across, len(members)) * pitch - GAP
+            headings[group] = FRect(left + column * pitch, y - HEADING, span, HEADING)
         for game in members:
             if column == across:
                 column, y = 0, y + ROW  # room for a group that joins this row

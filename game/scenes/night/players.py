@@ -1,16 +1,14 @@
 """The first step of a new night: who takes part."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.modes.night_keeping import replace_night
 from game.modes.night_plan import NightPlan
 from game.play.match import Player
 from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS, Night
 from game.scenes.night.words import with_name
-from game.scenes.page import Page
 from game.scenes.scene import Services
-from game.scenes.setup.roster import Roster
-from game.ui.intents import Action, Device, Intent
+from game.scenes.setup.roster import Roster, RosterPage
 from game.ui.layout import FILL, Column, Widget, at_most, grid
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Stepper
@@ -18,24 +16,13 @@ from game.ui.widgets import FINGER, Button, Label, Stepper
 WIDTH = 1160
 
 
-class PlayersPage(Page):
+class PlayersPage(RosterPage):
     first_focus = "count"
 
     def __init__(self, services: Services, players: Sequence[Player]) -> None:
         super().__init__(services)
         self.roster = Roster(services, players or [Player()] * FEWEST_PLAYERS)
         self._plan = NightPlan(services.random)  # kept, so that a step back loses no choice
-
-    def handle(self, intent: Intent) -> None:
-        self.roster.handle(intent, self.form.cursor.at)
-        super().handle(intent)
-
-    @property
-    def pad_owners(self) -> Mapping[Device, str]:
-        return self.roster.pad_owners
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [*super().prompts(), *self.roster.prompts()]
 
     def compose(self) -> Widget:
         texts, count = self.texts, len(self.roster.players)

@@ -38,17 +38,6 @@ def line_up(standings: Sequence[Standing]) -> list[Standing]:
     return list(line)
 
 
-def _medal(place: int, pixels: float) -> Surface:
-    light, dark = METALS[place - 1]
-    return svg.render(
-        '<svg width="100" height="100"><linearGradient id="m" x1="0%" y1="0%" x2="60%" y2="100%">'
-        f'<stop offset="0" stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></linearGradient>'
-        '<circle cx="50" cy="53" r="46" fill="#1d0f05" opacity="0.45"/><circle cx="50" cy="48" r="46" fill="url(#m)"/>'
-        f'<circle cx="50" cy="48" r="37" fill="none" stroke="{dark}" stroke-width="3"/></svg>',
-        (pixels, pixels),
-    )
-
-
 def _rays(pixels: float) -> Surface:
     """A burst of light, for behind the winners."""
     ends = [Vector2(50, 0).rotate(180 * edge / RAYS) + Vector2(50) for edge in range(2 * RAYS)]
@@ -82,7 +71,7 @@ class Podium(Page):
         unit, steps = canvas.unit, [step.box for step in self._steps]
         self._floor = slab(canvas.pixels(self._stage.box).size, STAGE_WOOD, 10 * unit, unit)
         self._block = slab(canvas.pixels(FRect(0, 0, steps[0].w, HEIGHTS[0] + 30)).size, WOOD, 16 * unit, unit)
-        self._medals = [_medal(place, 104 * unit) for place in range(1, len(METALS) + 1)]
+        self._medals = [svg.load("medal", (104 * unit, 104 * unit), light=light, dark=dark) for light, dark in METALS]
         self._backdrop = cloth(canvas.size).copy()
         winners = [step for step, standing in zip(steps, self.line, strict=True) if standing.place == 1]
         Canvas(self._backdrop).image(_rays(RAYS_SIZE * unit), winners[0].unionall(winners).move(0, -90).midtop)

@@ -190,9 +190,8 @@ class Editor(PuzzlePage):
 
     def _panel(self) -> Widget:
         texts, draft = self.texts, self.draft
-        name = Button(
-            self.name or texts("editor.unnamed"), self._ask_name, "pencil", "paper", key="name", height=FINGER
-        )
+        caption = self.name or texts("editor.unnamed")
+        name = Button(caption, self._ask_name, "pencil", "paper", key="name", height=FINGER)
         shapes = Shapes(self.services, draft.replace)
         history = Row(
             Button("", partial(draft.step, -1), "undo", enabled=draft.can_step(-1)),
@@ -228,7 +227,6 @@ class Editor(PuzzlePage):
         par = level and Puzzle(level, Source.TRIAL).par
         words = Label(self.texts(f"editor.status.{status}", n=par), 34, "bold", colour)
         counts = self.texts("editor.counts", pieces=sketch.pieces, points=len(sketch.marks))
-        contents = Column(
-            20, Icon(icon, 72, colour, height=92), words, 6, Label(counts, 27, colour=MUTED, height=44), 14
-        )
+        figures = Label(counts, 27, colour=MUTED, height=44)
+        contents = Column(20, Icon(icon, 72, colour, height=92), words, 6, figures, 14)
         return Plate("glass", 20, Row(24, contents, 24))

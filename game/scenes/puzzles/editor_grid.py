@@ -17,21 +17,12 @@ from game.ui.palette import DARK_INK, INK
 
 RIM = 22
 FRAME_WOOD, FIELD_WOOD, GUIDE = "#a5643a", "#ecb978", "#a06c3c"
-_HOLLOW = (
-    '<radialGradient id="hollow" gradientUnits="userSpaceOnUse" cx="57" cy="60" r="46">'
-    '<stop offset="0" stop-color="#cf9256"/>'
-    '<stop offset="0.65" stop-color="#a86a38"/><stop offset="1" stop-color="#5f3318"/></radialGradient>'
-    '<circle cx="51" cy="52" r="34" fill="#fff0cf" opacity="0.7"/><circle cx="50" cy="50" r="33" fill="url(#hollow)"/>'
-)
-_SUN = (
-    "".join(f'<path d="M39 17L50 0L61 17z" fill="#a5281e" transform="rotate({30 * ray} 50 50)"/>' for ray in range(12))
-    + '<circle cx="50" cy="50" r="40" fill="#ffc94d" stroke="#6e3d20" stroke-width="1.2"/>'
-)
 
 
 @lru_cache(maxsize=8)
 def _hollow(pixels: int, finish: bool) -> Surface:
-    return svg.render(f'<svg viewBox="0 0 100 100">{_SUN * finish}{_HOLLOW}</svg>', (pixels, pixels))
+    sun = svg.contents("editor/finish") if finish else ""
+    return svg.render(f'<svg viewBox="0 0 100 100">{sun}{svg.contents("editor/hollow")}</svg>', (pixels, pixels))
 
 
 @lru_cache(maxsize=1)

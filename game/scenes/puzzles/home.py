@@ -101,9 +101,8 @@ class PuzzleHome(opening.PuzzlePage):
     def _total(self) -> Widget:
         earned = sum(self.services.store.progress.best(level).stars for level in self.puzzles)
         total = self.texts("puzzles.out_of", n=earned, total=len(Stars._fields) * len(self.puzzles))
-        return Plate(
-            "glass", 38, Row(16, star(44, lit=True, width=56), Label(total, 32, "bold"), 18), width=250, height=76
-        )
+        contents = Row(16, star(44, lit=True, width=56), Label(total, 32, "bold"), 18)
+        return Plate("glass", 38, contents, width=250, height=76)
 
     def _entrances(self) -> Widget:
         services, texts = self.services, self.texts

@@ -48,9 +48,8 @@ class PuzzlePanel(SidePanel):
             return Label(self.texts("puzzles.chain_counts_once"), 26, colour=MUTED, height=84)
         best = best_of(self.table.services.store, self._puzzle)
         text = self.texts("puzzles.best", n=best.moves) if best.solved else self.texts("puzzles.unsolved")
-        return Plate(
-            "glass", 20, Row(22, Label(text, 28, align="left", margin=(0, 4)), 12, stars(best, 42), 20), height=84
-        )
+        contents = Row(22, Label(text, 28, align="left", margin=(0, 4)), 12, stars(best, 42), 20)
+        return Plate("glass", 20, contents, height=84)
 
     def prompt(self) -> str:
         entry, jumper = self.table.entry, self._puzzler.jumper

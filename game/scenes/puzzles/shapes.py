@@ -37,9 +37,8 @@ class Shapes(Overlay):
 
     def _tile(self, number: int, sketch: Sketch) -> Widget:
         caption = self.texts("editor.points", n=len(sketch.marks)) if sketch.marks else self.texts("editor.blank")
-        contents = Column(
-            16, Drawing(partial(_draw_shape, sketch)), Label(caption, 30, "bold", DARK_INK, height=48), 16
-        )
+        label = Label(caption, 30, "bold", DARK_INK, height=48)
+        contents = Column(16, Drawing(partial(_draw_shape, sketch)), label, 16)
         return Tile(Plate("paper", 20, contents), partial(self._choose, sketch), key=f"shape:{number}")
 
     def _choose(self, sketch: Sketch) -> None:

@@ -86,6 +86,5 @@ def _draw_bar(style: str, filled: float, canvas: Canvas, box: FRect) -> None:
     """A plate that is cut off at the floor, so that only its top is rounded."""
     if filled:
         with canvas.clipped(box.inflate(2, 0)):
-            canvas.plate(
-                FRect(box.x, box.bottom - box.h * filled, box.w, box.h * filled + 24), style, min(10, box.w / 4)
-            )
+            height = box.h * filled
+            canvas.plate(FRect(box.x, box.bottom - height, box.w, height + 24), style, min(10, box.w / 4))

@@ -32,9 +32,8 @@ class Lots(Page):
             services.sound.play("throw")
 
     def compose(self) -> Widget:
-        return Layers(
-            Title(self.texts("setup.lots"), 92, height=130, margin=Edges(bottom=710)), Drawing(self._draw_cards)
-        )
+        title = Title(self.texts("setup.lots"), 92, height=130, margin=Edges(bottom=710))
+        return Layers(title, Drawing(self._draw_cards))
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, "ui.go_on")]

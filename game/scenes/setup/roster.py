@@ -1,6 +1,6 @@
 """The list of players being set up: name, person or computer, colour, and a pad of one's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from game.rules.catalog import PAWN_COLOURS
 from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import pad_of
 from game.scenes.names import shown_name
+from game.scenes.page import Page
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
@@ -60,21 +61,15 @@ class Roster:
                 names[place] = next(name for name in numbered if not any(alike(name, other) for other in names))
         return self.players[row]._replace(name=told_apart(names)[row])
 
-    @property
-    def pad_owners(self) -> dict[Device, str]:
-        return {pad: shown_name(self._texts, self.named(row).name) for row, pad in self.pads.items()}
-
     def sit_down(self) -> list[Player]:
         """The players with their names settled; their pads are theirs from now on."""
         self._services.claims.clear()
         self._services.claims.update({pad: self.named(row) for row, pad in self.pads.items()})
         return [self.named(row) for row in range(len(self.players))]
 
-    def handle(self, intent: Intent, focus: str | None) -> bool:
+    def claim(self, pad: Device, focus: str | None) -> None:
         """A pad claims the person in focus, or else the first without a pad; asking again lets go."""
-        if intent.action != Action.HINT or intent.device.kind != "pad":
-            return False
-        pad, people = intent.device, [row for row, player in enumerate(self.players) if player.human]
+        people = [row for row, player in enumerate(self.players) if player.human]
         had = [row for row in self.pads if self.pads[row] == pad]
         free = sorted((row for row in people if row not in self.pads), key=lambda row: focus != f"name{row}")
         if had:
@@ -82,10 +77,6 @@ class Roster:
         elif free:
             self.pads[free[0]] = pad
         self._services.sound.play("back" if had else "select" if free else "refusal")
-        return True
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [(Action.HINT, "setup.claim")] if self._services.devices.last.kind == "pad" else []
 
     def row(self, row: int) -> Widget:
         """The widgets of one player, side by side."""
@@ -134,6 +125,24 @@ class Roster:
         new = PAWN_COLOURS[(PAWN_COLOURS.index(old) + step) % len(PAWN_COLOURS)]
         swap = {old: new, new: old}
         self.players = [player._replace(colour=swap.get(player.colour, player.colour)) for player in self.players]
+
+
+class RosterPage(Page):
+    """A page on which pads can claim the players of its roster."""
+
+    roster: Roster
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action == Action.HINT and intent.device.kind == "pad":
+            self.roster.claim(intent.device, self.form.cursor.at)
+        super().handle(intent)
+
+    @property
+    def pad_owners(self) -> Mapping[Device, str]:
+        return {pad: shown_name(self.texts, self.roster.named(row).name) for row, pad in self.roster.pads.items()}
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return super().prompts() + ([(Action.HINT, "setup.claim")] if self.services.devices.last.kind == "pad" else [])
 
 
 def _draw_looks(looks: Sequence[Look], canvas: Canvas, box: FRect) -> None:

@@ -1,6 +1,6 @@
 """The setup of one game. Its defaults, or the last setup, start a game in one press."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from pygame import Surface
@@ -12,12 +12,12 @@ from game.scenes.avatars import side_look
 from game.scenes.learning import learning_buttons
 from game.scenes.menu.cards import facts, sample_match
 from game.scenes.names import game_name
-from game.scenes.page import Page, confirm
+from game.scenes.page import confirm
 from game.scenes.scene import Services
-from game.scenes.setup.roster import Roster, Side
+from game.scenes.setup.roster import Roster, RosterPage, Side
 from game.storage.store import Setup
 from game.ui.canvas import Canvas
-from game.ui.intents import Action, Device, Intent
+from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Row, Size, Widget, at_most, grid, preferably
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Picture, Stepper
@@ -34,7 +34,7 @@ def _picture_of(game: Game, options: Options) -> Callable[[tuple[int, int]], Sur
     return lru_cache(maxsize=1)(partial(still, sample_match(game, options)))
 
 
-class SetupPage(Page):
+class SetupPage(RosterPage):
     first_focus = "start"
 
     def __init__(self, services: Services, game: Game) -> None:
@@ -72,15 +72,7 @@ class SetupPage(Page):
             self.routes.rules(self.game)
         elif intent.action == Action.PAUSE and intent.device.kind == "pad":
             self.form.live[self._way_on].activate(None)
-        self.roster.handle(intent, self.form.cursor.at)
         super().handle(intent)
-
-    @property
-    def pad_owners(self) -> Mapping[Device, str]:
-        return self.roster.pad_owners
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [*super().prompts(), *self.roster.prompts()]
 
     def compose(self) -> Widget:
         texts, game = self.texts, self.game
@@ -114,9 +106,8 @@ class SetupPage(Page):
     def _order(self) -> Widget:
         texts = self.texts
         if self._rules.throws_for_start:
-            return Stepper(
-                texts("setup.starter"), texts("setup.by_dice"), self._toggle_lots, key="order", enabled=False
-            )
+            label, value = texts("setup.starter"), texts("setup.by_dice")
+            return Stepper(label, value, self._toggle_lots, key="order", enabled=False)
         value = texts("setup.lots" if self.by_lots else "setup.as_listed")
         return Stepper(texts("setup.order"), value, self._toggle_lots, key="order")
 
@@ -133,9 +124,8 @@ class SetupPage(Page):
     def _help(self) -> str:
         focus = self.form.cursor.at or ""
         if focus.startswith("who"):
-            return self.texts(
-                f"setup.about_level{self.roster.players[int(focus[3:]) % len(self.roster.players)].level}"
-            )
+            player = self.roster.players[int(focus[3:]) % len(self.roster.players)]
+            return self.texts(f"setup.about_level{player.level}")
         if focus == "start" and self.unfinished:
             return self.texts("setup.replaces")
         return self.texts(f"options.{focus}.help") if focus in self.options else ""

@@ -53,9 +53,8 @@ class SidePanel(Panel):
         table = self.table
         if table.entry:
             return say(self.texts, table.match, table.entry.picker.prompt())
-        return (
-            self.texts("table.thinking") if table.resting and table.movers.thinking and not table.match.outcome else ""
-        )
+        thinking = table.resting and table.movers.thinking and not table.match.outcome
+        return self.texts("table.thinking") if thinking else ""
 
     def choices(self) -> Widget:
         """The picks that are no places: throw, pass, and the like."""

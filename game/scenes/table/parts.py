@@ -96,8 +96,9 @@ class Commands(Part):
         """Those at the foot of the panel. Each also answers to its shortcut."""
         return ()
 
-    def back(self) -> None:
-        """What going back does, when there is no pick to take back."""
+    def back(self) -> bool:
+        """There is no pick to take back. False leaves the table."""
+        return False
 
 
 class Panel(Part):

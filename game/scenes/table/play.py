@@ -50,32 +50,28 @@ class MatchCommands(Commands):
         return self.table.keeper.first_result_stands and self.table.match.outcome is not None
 
     def _tools(self, topic: str) -> list[Command]:
-        table, texts, rules = self.table, self.texts, partial(self.table.routes.rules, self.table.match.game)
+        table, texts, match = self.table, self.texts, self.table.match
+        rules = partial(table.routes.rules, match.game)
         return [
             Command("undo", texts(f"{topic}.undo"), "undo", table.undo, table.undo_point() is not None, Action.UNDO),
-            Command(
-                "redo", texts(f"{topic}.redo"), "redo", table.redo, table.match.redo_point() is not None, Action.REDO
-            ),
+            Command("redo", texts(f"{topic}.redo"), "redo", table.redo, match.redo_point() is not None, Action.REDO),
             Command("hint", texts(f"{topic}.hint"), "hint", self._hints.ask, self._hints.possible, Action.HINT),
             Command("rules", texts(f"{topic}.rules"), "book", rules, shortcut=Action.RULES),
         ]
 
     def bar(self) -> Sequence[Command]:
-        bar = [
-            *self._tools("table"),
-            Command("pause", self.texts("table.pause"), "pause", self.back, shortcut=Action.PAUSE),
-        ]
+        pause = Command("pause", self.texts("table.pause"), "pause", self.back, shortcut=Action.PAUSE)
+        bar = [*self._tools("table"), pause]
         return [command._replace(enabled=False) for command in bar] if self._closed else bar
 
-    def back(self, unplugged: Device | None = None) -> None:
+    def back(self, unplugged: Device | None = None) -> bool:
         self.scenes.push(Pause(self.services, self.menu, self.table.keeper, unplugged))
+        return True
 
     def handle(self, intent: Intent) -> bool:
         if self._closed:
             return intent.action not in _HURRYING
-        if intent.action == Action.UNPLUGGED:
-            self.back(intent.device)
-        return intent.action == Action.UNPLUGGED
+        return intent.action == Action.UNPLUGGED and self.back(intent.device)
 
     # The pause menu
 
@@ -86,17 +82,15 @@ class MatchCommands(Commands):
         people = sum(player.human for player in match.players)
         yield from self.menu_head()
         yield self.command("menu", "pause.menu", "home", self.scenes.home)
-        yield self.command(
-            "restart", "pause.restart", "restart", partial(confirm, self.services, "confirm.restart", self.restart)
-        )
+        restart = partial(confirm, self.services, "confirm.restart", self.restart)
+        yield self.command("restart", "pause.restart", "restart", restart)
         yield self._give_up(seat)
         if tabletop.view.board.can_turn and match.rules.seats > 1:
             turn = self.at_table(partial(tabletop.turn_to, (tabletop.facing + 1) % match.rules.seats))
             yield self.command("turn", "pause.turn", "turn", turn, not self.services.settings.face_player)
         if people == match.rules.seats == 2:
-            yield self.command(
-                "draw", "pause.draw", "people", self._asking("draw", match.agree_draw), not match.outcome
-            )
+            agree = self._asking("draw", match.agree_draw)
+            yield self.command("draw", "pause.draw", "people", agree, not match.outcome)
         if device.kind == "pad" and people > 1 and seat is not None:
             text = "pause.release" if pad_of(self.services, match.players[seat]) == device else "pause.claim"
             claim = partial(toggle_claim, self.services, device, match.players[seat])
@@ -113,9 +107,8 @@ class MatchCommands(Commands):
         if seat is None:
             return self.command(name, f"pause.{name}", "flag", self.scenes.pop, enabled=False)
         change = partial(match.hand_over, seat, STAND_IN_LEVEL) if name == "leave" else partial(match.resign, seat)
-        return self.command(
-            name, f"pause.{name}", "flag", self._asking(name, change, seat_name(self.texts, match, seat))
-        )
+        ask = self._asking(name, change, seat_name(self.texts, match, seat))
+        return self.command(name, f"pause.{name}", "flag", ask)
 
     def _asking(self, question: str, change: Callable[[], object], name: str = "") -> Callable[[], None]:
         def carry_out() -> None:
@@ -147,12 +140,8 @@ class MatchCommands(Commands):
         return ResultPage(self.table, [again, self.replay(), self.take_back(), menu], self.scenes.home)
 
     def replay(self) -> Command | None:
-        match = self.table.match
-        return (
-            self.command("replay", "result.replay", "eye", partial(self.table.routes.replay, match))
-            if match.index
-            else None
-        )
+        watch = partial(self.table.routes.replay, self.table.match)
+        return self.command("replay", "result.replay", "eye", watch) if self.table.match.index else None
 
     def take_back(self) -> Command | None:
         undo = Command("undo", self.texts("result.undo"), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)

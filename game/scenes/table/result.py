@@ -69,9 +69,8 @@ class ResultPage(Page):
             players = self.match.players
             cheer = self.winner is not None and (players[self.winner].human or not any(p.human for p in players))
             self.services.sound.play("win" if cheer else "draw" if self.winner is None and len(players) > 1 else "lose")
-            self.shower = (
-                confetti(canvas, self.table.tabletop.area) if cheer and not self.services.calm else Particles()
-            )
+            showering = cheer and not self.services.calm
+            self.shower = confetti(canvas, self.table.tabletop.area) if showering else Particles()
 
     def handle(self, intent: Intent) -> None:
         if command := next((command for command in self._commands if command.shortcut == intent.action), None):

@@ -203,8 +203,8 @@ class Table(Page):
             return
         picked = self.entry and self.entry.picker.picked
         if action == Action.BACK:
-            if not (self.entry and self.entry.back()):
-                self.commands.back()
+            if not (self.entry and self.entry.back()) and not self.commands.back():
+                self.back()
         elif command := next((command for command in self.commands.bar() if command.shortcut == action), None):
             self.services.sound.play("select" if command.enabled else "refusal")
             if command.enabled:
