@@ -1,10 +1,11 @@
 """The one place that knows every screen. Each is imported when first asked for, so that the menu is up sooner."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.modes.lesson_run import LessonRun
-from game.modes.night_keeping import catch_up
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
@@ -12,8 +13,10 @@ from game.play.record import MatchRecord
 from game.rules.catalog import Game
 from game.scenes.learning import offer_lesson
 from game.scenes.scene import Services
-from game.scenes.table.parts import Parts
 from game.storage.levels import Entry
+
+if TYPE_CHECKING:
+    from game.scenes.table.parts import Parts
 
 
 class Router:
@@ -66,6 +69,7 @@ class Router:
         self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
 
     def lesson(self, game: Game) -> None:
+        from game.modes.lesson_run import LessonRun
         from game.scenes.lesson import lesson_parts
 
         run = LessonRun(game)
@@ -93,6 +97,7 @@ class Router:
 
     def night(self) -> None:
         """The setup of a new night, or the scoreboard or podium of the one under way."""
+        from game.modes.night_keeping import catch_up
         from game.scenes.night.podium import Podium
         from game.scenes.night.scoreboard import Scoreboard
 

@@ -26,7 +26,7 @@ def draw_avatar(canvas: Canvas, look: Look, centre: Point, size: float) -> None:
     canvas.image(sprite(shape, colour, max(2, round(size * _TALL.get(shape, 1) * canvas.unit))).image, centre)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Avatar(Widget):
     """It is no larger than its box is high."""
 

@@ -59,7 +59,7 @@ class Placing(TypedDict, total=False):
     margin: Margin
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)  # eq and repr are never used, and take time to make at the start
 class Widget:
     width: Size | float | None = None
     height: Size | float | None = None
@@ -67,7 +67,7 @@ class Widget:
     key: str = ""  # lets the focus stay on it when the screen is made anew; without one it takes no input
     enabled: bool = True
     within: FRect | None = None  # the window that it scrolls in
-    box: FRect = field(init=False, repr=False)  # once it has been placed
+    box: FRect = field(init=False)  # once it has been placed
 
     def __post_init__(self) -> None:
         self._ask(FILL, FILL)
@@ -215,7 +215,7 @@ def roomiest_grid(cells: Sequence[Widget | None], shape: float) -> Widget:
     return Fitted(fitted)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Fitted(Widget):
     """For a part that can only be made once its box is known."""
 
@@ -225,7 +225,7 @@ class Fitted(Widget):
         return self.make(self.box).place(self.box)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class At(Widget):
     """A child in a box that comes from elsewhere, whatever the slot."""
 

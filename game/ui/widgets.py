@@ -15,7 +15,7 @@ FINGER = 84  # the height of a comfortable target
 SINK = 3  # how far a button gives when it is pressed
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Label(Widget):
     text: str
     size: float = 30
@@ -28,7 +28,7 @@ class Label(Widget):
         canvas.text(self.text, self.box, self.size, face=self.face, colour=self.colour, align=self.align, top=self.top)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Title(Widget):
     text: str
     size: float = 64
@@ -38,7 +38,7 @@ class Title(Widget):
         canvas.title(self.text, self.box, self.size, self.align)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Plate(Widget):
     """A background, of the size of its child if it has one."""
 
@@ -56,7 +56,7 @@ class Plate(Widget):
         canvas.plate(self.box, self.style, self.radius)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Icon(Widget):
     name: str
     size: float
@@ -66,7 +66,7 @@ class Icon(Widget):
         canvas.icon(self.name, self.box.center, self.size, self.colour)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Picture(Widget):
     """`image` gets the size of the box in pixels whenever it is drawn, and may have no picture yet."""
 
@@ -77,7 +77,7 @@ class Picture(Widget):
             canvas.image(image, self.box.center)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Drawing(Widget):
     """Anything else: `paint` gets the canvas and the box."""
 
@@ -93,7 +93,7 @@ def draw_layout(canvas: Canvas, layout: Widget, box: FRect) -> None:
         widget.draw(canvas, False, False)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tile(Widget):
     """A layout that is pressed as a whole. A `face` that is a function is told whether the tile has the focus."""
 
@@ -113,7 +113,7 @@ class Tile(Widget):
         self.action()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Widget):
     text: str
     action: Callable[[], object]
@@ -144,7 +144,7 @@ class Button(Widget):
         self.action()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Stepper(Widget):
     """A value between two arrows. With a label it fills a row, and left and right change it."""
 

@@ -5,7 +5,6 @@ from random import Random
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.boards.view.still import still, view_of
 from game.play.match import Match
 from game.play.sample import play_randomly, random_step
 from game.rules.catalog import GAMES, Game, Options
@@ -33,6 +32,8 @@ class Demo:
     """A few moves on one card. Then it stands still again, so that a menu left alone costs nothing."""
 
     def __init__(self, game: Game, size: tuple[int, int]) -> None:
+        from game.boards.view.still import view_of
+
         self.game = game
         self.picture = Surface(size, SRCALPHA)
         self._match, self._random = sample_match(game), Random()
@@ -81,6 +82,8 @@ class Pictures:
         """Make the first that is missing; False if there is none."""
         missing = next((game_id for game_id in game_ids if game_id not in self.ready), None)
         if missing and self._size:
+            from game.boards.view.still import still  # not before the menu's first frame
+
             self.ready[missing] = still(sample_match(GAMES[missing]), self._size)
         return bool(missing and self._size)
 
