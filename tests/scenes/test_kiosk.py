@@ -14,11 +14,11 @@ from game.cli import main
 from game.cli.flags import parse
 from game.cli.play import kiosk_config
 from game.modes.pin_lock import PinLock
-from game.modes.programme import Programme
+from game.modes.programme import Number, Programme
 from game.play.match import Match, Player
 from game.rules.catalog import GAMES
 from game.scenes.kiosk import attract, countdown
-from game.scenes.kiosk.attract import AttractPanel
+from game.scenes.kiosk.attract import AttractPanel, attract_parts
 from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.operator import OperatorPanel, PinPad
 from game.scenes.menu.menu import Menu
@@ -407,3 +407,11 @@ def test_a_trembling_palm_or_a_creeping_mouse_does_not_keep_it_awake(box, nobody
         pointer.post(pygame.FINGERDOWN, touch_id=1, finger_id=2, x=0.5, y=0.5)
         box.tick()
         assert isinstance(box.scene, Menu)
+
+
+@pytest.mark.parametrize("place", range(6))
+def test_a_language_without_an_invitation_of_its_own_stays_off_the_banner(box, monkeypatch, place):
+    monkeypatch.setattr(attract, "LANGUAGES", ("nl", "en", "fr"))
+    number = Number(place, Match(GAMES[SMALL]), None)
+    box.show(Table(box.services, number.match, partial(attract_parts, number)))
+    assert {"Speel je mee?", "Come and play!"} <= set(box.words())

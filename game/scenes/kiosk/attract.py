@@ -9,7 +9,7 @@ import math
 from pygame import FRect, Surface, Vector2
 
 from game.modes.programme import Number
-from game.resources import LANGUAGES
+from game.resources import LANGUAGES, topic
 from game.scenes.names import game_name, verdict
 from game.scenes.page import logo
 from game.scenes.table.cards import player_cards
@@ -44,7 +44,8 @@ class AttractPanel(Panel):
         self._table, self.number = table, number
         self._age, self._end, self._verdict = 0.0, float(NUMBER_SECONDS), ""
         first = (number.place + 1) // 2
-        self._invitations = [Texts(LANGUAGES[(first + half) % len(LANGUAGES)]) for half in range(2)]
+        inviting = [language for language in LANGUAGES if "kiosk.invitation" in topic(language, "kiosk")]
+        self._invitations = [Texts(inviting[(first + half) % len(inviting)]) for half in range(2)]
 
     @property
     def over(self) -> bool:
