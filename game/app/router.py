@@ -113,10 +113,11 @@ class Router:
 
         self._push(PlayersPage(self._services, players))
 
-    def night_games(self, plan: NightPlan, begin: Callable[[], object]) -> None:
+    def night_games(self, plan: NightPlan, begin: Callable[[], object]) -> Callable[[], None]:
+        """The way to one page, which stays as it was left, so that a step back loses nothing."""
         from game.scenes.night.games import GamesPage
 
-        self._push(GamesPage(self._services, plan, begin))
+        return partial(self._push, GamesPage(self._services, plan, begin))
 
     def puzzles(self) -> None:
         from game.scenes.puzzles.home import PuzzleHome

@@ -258,3 +258,12 @@ def test_layouts(open_box, size):
     begin(box, with_results(players, [QUICK], [0, 0, 0]))
     check()
     assert faults == []
+
+
+def test_a_step_back_to_the_players_keeps_the_picks_and_the_focus(box):
+    keys = Keys(box)
+    for key in ("party", "games", "dammen"):
+        keys.use(key)
+    keys.press("b")
+    keys.use("games")
+    assert (list(box.scene.plan.picks), box.scene.form.cursor.at) == (["dammen"], "dammen")

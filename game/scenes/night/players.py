@@ -22,7 +22,8 @@ class PlayersPage(RosterPage):
     def __init__(self, services: Services, players: Sequence[Player]) -> None:
         super().__init__(services)
         self.roster = Roster(services, players or [Player()] * FEWEST_PLAYERS)
-        self._plan = NightPlan(services.random)  # kept, so that a step back loses no choice
+        self._plan = NightPlan(services.random)
+        self._open_games = self.routes.night_games(self._plan, self._begin)
 
     def compose(self) -> Widget:
         texts, count = self.texts, len(self.roster.players)
@@ -40,7 +41,7 @@ class PlayersPage(RosterPage):
 
     def _go_on(self) -> None:
         self._plan.set_players(len(self.roster.players))
-        self.routes.night_games(self._plan, self._begin)
+        self._open_games()
 
     def _begin(self) -> None:
         players = [with_name(self.texts, player) for player in self.roster.sit_down()]
