@@ -20,11 +20,7 @@ def each_bit(mask: int) -> Iterator[int]:
 @remembered(REMEMBERED)
 def bits(mask: int) -> tuple[int, ...]:
     """Each point of a set, as a set of its own."""
-    found = []
-    while mask:
-        found.append(mask & -mask)
-        mask &= mask - 1
-    return tuple(found)
+    return tuple(each_bit(mask))
 
 
 class Layout:

@@ -106,7 +106,10 @@ class Night:
 
     def round_claimed_by(self, match: Match) -> int | None:
         """The place in `rounds` of the round that a match says it is."""
-        return next((index for index in range(len(self.rounds)) if match.purpose == ForNight(self.id, index)), None)
+        claim = match.purpose
+        if isinstance(claim, ForNight) and claim.night == self.id and claim.round < len(self.rounds):
+            return claim.round
+        return None
 
     def record(self, match: Match) -> None:
         """Give the points of a finished match. A round's first result stands."""

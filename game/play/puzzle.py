@@ -9,8 +9,6 @@ from game.play.match import Match
 from game.play.purpose import ForPuzzle, Help, Source
 from game.rules.solo import PIECE, chains
 
-__all__ = ["Attempt", "Puzzle", "Source", "Stars"]
-
 
 class Puzzle(NamedTuple):
     level: Level

@@ -11,7 +11,8 @@ from game.modes.puzzles import best_of, loose_puzzle, match_for
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.storage.store import Store

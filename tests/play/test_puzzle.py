@@ -5,7 +5,8 @@ import pytest
 from game.play.campaign import AHEAD, Journey
 from game.play.level import Level
 from game.play.match import Match
-from game.play.puzzle import Attempt, Puzzle, Source, Stars
+from game.play.purpose import Source
+from game.play.puzzle import Attempt, Puzzle, Stars
 from game.rules.catalog import GAMES
 
 CHAINED, APART = ("a1-c1", "c1-e1"), ("a1-c1", "d1-b1")

@@ -13,7 +13,8 @@ import tomli_w
 
 from game.app.kiosk_loop import KioskApp
 from game.cli import check
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.play.sample import random_step
 from game.rules.catalog import GAMES
 from game.scenes.kiosk.operator import OperatorPanel

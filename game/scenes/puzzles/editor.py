@@ -8,7 +8,8 @@ from game.boards.view.marks import HINT
 from game.modes.checker import Checker
 from game.modes.puzzles import drop_unfinished, has_been_played, match_for
 from game.play.draft import Brush, Cell, Draft
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.resources import LANGUAGES
 from game.rules.solo import LARGEST
 from game.scenes.page import confirm
@@ -86,6 +87,9 @@ class Editor(PuzzlePage):
         if level := self.draft.level:
             self.checker.stop()  # the table needs the worker
             self.routes.puzzle(match_for(Puzzle(level, Source.TRIAL)), self.draft.learn)
+
+    def _ask_shape(self) -> None:
+        self.scenes.push(Shapes(self.services, self.draft.replace))
 
     def _ask_name(self, *, then_save: bool = False) -> None:
         def named(name: str) -> None:
@@ -192,11 +196,10 @@ class Editor(PuzzlePage):
         texts, draft = self.texts, self.draft
         caption = self.name or texts("editor.unnamed")
         name = Button(caption, self._ask_name, "pencil", "paper", key="name", height=FINGER)
-        shapes = Shapes(self.services, draft.replace)
         history = Row(
             Button("", partial(draft.step, -1), "undo", enabled=draft.can_step(-1)),
             Button("", partial(draft.step, 1), "redo", enabled=draft.can_step(1)),
-            Button(texts("editor.shape"), partial(self.scenes.push, shapes), "puzzle", width=share(2.1)),
+            Button(texts("editor.shape"), self._ask_shape, "puzzle", width=share(2.1)),
             gap=8,
             height=FINGER,
         )

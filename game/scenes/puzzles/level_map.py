@@ -89,10 +89,8 @@ class Stop(Widget):
         draw_layout(canvas, Column(4, picture, 11, name), box.move(0, SINK if pressed else 0))
 
     def _badge(self, canvas: Canvas) -> Widget:
-        ink, width = (
-            DARK_INK if self.next else MUTED if self.locked else INK,
-            canvas.width_of(str(self.number), 24, "bold"),
-        )
+        ink = DARK_INK if self.next else MUTED if self.locked else INK
+        width = canvas.width_of(str(self.number), 24, "bold")
         number = Label(str(self.number), 24, "bold", ink, width=max(44, width + 16), height=44)
         return pinned(Plate("gold" if self.next else "card", 22, number, margin=(-8, 4)), "left")
 

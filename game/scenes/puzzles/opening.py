@@ -7,7 +7,8 @@ from functools import partial
 from game.ai.solo import daily, random_level
 from game.modes.puzzles import resumed_or_new, unfinished
 from game.play.level import Level
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.scenes.page import Page
 from game.scenes.puzzles.art import Thumbnails
 from game.scenes.puzzles.waiting import Waiting

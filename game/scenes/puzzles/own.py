@@ -4,7 +4,8 @@ import math
 from functools import partial
 
 from game.modes.puzzles import drop_unfinished
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.scenes.page import confirm
 from game.scenes.puzzles import opening
 from game.scenes.puzzles.level_map import Stop
@@ -49,10 +50,8 @@ class OwnPuzzles(opening.PuzzlePage):
         return Row(before, count, after, gap=12, width=380)
 
     def _invitation(self) -> Widget:
-        words, note = (
-            Label(self.texts("editor.empty"), 40, "bold"),
-            Label(self.texts("editor.folder"), 28, colour=MUTED),
-        )
+        words = Label(self.texts("editor.empty"), 40, "bold")
+        note = Label(self.texts("editor.folder"), 28, colour=MUTED)
         contents = Column(Icon("pencil", 120, MUTED), words, note, gap=12, margin=(60, 40))
         return Layers(Plate("glass", 32, contents, width=1000, height=560), height=FILL)
 

@@ -6,7 +6,8 @@ from datetime import date
 from pygame import FRect
 
 from game.boards.view.effects import Particles
-from game.play.puzzle import Attempt, Source
+from game.play.purpose import Source
+from game.play.puzzle import Attempt
 from game.scenes.names import verdict
 from game.scenes.puzzles.art import draw_disc, draw_star
 from game.scenes.puzzles.words import puzzle_name

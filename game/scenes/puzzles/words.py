@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.storage.levels import campaign
 from game.ui.texts import Texts
 

@@ -61,14 +61,10 @@ class Records:
         return Row(grid([*names, *blank, self._names.stepper(self._texts, "names")], 1, gap=10), self._sheet(), gap=24)
 
     def _name(self, name: str) -> Widget:
-        wins, caption = (
-            self._scores.total(name).wins,
-            Label(self._caption(name), 32, "bold", align="left", margin=(0, 4)),
-        )
-        count, trophy = (
-            Label(str(wins), 32, "bold", align="right", width=60),
-            Icon("trophy", 32, GOLD if wins else DIM, width=48),
-        )
+        wins = self._scores.total(name).wins
+        caption = Label(self._caption(name), 32, "bold", align="left", margin=(0, 4))
+        count = Label(str(wins), 32, "bold", align="right", width=60)
+        trophy = Icon("trophy", 32, GOLD if wins else DIM, width=48)
         return Plate("lit" if name == self.chosen else "card", 20, Row(22, caption, count, trophy, 10))
 
     def _sheet(self) -> Widget:

@@ -62,7 +62,9 @@ class Chart:
             height=FILL,
         )
         axis = Drawing(lambda canvas, box: canvas.surface.fill(MUTED, canvas.pixels(box)), height=2)
-        plot = Column(Row(*map(self._pair, self.bars.values())), axis, Row(*map(self._captions, self.bars), height=148))
+        highest = max(max(bar) for bar in self.bars.values())
+        pairs = Row(*(self._pair(bar, highest) for bar in self.bars.values()))
+        plot = Column(pairs, axis, Row(*map(self._captions, self.bars), height=148))
         note = Label(texts("scores.reassurance"), 26, colour=MUTED, height=40)
         return Plate("sheet", 28, Column(head, 24, Row(legend, plot), 10, note, margin=(32, 20)))
 
@@ -70,8 +72,8 @@ class Chart:
         sample = Drawing(partial(_draw_bar, style, 1), width=24, height=24)
         return Row(sample, 10, Label(self._texts(f"scores.{name}"), 26, "bold", colour, "left"), 6, height=38)
 
-    def _pair(self, bar: Bar) -> Widget:
-        highest, width = max(max(other) for other in self.bars.values()), at_most(WIDEST_BAR)
+    def _pair(self, bar: Bar, highest: float) -> Widget:
+        width = at_most(WIDEST_BAR)
         thrown = Drawing(partial(_draw_bar, "gold", bar.thrown / highest), width=width)
         expected = Drawing(partial(_draw_bar, "button", bar.expected / highest), width=width)
         return Fitted(lambda box: Row(thrown, expected, gap=4, align="centre", width=0.76 * box.w + 4))

@@ -5,7 +5,8 @@ import pytest
 from game.ai.solo import Verdict
 from game.play.draft import Brush
 from game.play.level import Level
-from game.play.puzzle import Puzzle, Source
+from game.play.purpose import Source
+from game.play.puzzle import Puzzle
 from game.scenes.page import Dialog
 from game.scenes.puzzles import opening
 from game.scenes.puzzles.editor import GRID_KEY, Editor

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from game.ai.worker import WorkerError
 from game.modes.installation import kiosk
 from game.modes.puzzles import campaign_puzzles
-from game.play.puzzle import Source
+from game.play.purpose import Source
 from game.scenes.page import Dialog
 from game.storage.kiosk import KioskConfig
 from game.storage.levels import campaign

@@ -8,7 +8,8 @@ from game.cli.flags import match_from, parse
 from game.modes.puzzles import best_of, puzzle_of
 from game.play.level import Level
 from game.play.match import Match
-from game.play.puzzle import Source, Stars
+from game.play.purpose import Source
+from game.play.puzzle import Stars
 from game.rules.catalog import GAMES
 from game.scenes.puzzles.home import PuzzleHome
 from game.scenes.puzzles.result import PuzzleResult
