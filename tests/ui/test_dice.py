@@ -127,6 +127,20 @@ def test_only_spent_dice_are_dimmed_and_they_light_up_again():
     assert difference(fresh, picture(roll)) == 0
 
 
+def test_dice_at_rest_are_not_painted_again_to_dim_one(monkeypatch):
+    dimmed = picture(Roll((2, 5), 6, 1), spent=[0])
+    roll = Roll((2, 5), 6, 1)
+    picture(roll, spent=[1])
+    monkeypatch.delattr("game.ui.art.dice.paint")
+    assert difference(dimmed, picture(roll, spent=[0])) == 0
+
+
+def test_dice_at_rest_follow_the_size_of_their_area():
+    roll = Roll((2, 5), 6, 1)
+    picture(roll, area=AREA.scale_by(0.5))
+    assert difference(picture(Roll((2, 5), 6, 1)), picture(roll)) == 0
+
+
 def test_dice_at_rest_are_not_painted_again_when_their_area_slides(monkeypatch):
     roll = Roll((2, 5), 6, 1)
     before = top_pips(picture(roll))

@@ -41,6 +41,7 @@ class Roll:
         self._swirl = rng.uniform(-SWIRL, SWIRL)
         self._tumbles = [Tumble(self.shape, top, self._heading, rng) for top in tops]
         self._still: tuple[object, Sprites] = (None, [])
+        self._lying: dict[int, tuple[object, Surface]] = {}  # each die at rest, with how it was painted
 
     def draw(self, surface: Surface, area: pygame.FRect, progress: float, spent: Collection[int] = ()) -> None:
         """The dice fly in at `progress` 0 and lie still in `area` at 1. Those with an index in `spent` are dimmed."""
@@ -72,8 +73,10 @@ class Roll:
             below = Vector3(pose.centre.x, pose.centre.y, 0)
             centre = shape.seen(below + UP * height).xy * scale
             ground = shape.seen(below).xy + SHADOW_FALL * height
-            finish = STILL if progress == 1 else MOVING
-            picture = paint(shape, pose, scale, centre - round(centre), finish)
+            if progress < 1:
+                picture = paint(shape, pose, scale, centre - round(centre), MOVING)
+            else:
+                picture = self._lying_die(index, pose, scale, centre - round(centre))
             if index in spent:
                 picture.fill(SPENT_TINT, special_flags=pygame.BLEND_RGB_MULT)
             opacity = min(1, (progress + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
@@ -83,6 +86,12 @@ class Roll:
             under += _underlay(picture, ground, unit, height, glow)
             bodies.append(_centred(picture, centre))
         return under + bodies
+
+    def _lying_die(self, index: int, pose: Pose, scale: float, offset: Vector2) -> Surface:
+        """A copy to dim. Painting is dear, and dice are dimmed in the frame that also makes the panel anew."""
+        if index not in self._lying or self._lying[index][0] != (scale, offset):
+            self._lying[index] = (scale, offset), paint(self.shape, pose, scale, offset, STILL)
+        return self._lying[index][1].copy()
 
 
 def _tops(dice: tuple[int, ...], sides: int, rng: Random) -> list[Vector3]:
