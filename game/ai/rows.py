@@ -4,12 +4,12 @@ Level 5 knows every result and, among equal moves, sets the most traps. A lower 
 """
 
 from collections import defaultdict
-from functools import cache
 from math import inf
 from typing import TypeAlias
 
 from game.ai.bitboards import Layout, bits
 from game.ai.effort import Effort
+from game.ai.memory import remembered
 from game.rules.core import Move
 from game.rules.mills import MillState, RowVariant, ThreeInARow
 
@@ -86,7 +86,7 @@ class RowSolution:
         return sum(hopes) / len(replies)
 
 
-solution = cache(RowSolution)
+solution = remembered(1)(RowSolution)
 
 
 def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:

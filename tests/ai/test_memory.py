@@ -1,4 +1,5 @@
 from game.ai.bitboards import bits
+from game.ai.rows import solution
 from tests.ai.duels import computer, set_up
 
 
@@ -10,3 +11,11 @@ def test_what_was_remembered_for_one_game_goes_when_another_is_played():
     assert bits.cache_info().currsize >= remembered > 0
     computer(1)(draughts)
     assert bits.cache_info().currsize == 0
+
+
+def test_a_solved_game_is_kept_once_and_only_while_it_is_played():
+    for options in ("centre_first=yes", "centre_first=no"):
+        computer(1)(set_up(f"kleine-molen {options}"))
+    assert solution.cache_info().currsize == 1
+    computer(1)(set_up("dammen"))
+    assert solution.cache_info().currsize == 0
