@@ -5,9 +5,10 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 import pygame
+
+from game.ui.sdl import library
 
 BUTTONS = ("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right")
 AXES = ("leftx", "lefty", "rightx", "righty", "lt", "rt")
@@ -22,18 +23,11 @@ class NoVirtualPadError(Exception):
 
 @cache
 def sdl() -> ctypes.CDLL:
-    """The very SDL library that pygame has loaded."""
-    package = Path(pygame.__file__).parent
-    found = [
-        *package.parent.glob("pygame_ce.libs/libSDL2-2*"),
-        *package.glob(".dylibs/libSDL2-2*"),
-        *package.glob("SDL2.dll"),
-    ]
-    if not found:
-        raise NoVirtualPadError("this pygame does not bring its own SDL library")
-    library = ctypes.CDLL(str(found[0]))
-    library.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return library
+    found = library()
+    if found is None:
+        raise NoVirtualPadError("pygame's SDL library cannot be found")
+    found.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return found
 
 
 class VirtualPad:

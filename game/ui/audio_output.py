@@ -6,13 +6,12 @@ output again, so those announcements are no reason for another: the tries go by 
 
 import atexit
 import ctypes
-import sys
 import threading
 import time
-from contextlib import suppress
-from functools import cache
 
 import pygame
+
+from game.ui.sdl import library, mixer_library
 
 RATE = 32000
 CHANNELS = 16
@@ -66,7 +65,8 @@ class AudioOutput:
 def _open_mixer() -> bool:
     """pygame holds Python's lock while it opens a device, which stops every thread. A call through ctypes does not."""
     try:
-        if (libraries := _sdl_libraries()) and not _open_device(*libraries):
+        sdl, mixer = library(), mixer_library()
+        if sdl and mixer and not _open_device(sdl, mixer):
             return False
         pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)  # it takes over a device that is open
         pygame.mixer.set_num_channels(CHANNELS)
@@ -82,14 +82,3 @@ def _open_device(sdl: ctypes.CDLL, mixer: ctypes.CDLL) -> bool:
         sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
         return False
     return True
-
-
-@cache
-def _sdl_libraries() -> tuple[ctypes.CDLL, ctypes.CDLL] | None:
-    """SDL and its mixer as pygame has loaded them: on Windows by their names, elsewhere through pygame's module."""
-    with suppress(OSError, AttributeError):
-        names = ("SDL2.dll", "SDL2_mixer.dll") if sys.platform == "win32" else (pygame.mixer.__file__,) * 2
-        sdl, mixer = map(ctypes.CDLL, names)
-        if hasattr(sdl, "SDL_InitSubSystem") and hasattr(mixer, "Mix_OpenAudioDevice"):
-            return sdl, mixer
-    return None
