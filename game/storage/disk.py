@@ -4,7 +4,10 @@ import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+
+from game.storage import held
 
 LOCK_FILE = ".lock"
 LOCK_PATIENCE, LOCK_POLL = 3.0, 0.005  # seconds
@@ -55,16 +58,35 @@ def write_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(exist_ok=True)
     temporary = path.with_name(TEMPORARY)
     try:
-        with temporary.open("wb") as file:
+        with held.patiently(lambda: temporary.open("wb")) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        held.patiently(partial(temporary.replace, path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def put_in_place(path: Path, data: bytes | None) -> bool:
+    """Replace a file or, with None, remove it. False if another program holds it, so that a stand-in has to do."""
+    stand_in = held.stand_in(path)
+    try:
+        if data is None:
+            for file in (stand_in, path):
+                held.patiently(partial(file.unlink, missing_ok=True))
+        else:
+            write_whole(path, data)
+    except OSError as error:
+        if not (held.is_held(error) and path.exists()):
+            raise
+        write_whole(stand_in, data or b"")
+        return False
+    with suppress(OSError):  # it is out of date, and so does no harm if it stays
+        stand_in.unlink()
+    return True
 
 
 def _sync_folder(folder: Path) -> None:

@@ -10,15 +10,15 @@ from functools import partial, reduce
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.storage import disk
+from game.storage import disk, held
 from game.storage.kind import Kind
 from game.storage.log import log_fault
-from game.storage.reading import FileError, MissingFileError, NewerFileError, UnreadableFileError, read_bytes
+from game.storage.reading import FileError, MissingFileError, NewerFileError, UnreadableFileError, read_newest
 from game.storage.writer import SOON, Writer
 
 DAMAGED, NEWER, UNREADABLE = "storage.damaged", "storage.newer", "storage.unreadable"
 UNWRITABLE, LOCKED, BLOCKED = "storage.unwritable", "storage.locked", "storage.blocked"
-BAD_LEVEL = "storage.bad_level"
+BAD_LEVEL, HELD = "storage.bad_level", "storage.held"
 _IN_THE_WAY = (errno.EEXIST, errno.ENOTDIR, errno.EISDIR, errno.ENXIO)  # a file for a folder, or the other way round
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class Folder:
 
     def tell(self, key: str, name: str) -> None:
         """Once for each file; for a disk that takes no writes, once in all."""
-        topic = key if key in (UNWRITABLE, LOCKED, BLOCKED) else (key, name)
+        topic = key if key in (UNWRITABLE, LOCKED, BLOCKED, HELD) else (key, name)
         with self._telling:
             if topic not in self._told:
                 self._told.add(topic)
@@ -79,7 +79,7 @@ class Folder:
             return None
         path = self.path / name
         try:
-            data = read_bytes(path, kind.limit)
+            data = read_newest(path, kind.limit)
             value = kind.from_bytes(data)
         except MissingFileError:
             return None
@@ -93,29 +93,39 @@ class Folder:
     def inspect(self, path: Path, kind: Kind[T]) -> T | None:
         """Look at a file before replacing it, and give what it holds if someone else wrote that.
 
-        A damaged file is set aside. One that must be left alone ends the job.
+        A damaged file is set aside. One that must be left alone ends the job. One that another program keeps even
+        from being read is taken to be as it was last seen.
         """
         try:
-            data = read_bytes(path, kind.limit)
+            data = read_newest(path, kind.limit)
             return None if data == self._seen.get(path) else kind.from_bytes(data)
         except MissingFileError:
             return None
         except FileError as error:
+            if held.is_held(error.__cause__) and path in self._seen:
+                return None
             if not self._refused(path, error):
                 raise
-            path.rename(disk.free_path(path.with_name(f"{path.name}.damaged")))
+            damaged = held.current(path) or path
+            held.patiently(partial(damaged.rename, disk.free_path(path.with_name(f"{path.name}.damaged"))))
             return None
 
     def write(self, path: Path, kind: Kind[T], text: str | None) -> None:
         """Replace a file that has been inspected or, with None, remove it."""
-        if text is None:
-            path.unlink(missing_ok=True)
-            return
-        data = text.encode(errors="replace")
-        if len(data) > kind.limit:
+        data = None if text is None else text.encode(errors="replace")
+        if data and len(data) > kind.limit:
             raise OSError(errno.EFBIG, "the file would be too large to read back")
-        disk.write_whole(path, data)
-        self._seen[path] = data
+        if not disk.put_in_place(path, data):
+            self.writer.submit("catch up", self._catch_up)
+        if data:
+            self._seen[path] = data
+
+    def _catch_up(self) -> bool:
+        """Nothing is lost while this fails, so the player is not told."""
+        assert self.path
+        with suppress(OSError), disk.locked(self.path, patient=False):
+            return held.catch_up(self.path)
+        return False
 
     def put(self, name: str, kind: Kind[T], text: Callable[[], str] | None) -> None:
         """Replace or remove a file in the background. It bears the time of this call, not of the write."""
@@ -125,7 +135,7 @@ class Folder:
             self.inspect(path, kind)
             self.write(path, kind, text() if text else None)
             with suppress(OSError):
-                os.utime(path, ns=(now, now))
+                os.utime(held.current(path) or path, ns=(now, now))
 
         self.later(name, job)
 
@@ -142,6 +152,7 @@ class Folder:
                 if not self._tidied:
                     self._tidied = True
                     disk.remove_temporaries(root)
+                    held.catch_up(root)
                 job(root / name)
         except UnreadableFileError:
             return False
@@ -159,6 +170,8 @@ def _why_unwritten(error: Exception, name: str) -> tuple[str, str]:
     """The cause for the player, and the file that it is about."""
     if isinstance(error, disk.LockedError):
         return LOCKED, disk.LOCK_FILE
+    if held.is_held(error):
+        return HELD, name
     if isinstance(error, OSError) and error.errno in _IN_THE_WAY and error.filename:
         return BLOCKED, Path(error.filename).name
     return UNWRITABLE, name

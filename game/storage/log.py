@@ -23,7 +23,8 @@ def log_fault(folder: Path | None, error: BaseException, match: Match | None = N
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / LOG
         if path.exists() and (not path.is_file() or path.stat().st_size + len(entry) > LOG_LIMIT):
-            path.replace(folder / OLDER_LOG)
+            with suppress(PermissionError):  # it is open in another program, and grows until that lets go
+                path.replace(folder / OLDER_LOG)
         with path.open("ab") as file:
             file.write(entry)
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.play.level import Level
+from game.storage import held
 from game.storage.disk import free_name, free_path, names_in
 from game.storage.folder import BAD_LEVEL, NEWER, Folder
 from game.storage.levels import LEVEL, Entry, level_files, level_text, read_level
@@ -37,9 +38,9 @@ class OwnLevels:
         written = self._written.copy()
         levels = {key: level for key, level in self._changes.items() if written.get(key, False) is not level}
         for path in level_files(self._folder.path / OWN) if self._folder.path else ():
-            if (key := f"{OWN}/{path.name}") not in levels:
+            if (key := f"{OWN}/{path.name}") not in levels and (newest := held.current(path)):
                 try:
-                    levels[key] = read_level(path)
+                    levels[key] = read_level(newest)
                 except FileError as error:
                     self._folder.tell(NEWER if isinstance(error, NewerFileError) else BAD_LEVEL, key)
         return [Entry(key, level) for key, level in sorted(levels.items()) if level]

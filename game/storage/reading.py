@@ -7,6 +7,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from game.storage import held
+
 KB = 1024
 DEEPEST = 16  # levels of lists, tables or dotted keys; the formats need three
 
@@ -61,14 +63,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
             raise FileError(f"this is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}, not a file")
-        with path.open("rb") as file:
+        with held.patiently(lambda: path.open("rb")) as file:
             return file.read(limit + 1)
     except FileError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):  # the last is for a name that no file can have
         raise MissingFileError("there is no such file") from None
     except OSError as error:
-        raise UnreadableFileError(f"the file cannot be read: {error.strerror}") from None
+        raise UnreadableFileError(f"the file cannot be read: {error.strerror}") from error
+
+
+def read_newest(path: Path, limit: int) -> bytes:
+    """As `read_bytes`, for a file of the data folder: its stand-in may have a newer text."""
+    if (newest := held.current(path)) is None:
+        raise MissingFileError("there is no such file")
+    return read_bytes(newest, limit)
 
 
 def decode(data: bytes) -> str:

@@ -8,11 +8,12 @@ from game.play.match import Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
 from game.play.record import MatchRecord
+from game.storage import held
 from game.storage.disk import names_in
 from game.storage.folder import Folder
 from game.storage.kind import Kind
 from game.storage.nights import check_round
-from game.storage.reading import FileError, decode, read_bytes
+from game.storage.reading import FileError, MissingFileError, decode, read_newest
 from game.storage.saves import SAVE, SLOTS, looks_finished, save_text
 from game.storage.toml_table import TomlTable
 
@@ -81,7 +82,7 @@ class Slots:
 
 def _time(path: Path) -> int:
     try:
-        return path.stat().st_mtime_ns
+        return (held.current(path) or path).stat().st_mtime_ns
     except OSError:
         return 0
 
@@ -89,6 +90,8 @@ def _time(path: Path) -> int:
 def _time_if_unfinished(path: Path) -> int | None:
     """A file that cannot be read is listed too, so that loading it tells the player why."""
     try:
-        return None if looks_finished(decode(read_bytes(path, SAVE.limit))) else _time(path)
+        return None if looks_finished(decode(read_newest(path, SAVE.limit))) else _time(path)
+    except MissingFileError:
+        return None
     except FileError:
         return 0

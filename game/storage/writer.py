@@ -7,23 +7,24 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 SOON = 0.2  # seconds for which changes to one file are gathered into one write
+AGAIN = 1.0  # seconds until a job that failed is tried again; each further failure doubles it
 
 
 class _Waiting(NamedTuple):
     due: float
     job: Callable[[], bool]
+    failures: int = 0
 
 
 class Writer:
     """Runs jobs after a delay. A job takes the place of a waiting one with the same name.
 
-    A job returns whether it succeeded. One that failed gets another try at each flush.
+    A job returns whether it succeeded. One that failed is tried again, ever more slowly, and at each flush.
     """
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._waiting: dict[str, _Waiting] = {}
-        self._failed: dict[str, Callable[[], bool]] = {}
         self._busy = False
         self._thread: threading.Thread | None = None
 
@@ -40,11 +41,11 @@ class Writer:
                 self._changed.notify_all()
 
     def flush(self) -> None:
-        """Run all jobs now, and wait for them."""
+        """Run all jobs now, and wait until each is done or has failed."""
         with self._changed:
-            for name, job in (self._failed | {name: job for name, (_, job) in self._waiting.items()}).items():
-                self.submit(name, job, 0)
-            self._changed.wait_for(lambda: not self._waiting and not self._busy)
+            for name, waiting in list(self._waiting.items()):
+                self.submit(name, waiting.job, 0)
+            self._changed.wait_for(lambda: not self._busy and all(left.failures for left in self._waiting.values()))
 
     def close(self) -> None:
         """Flush and end the thread. A later job starts a new one."""
@@ -58,21 +59,20 @@ class Writer:
 
     def _work(self) -> None:
         while name_and_job := self._next():
-            name, job = name_and_job
+            name, (_, job, failures) = name_and_job
             succeeded = job()
             with self._changed:
                 self._busy = False
                 if not succeeded:
-                    self._failed[name] = job
+                    self._waiting.setdefault(name, _Waiting(time.monotonic() + AGAIN * 2**failures, job, failures + 1))
                 self._changed.notify_all()
 
-    def _next(self) -> tuple[str, Callable[[], bool]] | None:
+    def _next(self) -> tuple[str, _Waiting] | None:
         with self._changed:
             while self._thread is threading.current_thread():
                 name = min(self._waiting, key=lambda name: self._waiting[name].due, default=None)
                 if name is not None and self._waiting[name].due <= time.monotonic():
                     self._busy = True
-                    self._failed.pop(name, None)
-                    return name, self._waiting.pop(name).job
+                    return name, self._waiting.pop(name)
                 self._changed.wait(None if name is None else self._waiting[name].due - time.monotonic())
         return None

@@ -3,14 +3,27 @@
 from pathlib import Path
 from random import Random
 
-from game.play.match import Match
+from game.play.match import Match, Player
+from game.play.night import Night
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
+from game.storage.store import Setup
 
 ROOT = Path(__file__).resolve().parents[2]
 FORMAT_1, FORMAT_2 = (ROOT / "tests" / "fixtures" / f"format-{number}" for number in (1, 2))
 SAMPLES = sorted(path.relative_to(FORMAT_1).as_posix() for path in FORMAT_1.rglob("*.toml"))
 ZOE = 'Zoë "Z" {x}'
+PAIR = (Player("Anna"), Player("Bram"))
+# For each file: how to read it, and how to change it.
+USES = {
+    "settings.toml": (lambda store: store.settings, lambda store: store.change_settings(volume=1)),
+    "setups.toml": (lambda store: store.last_setup("ur"), lambda store: store.remember_setup("ur", Setup({}, PAIR))),
+    "scores.toml": (lambda store: store.scores, lambda store: store.record(resigned("ur", PAIR, 0))),
+    "progress.toml": (lambda store: store.progress, lambda store: store.record_level("new", 3, 0, True)),
+    "counts.toml": (lambda store: store.counts, lambda store: store.count_play("molen")),
+    "night.toml": (lambda store: store.night, lambda store: store.save_night(Night(PAIR, ["ur"]))),
+    "saves/ur.toml": (lambda store: store.load("ur"), lambda store: store.save(new_match())),
+}
 
 
 def sample(name):

@@ -10,25 +10,11 @@ from subprocess import PIPE, Popen, run
 
 import pytest
 
-from game.play.match import Player
-from game.play.night import Night
 from game.storage import disk
 from game.storage.folder import BLOCKED, DAMAGED, LOCKED, NEWER, UNREADABLE, UNWRITABLE, FileNotice
 from game.storage.recognise import read_any
-from game.storage.store import Setup
-from tests.storage.samples import ROOT, new_match, play_on, resigned, sample
+from tests.storage.samples import PAIR, ROOT, USES, new_match, play_on, resigned, sample
 
-PAIR = (Player("Anna"), Player("Bram"))
-# For each file: how to read it, and how to change it.
-USES = {
-    "settings.toml": (lambda store: store.settings, lambda store: store.change_settings(volume=1)),
-    "setups.toml": (lambda store: store.last_setup("ur"), lambda store: store.remember_setup("ur", Setup({}, PAIR))),
-    "scores.toml": (lambda store: store.scores, lambda store: store.record(resigned("ur", PAIR, 0))),
-    "progress.toml": (lambda store: store.progress, lambda store: store.record_level("new", 3, 0, True)),
-    "counts.toml": (lambda store: store.counts, lambda store: store.count_play("molen")),
-    "night.toml": (lambda store: store.night, lambda store: store.save_night(Night(PAIR, ["ur"]))),
-    "saves/ur.toml": (lambda store: store.load("ur"), lambda store: store.save(new_match())),
-}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and links")
 
 
