@@ -1,7 +1,9 @@
 """What the soak looks out for: screens that are stuck, and how much of the program it has seen."""
 
+import _thread
 import pkgutil
 import signal
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -94,22 +96,29 @@ def _descendants(base: type) -> Iterator[type]:
 
 @contextmanager
 def frozen_frames_raise(frames: Callable[[], int]) -> Iterator[None]:
-    """Break into an endless loop, where the system has a timer for it. `frames` counts up while all is well."""
-    if not hasattr(signal, "setitimer"):
-        yield
-        return
-    seen = -1
+    """Break into an endless loop. `frames` counts up while all is well.
 
-    def check(*_: object) -> None:
-        nonlocal seen
-        if frames() == seen:
-            raise StuckError(f"one frame has taken more than {FROZEN_SECONDS} seconds")
-        seen = frames()
+    A thread keeps the time and only pretends a signal, because Windows has no timer that sends one.
+    """
+    ended = threading.Event()
 
-    before = signal.signal(signal.SIGVTALRM, check)
-    signal.setitimer(signal.ITIMER_VIRTUAL, FROZEN_SECONDS, FROZEN_SECONDS)
+    def watch() -> None:
+        seen, since = frames(), time.process_time()
+        while not ended.wait(FROZEN_SECONDS / 10):
+            if frames() != seen:
+                seen, since = frames(), time.process_time()
+            elif time.process_time() - since > FROZEN_SECONDS:
+                _thread.interrupt_main(signal.SIGABRT)
+                return
+
+    def stuck(*_: object) -> None:
+        raise StuckError(f"one frame has taken more than {FROZEN_SECONDS} seconds")
+
+    before, watcher = signal.signal(signal.SIGABRT, stuck), threading.Thread(target=watch, name="watch", daemon=True)
+    watcher.start()
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
+        ended.set()
+        watcher.join()
+        signal.signal(signal.SIGABRT, signal.SIG_DFL if before is None else before)

@@ -92,7 +92,7 @@ class Square(NamedTuple):
     def label(self) -> Point:
         """The centre of the number, which is wider than tall, and moves into a corner to make room for a picture."""
         if self.plain:
-            return self.middle.beside(31 + 8 * self.middle.heading.x**2)
+            return self.middle.beside(32 + 7 * self.middle.heading.x**2)
         return station(self.start + 18).beside(40)
 
     @property
