@@ -1,10 +1,12 @@
 """The shipped data, which lives inside the package when installed and beside it in a checkout."""
 
+import sys
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+FROZEN: bool = getattr(sys, "frozen", False)  # a bundle, rather than a program that Python runs
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
@@ -13,7 +15,7 @@ LEVELS = _ROOT / "levels"
 SOUNDS = ASSETS / "sounds"
 ENGLISH = "en"  # stands in for whatever another language lacks
 FIRST_LANGUAGES = ("nl", ENGLISH)
-_FOLDERS = {path.name for path in (ASSETS / "text").iterdir() if path.is_dir()}
+_FOLDERS = {path.name for path in ASSETS.glob("text/*") if path.is_dir()}
 LANGUAGES = (*FIRST_LANGUAGES, *sorted(_FOLDERS.difference(FIRST_LANGUAGES)))
 
 

@@ -5,7 +5,7 @@ from collections import deque
 import pygame
 
 from game.ai.worker import InlineWorker
-from game.app.loop import App
+from game.app.home_loop import HomeApp
 from game.bench.virtual_pad import VirtualPad
 from game.play.match import Match
 from game.rules.catalog import GAMES
@@ -21,7 +21,7 @@ FRAME = 1 / 60
 class Box:
     """The program in a hidden window, on its menu, at instant pace. Frames are only drawn on request."""
 
-    def __init__(self, size=(800, 480), *, folder=None, language="en", app=App, **settings):
+    def __init__(self, size=(800, 480), *, folder=None, language="en", app=HomeApp, **settings):
         self.store = Store(folder)
         self.store.change_settings(**{"pace": "instant", "lessons_offered": frozenset(GAMES), **settings})
         self.app = app(Window(size), self.store, worker=InlineWorker(), seed=1, language=language, mute=True)

@@ -144,14 +144,18 @@ class App:
     def _intents(self, seconds: float) -> list[Intent]:
         devices, intents = self.services.devices, []
         for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.close_requested()
-            elif event.type == pygame.WINDOWSIZECHANGED:
-                self.window.resized()
-            self._stale |= event.type in _REPAINT_EVENTS
-            self.services.sound.handle(event)
+            self.notice(event)
             intents += devices.translate(event, self.window.density, self.canvas.size)
         return intents + devices.update(seconds)
+
+    def notice(self, event: pygame.Event) -> None:
+        """What an event means to the program itself, rather than to a scene."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close_requested()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.window.resized()
+        self._stale |= event.type in _REPAINT_EVENTS
+        self.services.sound.handle(event)
 
     def close_requested(self) -> None:
         """Work that would be lost is asked about first, and no question is put on top of another."""

@@ -7,6 +7,11 @@ from game.ui.intents import MOUSE, NOWHERE, Action, Device, Intent
 POINTER_SECONDS = 4  # for which the pointer stays after the mouse was last used
 
 
+def is_by_a_person(intent: Intent) -> bool:
+    """A jammed key, a loose plug and a press that was broken off are nobody."""
+    return not (intent.repeat or intent.position == NOWHERE or intent.action in (Action.PLUGGED, Action.UNPLUGGED))
+
+
 class Presence:
     def __init__(self) -> None:
         self.away = 0.0  # seconds without input, not counting those spent waiting for the program
@@ -15,8 +20,8 @@ class Presence:
         pygame.mouse.set_visible(False)
 
     def notice(self, intent: Intent) -> bool:
-        """True if a person did this. A jammed key, a loose plug and a press that was broken off are nobody."""
-        if intent.repeat or intent.position == NOWHERE or intent.action in (Action.PLUGGED, Action.UNPLUGGED):
+        """True if a person did this."""
+        if not is_by_a_person(intent):
             return False
         self.away = 0
         self._pointer_left = POINTER_SECONDS if intent.device == MOUSE else 0

@@ -11,6 +11,7 @@ from statistics import median, quantiles
 
 import pygame
 
+from game.app.home_loop import HomeApp
 from game.app.loop import FRAMES_A_SECOND, App
 from game.play.match import Match
 from game.rules.catalog import GAMES, Game
@@ -123,7 +124,7 @@ def main(name: str, size: str) -> None:
     """The still board is measured straight from the start; the others begin on a menu that has drawn its cards."""
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
-        app = App(Window((width, height)), Store(Path(folder)), seed=1)
+        app = HomeApp(Window((width, height)), Store(Path(folder)), seed=1)
         app.open_menu()
         app.tick(0)
         app.start_devices()

@@ -18,6 +18,7 @@ import pygame
 from game.ai.effort import OutOfBudget
 from game.ai.memory import turn_to
 from game.ai.worker import DEADLINE, InlineWorker, Job, WorkerError, think
+from game.app.home_loop import HomeApp
 from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
 from game.bench.soak_devices import SIZES, Hardware
@@ -109,7 +110,7 @@ class Soak:
         if plan.kiosk:
             self.app: App = KioskApp(window, store, config=KIOSK, worker=self._worker, seed=plan.seed, language="nl")
         else:
-            self.app = App(window, store, worker=self._worker, seed=plan.seed, language="nl")
+            self.app = HomeApp(window, store, worker=self._worker, seed=plan.seed, language="nl")
             self.app.open_menu()
         self.app.start_devices()
         pygame.event.clear()

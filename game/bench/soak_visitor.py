@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.app.gesture import HOLD_SECONDS, SEQUENCE
 from game.app.kiosk_loop import KioskApp
 from game.app.loop import App
-from game.bench.soak_devices import TEXTS, Hardware
+from game.bench.soak_devices import TEXTS, Hardware, post
+from game.resources import LEVELS
 from game.rules.catalog import GAMES
 from game.scenes.kiosk import operator
 from game.scenes.menu.menu import Menu
@@ -21,6 +23,7 @@ from game.scenes.page import Dialog, Page
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.move_entry import MoveEntry
 from game.scenes.table.table import Table
+from game.storage.saves import SLOTS
 from game.ui.canvas import Point
 from game.ui.intents import DIRECTIONS, Action
 from game.ui.layout import Widget
@@ -30,6 +33,7 @@ Frames = Iterator[None]  # does something, and yields for each frame that it tak
 # How often it does these, per deed. A game takes hundreds of deeds, and a page only a few.
 NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 0.02, 0.004
 WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
+DROP_AT_TABLE, DROP_ON_PAGE = 0.0002, 0.003
 GAME_FROM_MENU, PRIMARY, GO_BACK, CLAIM = 0.7, 0.35, 0.04, 0.3
 DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
@@ -65,6 +69,8 @@ class Visitor:
             hardware.mishap()
         elif self._chance(NOISE_AT_TABLE if playing else NOISE_ON_PAGE):
             yield from self._fit()
+        elif self._chance(DROP_AT_TABLE if playing else DROP_ON_PAGE):
+            self._drop_a_file()
         elif self._kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
             yield from self._wait(self._random.randrange(LONGEST_WALK))
         elif isinstance(scene, Table) and scene.entry and not self._chance(TOOL):
@@ -79,6 +85,14 @@ class Visitor:
             yield from self._operate()
         elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
             yield from self._browse(scene)
+
+    def _drop_a_file(self) -> None:
+        """A level, or a save that may or may not be there, or something that is neither."""
+        folder, choice = self._app.log_folder or LEVELS, self._random.choice
+        level, save = choice(sorted(LEVELS.rglob("*.toml"))), folder / "saves" / f"{choice(SLOTS)}.toml"
+        self._app.services.store.flush()  # or the run would depend on how fast the disk is
+        self._hardware.tally["dropped file"] += 1
+        post(pygame.DROPFILE, file=str(choice((level, save, save, folder / "settings.toml", folder))))
 
     def _fit(self) -> Frames:
         for _ in range(self._random.randrange(LONGEST_FIT)):

@@ -5,6 +5,7 @@ from importlib import import_module
 from inspect import signature
 
 from game.cli.flags import UsageError, number, own_parser
+from game.resources import FROZEN
 from game.rules.catalog import find_game
 
 # Each benchmark's module in game.bench, its function, and what it measures.
@@ -34,6 +35,8 @@ def main(flags: argparse.Namespace) -> int:
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")
+    if FROZEN and name in ("speed", "turbo", "spiel"):
+        raise UsageError(f"the {name} benchmark needs Python: run it from the source")
     module, function, _ = BENCHMARKS[name]
     run = getattr(import_module(f"game.bench.{module}"), function)
     for flag in given.keys() - signature(run).parameters.keys():

@@ -157,4 +157,5 @@ _REPORTS: dict[str, Callable[[Any], Iterable[str]]] = {
     "progress": _progress,
     "night": _night,
     "counts": _fields,
+    "window": lambda shape: _fields(shape._asdict()),
 }

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from game.ai.effort import Effort, never
 from game.ai.players import best_move
-from game.cli.flags import short_line
+from game.cli.flags import UsageError, short_line
 from game.play.level import Level
 from game.play.match import LEVELS, Match
 from game.rules.catalog import GAMES, find_game, read_options
@@ -144,6 +144,8 @@ def _replies(source: BinaryIO) -> Iterator[str]:
 
 
 def main(flags: argparse.Namespace) -> int:
+    if sys.stdin is None or not hasattr(sys.stdout, "buffer"):
+        raise UsageError("the engine needs standard input and output: start spellendoos-console.exe")
     for reply in _replies(sys.stdin.buffer):
         sys.stdout.buffer.write(reply.encode(errors="replace") + b"\n")
         sys.stdout.buffer.flush()

@@ -1,6 +1,7 @@
 """The flags and subcommands, which are a public interface (docs/playing.md)."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,11 +16,16 @@ from game.rules.written import quoted
 
 SMALLEST_SIZE, LARGEST_SIZE = (320, 240), (7680, 4320)
 PLAYER_WORDS = {"human": HUMAN} | {f"cpu{level}": level for level in LEVELS}
+COMMANDS = ("engine", "check", "screenshot", "bench", "match", "soak")
 LONGEST_MESSAGE = 500  # characters
 
 
 class UsageError(Exception):
     """Something on the command line is wrong. The message is one line that names it."""
+
+
+class StoppedError(Exception):
+    """The program cannot run here, though nothing was asked amiss. The message is one line that says why."""
 
 
 def short_line(message: str) -> str:
@@ -75,9 +81,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--data-dir", type=Path, default=unset, metavar="PATH", help="keep saves, settings and scores in this folder")
 
 
-def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(prog="spellendoos", description="A Dutch family games box: 21 board games.", allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=f"spellendoos {__version__}")
+def _add_box_flags(parser: argparse.ArgumentParser) -> None:
     _add_game_flags(parser)
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="make no sound")
@@ -86,6 +90,29 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "--idle", type=number(1, 86400), metavar="SECONDS", help="kiosk: when a visit ends (default 90)"
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help="kiosk: the operator's kiosk.toml")
+
+
+def _take_files(arguments: Sequence[str]) -> tuple[list[Path], Sequence[str]]:
+    """The files that stand in the place of a command, as when they are dropped on the program, and the other words."""
+    if any(word in COMMANDS for word in arguments):
+        return [], arguments
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    _add_box_flags(parser)
+    _, rest = parser.parse_known_args(arguments)
+    if not rest or any(word.startswith("-") or not (Path(word).suffix or os.path.lexists(word)) for word in rest):
+        return [], arguments
+    others = list(reversed(arguments))
+    for word in rest:
+        others.remove(word)
+    return list(map(Path, rest)), others[::-1]
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    files, arguments = _take_files(arguments)
+    description = "A Dutch family games box: 21 board games. A level or save FILE in the place of a command is opened."
+    parser = _Parser(prog="spellendoos", description=description, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"spellendoos {__version__}")
+    _add_box_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands (without one, the box opens)")
     commands.add_parser("engine", help="speak the engine protocol on standard input and output")
     check = commands.add_parser("check", help="read a level, save or other file, and say what is in it")
@@ -107,6 +134,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if rest and flags.command not in ("bench", "match", "soak"):
         raise UsageError(f"unknown argument {quoted(rest[0])} (see --help)")
     flags.command, flags.rest = flags.command or "play", rest
+    flags.dropped = files[0] if files else None
     return flags
 
 

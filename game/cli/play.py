@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from game.cli.flags import UsageError, match_from
+from game.cli.flags import StoppedError, UsageError, match_from
 from game.play.match import USUAL_LEVEL
 from game.rules.catalog import find_game
 from game.storage.kiosk import KioskConfig, read_kiosk
@@ -17,8 +17,9 @@ from game.storage.store import Store, default_folder
 
 if TYPE_CHECKING:
     from game.app.loop import App
-
-FAILED = 1
+    from game.play.level import Level
+    from game.play.match import Match
+    from game.ui.window import Window
 
 
 def main(flags: argparse.Namespace) -> int:
@@ -27,15 +28,14 @@ def main(flags: argparse.Namespace) -> int:
             raise UsageError(f"--data-dir must be a folder, and {flags.data_dir} is a file")
     with _when_told_to_stop(sys.exit):  # nothing can be lost yet
         from game.app.loop import RepeatingFaultError
-        from game.ui.window import NoDisplayError
+        from game.ui.screen import NoDisplayError
 
         try:
             app = _kiosk(flags) if flags.kiosk else _home(flags)
             with _when_told_to_stop(app.scenes.quit):
                 app.run()
         except (NoDisplayError, RepeatingFaultError) as error:
-            print(f"spellendoos: {error}", file=sys.stderr)
-            return FAILED
+            raise StoppedError(error) from None
     return 0
 
 
@@ -51,26 +51,54 @@ def _when_told_to_stop(stop: Callable[[], object]) -> Iterator[None]:
 
 
 def _home(flags: argparse.Namespace) -> App:
-    from game.app.loop import App
-    from game.ui.window import Window
+    from game.app.home_loop import HomeApp
 
     if flags.idle or flags.config:
         raise UsageError("--idle and --config need --kiosk")
-    match = match_from(flags, USUAL_LEVEL)
+    match, found = match_from(flags, USUAL_LEVEL), _dropped(flags)
     store = Store(flags.data_dir or default_folder())
-    window = Window(flags.size, fullscreen=flags.fullscreen or (store.settings.fullscreen and not flags.size))
-    app = App(window, store, seed=flags.seed, language=flags.lang, mute=flags.mute)
+    app = HomeApp(_home_window(flags, store), store, seed=flags.seed, language=flags.lang, mute=flags.mute)
     app.open_menu(match)
+    if found:
+        from game.app.dropped_files import open_found
+
+        open_found(app.services, found)
     return app
+
+
+def _dropped(flags: argparse.Namespace) -> Level | Match | None:
+    if flags.dropped is None:
+        return None
+    if flags.game or flags.level:
+        raise UsageError(f"{flags.dropped} says what is played: leave out --game and --level")
+    from game.modes.outside_files import read_playable
+
+    return read_playable(flags.dropped)
+
+
+def _home_window(flags: argparse.Namespace, store: Store) -> Window:
+    """With `--size` the window is that, whatever it was the last time."""
+    from game.ui import screen
+    from game.ui.window import Window
+
+    screen.start_display()
+    as_left = not flags.size
+    return Window(
+        screen.size_that_fits(flags.size, store.window.size),
+        fullscreen=flags.fullscreen or (as_left and store.settings.fullscreen),
+        maximised=as_left and store.window.maximised,
+    )
 
 
 def _kiosk(flags: argparse.Namespace) -> App:
     from game.app.kiosk_loop import KioskApp
+    from game.ui import screen
     from game.ui.window import Window
 
     config = kiosk_config(flags)
     store = Store(flags.data_dir or default_folder())
-    window = Window(flags.size, fullscreen=True, covering=True)
+    screen.start_display()
+    window = Window(flags.size or screen.desktop().size, fullscreen=True)  # X needs a window manager for fullscreen
     return KioskApp(window, store, config=config, seed=flags.seed, language=flags.lang, mute=flags.mute)
 
 
@@ -78,6 +106,8 @@ def kiosk_config(flags: argparse.Namespace) -> KioskConfig:
     """The operator's file, with what the flags overrule."""
     if flags.players or flags.set or flags.level:
         raise UsageError("in a kiosk the visitors set up their games: leave out --players, --set and --level")
+    if flags.dropped:
+        raise UsageError(f"a kiosk opens no file; if {flags.dropped} is the operator's, put --config before it")
     config = read_kiosk(flags.config) if flags.config else KioskConfig()
     games = (find_game(flags.game).id,) if flags.game else config.games
     return config._replace(games=games, idle=flags.idle or config.idle)

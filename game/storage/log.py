@@ -14,10 +14,10 @@ LOG_LIMIT = SMALL  # of each of the two
 PART_LIMIT = LOG_LIMIT // 4  # of a traceback, and of a record
 
 
-def log_fault(folder: Path | None, error: BaseException, match: Match | None = None) -> None:
-    """Add the traceback and the match, as the text of a save, to the log. This never raises."""
+def log_fault(folder: Path | None, error: BaseException | str, match: Match | None = None) -> bool:
+    """Log a traceback or a line, and the match as the text of a save. This never raises: False if it failed."""
     if folder is None:
-        return
+        return False
     with suppress(Exception):
         entry = _entry(error, match)
         folder.mkdir(parents=True, exist_ok=True)
@@ -27,12 +27,15 @@ def log_fault(folder: Path | None, error: BaseException, match: Match | None = N
                 path.replace(folder / OLDER_LOG)
         with path.open("ab") as file:
             file.write(entry)
+        return True
+    return False
 
 
-def _entry(error: BaseException, match: Match | None) -> bytes:
+def _entry(error: BaseException | str, match: Match | None) -> bytes:
     import traceback
 
-    parts = [time.strftime("=== %Y-%m-%d %H:%M:%S ===\n"), "".join(traceback.format_exception(error))]
+    what = f"{error}\n" if isinstance(error, str) else "".join(traceback.format_exception(error))
+    parts = [time.strftime("=== %Y-%m-%d %H:%M:%S ===\n"), what]
     if match:
         with suppress(Exception):  # the match may be what is broken
             parts.append("--- the game, as a save ---\n" + save_text(MatchRecord.of(match), finished=False))

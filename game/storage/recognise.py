@@ -20,9 +20,10 @@ from game.storage.settings import SETTINGS
 from game.storage.setups import SETUPS
 from game.storage.slots import SAVES, save_in
 from game.storage.toml_table import TomlTable, advice, quote
+from game.storage.window_shape import WINDOW
 
 # Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
-_KINDS: tuple[Kind[Any], ...] = (LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS, NIGHT, COUNTS)
+_KINDS: tuple[Kind[Any], ...] = (LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS, NIGHT, COUNTS, WINDOW)
 KINDS = {kind.name: kind for kind in _KINDS}
 
 

@@ -22,6 +22,7 @@ from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
 from game.storage.slots import Slots, save_in
+from game.storage.window_shape import WINDOW, WindowShape
 
 __all__ = ["FileNotice", "Setup", "Store", "default_folder"]
 
@@ -45,6 +46,7 @@ class Store:
         self._scores = Shared(self._files, SCORES, Scores(), scores_values)
         self._progress = Shared(self._files, PROGRESS, Progress(), progress_values)
         self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
+        self._window = Shared(self._files, WINDOW, WindowShape(), WindowShape._asdict)
         self._slots = Slots(self._files)
         self._own_levels = OwnLevels(self._files)
         self._find_throws = ThrowFinder()
@@ -58,6 +60,13 @@ class Store:
         wished = changed(self.settings, changes)
         values = {key: getattr(wished, key) for key in changes}
         self._settings.change(lambda settings: settings._replace(**values))
+
+    @property
+    def window(self) -> WindowShape:
+        return self._window.value
+
+    def remember_window(self, shape: WindowShape) -> None:
+        self._window.change(lambda _: shape, topic="shape")
 
     def last_setup(self, game_id: str) -> Setup | None:
         """None also if the game no longer has the options that were chosen."""

@@ -1,44 +1,36 @@
 """The window: resizable, sharp on dense screens, and fullscreen on request."""
 
-import os
+import ctypes
 
 import pygame
 
+from game.ui import screen, sdl
 from game.ui.art import svg
 
 TITLE = "Spellendoos"
 SMALLEST = (640, 400)
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-
-
-class NoDisplayError(Exception):
-    """There is nowhere to show a window."""
+_MINIMISED, _MAXIMISED = 0x40, 0x80  # SDL's flags
 
 
 class Window:
-    def __init__(
-        self, size: tuple[int, int] | None = None, *, fullscreen: bool = False, covering: bool = False
-    ) -> None:
-        """Only the display and the fonts are started here: sound and pads wait until the first frame is up.
-
-        Without a `size`, a `covering` window is as large as the desktop: X needs a window manager to go fullscreen.
-        """
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    def __init__(self, size: tuple[int, int], *, fullscreen: bool = False, maximised: bool = False) -> None:
+        """Only the display and the fonts are started here: sound and pads wait until the first frame is up."""
+        screen.start_display()
         try:
-            pygame.display.init()
-            if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplayError("no display was found to open a window on")
-            size = size or (_desktop_size() if covering else _fitting_size())
-            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(TITLE, size, screen.position_for(size), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
-            raise NoDisplayError(f"no window could be opened: {error}") from error
+            raise screen.NoDisplayError(f"no window could be opened: {error}") from error
         pygame.font.init()
+        self.normal_size, self.maximised = self._window.size, maximised  # what it is, or returns to from fullscreen
         self._window.minimum_size = (min(SMALLEST[0], self._window.size[0]), min(SMALLEST[1], self._window.size[1]))
         self._window.get_surface()  # surfaces can only be converted after this
-        self.fullscreen = False
+        self.fullscreen = fullscreen
         self._asked_fullscreen = False  # of SDL, which does not hear what a window manager does by itself
         self._covering = self._window.size in pygame.display.get_desktop_sizes()
-        self.set_fullscreen(fullscreen)
+        if fullscreen:
+            self._ask(True)
+        elif maximised:
+            self._window.maximize()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -53,11 +45,15 @@ class Window:
         self._window.size = size
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen != self.fullscreen:
-            if fullscreen == self._asked_fullscreen:  # SDL would think that there is nothing to do
-                self._ask(not fullscreen)
-            self._ask(fullscreen)
-            self.fullscreen = fullscreen
+        if fullscreen == self.fullscreen:
+            return
+        self.note_shape()
+        if fullscreen == self._asked_fullscreen:  # SDL would think that there is nothing to do
+            self._ask(not fullscreen)
+        self._ask(fullscreen)
+        self.fullscreen = fullscreen
+        if self.maximised and not fullscreen:
+            self._window.maximize()
 
     def _ask(self, fullscreen: bool) -> None:
         self._asked_fullscreen = fullscreen
@@ -72,6 +68,20 @@ class Window:
         if covering != self._covering:
             self.fullscreen = self._covering = covering
 
+    def note_shape(self) -> None:
+        """Bring `normal_size` and `maximised` up to date, at a moment when the window is not changing."""
+        flags = self._flags()
+        if not (self.fullscreen or flags & _MINIMISED):
+            self.maximised = bool(flags & _MAXIMISED)
+            if not self.maximised:
+                self.normal_size = self._window.size
+
+    def _flags(self) -> int:
+        if not (library := sdl.library()):
+            return 0
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        return int(library.SDL_GetWindowFlags(ctypes.c_void_p(library.SDL_GetWindowFromID(self._window.id))))
+
     def show_icon(self) -> None:
         self._window.set_icon(svg.load("logo", (128, 128)))
 
@@ -80,14 +90,3 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
-
-
-def _desktop_size() -> tuple[int, int]:
-    return next(iter(pygame.display.get_desktop_sizes()), (1600, 900))
-
-
-def _fitting_size() -> tuple[int, int]:
-    """The largest 16:9 window that leaves some of the desktop free."""
-    width, height = _desktop_size()
-    sixteenth = int(min(width / 16, height / 9) * 0.84)
-    return 16 * sixteenth, 9 * sixteenth

@@ -38,6 +38,11 @@ def run(*arguments, environment=os.environ):
         ("--seed one", "'one'"),
         ("--idle 5", "--kiosk"),
         ("--level missing.toml", "missing.toml"),
+        ("missing.toml", "missing.toml: there is no such file"),
+        ("pyproject.toml", "pyproject.toml"),
+        ("tests/fixtures/format-1/scores.toml", "only a level or a save"),
+        ("tests/fixtures/format-1/saves/ur.toml --game ur", "leave out --game"),
+        ("--kiosk tests/fixtures/format-1/kiosk.toml", "--config"),
         ("screenshot", "--out"),
         ("screenshot --out x.png --plies 3", "--game"),
         ("screenshot --out x.doc", ".png"),
@@ -67,6 +72,12 @@ def test_flags_may_stand_before_the_subcommand():
     assert (flags.game, flags.seed, flags.command) == ("ur", 4, "screenshot")
 
 
+def test_a_file_may_stand_among_the_flags_and_a_flags_value_is_no_file():
+    flags = parse(["--data-dir", "a.b", "één spel.toml", "--mute", "more.toml"])
+    assert (flags.dropped, flags.data_dir, flags.mute) == (Path("één spel.toml"), Path("a.b"), True)
+    assert [parse(words).dropped for words in (["--level", "a.toml"], ["check", "a.toml"], [])] == [None] * 3
+
+
 def test_version():
     assert run("--version").stdout == f"spellendoos {__version__}\n"
     assert f'version = "{__version__}"' in (ROOT / "pyproject.toml").read_text(encoding="utf-8")
@@ -92,7 +103,15 @@ def test_without_a_display_it_says_so_and_ends(tmp_path):
 
 
 def test_a_data_folder_that_cannot_exist_gets_a_notice_and_the_box_opens(tmp_path, monkeypatch):
-    opened = []
-    monkeypatch.setattr("game.app.loop.App.run", lambda app: (app.tick(0), opened.extend(app.scenes.stack)))
+    messages = []
+
+    def run_and_save(app):
+        app.services.store.change_settings(volume=1)
+        app.services.store.flush()
+        app.tick(0)
+        messages.extend(scene.message for scene in app.scenes.stack[1:])
+        app.close()
+
+    monkeypatch.setattr("game.app.loop.App.run", run_and_save)
     assert main(["--size", "320x240", "--lang", "en", "--data-dir", str(tmp_path / ("x" * 300))]) == 0
-    assert "cannot be opened" in opened[-1].message
+    assert ("Saving does not work" if sys.platform == "win32" else "cannot be opened") in messages[0]

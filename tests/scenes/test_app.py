@@ -3,14 +3,12 @@
 import signal
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.app.loop import RESIZE_SECONDS
-from game.ui.window import Window
 from tests.driver import Keys, Mouse
 
 ROOT = Path(__file__).parents[2]
@@ -54,11 +52,6 @@ def test_the_loop_dozes_while_nothing_moves_and_wakes_at_a_press(box):
     assert box.app.frame_rate == 30
     Keys(box).press("right")
     assert box.app.frame_rate == 60
-
-
-def test_a_covering_window_fills_the_desktop_without_going_fullscreen():
-    with closing(Window(covering=True)) as window:
-        assert window.surface.size == pygame.display.get_desktop_sizes()[0]
 
 
 def test_f11_switches_fullscreen_and_is_remembered(box):

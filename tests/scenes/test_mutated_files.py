@@ -29,6 +29,8 @@ from game.scenes.table.table import Table
 from game.storage.kiosk import read_kiosk
 from game.storage.recognise import KINDS, read_any
 from game.storage.store import Store
+from game.ui.screen import size_that_fits
+from game.ui.window import Window
 from tests.driver import Box, Keys, Mouse
 from tests.storage.samples import FORMAT_1, SAMPLES, play_on
 
@@ -137,6 +139,8 @@ def use(box, name, random):
         box.app.draw()
     elif name == "progress.toml":
         show(box, services.routes.puzzles)
+    elif name == "window.toml":
+        Window(size_that_fits(None, store.window.size), maximised=store.window.maximised).close()
     elif name == "counts.toml":
         show(box, partial(box.scenes.push, OperatorPanel(services, store)))
 

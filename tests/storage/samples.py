@@ -8,6 +8,7 @@ from game.play.night import Night
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.storage.store import Setup
+from game.storage.window_shape import WindowShape
 
 ROOT = Path(__file__).resolve().parents[2]
 FORMAT_1, FORMAT_2 = (ROOT / "tests" / "fixtures" / f"format-{number}" for number in (1, 2))
@@ -21,6 +22,7 @@ USES = {
     "scores.toml": (lambda store: store.scores, lambda store: store.record(resigned("ur", PAIR, 0))),
     "progress.toml": (lambda store: store.progress, lambda store: store.record_level("new", 3, 0, True)),
     "counts.toml": (lambda store: store.counts, lambda store: store.count_play("molen")),
+    "window.toml": (lambda store: store.window, lambda store: store.remember_window(WindowShape(700, 500))),
     "night.toml": (lambda store: store.night, lambda store: store.save_night(Night(PAIR, ["ur"]))),
     "saves/ur.toml": (lambda store: store.load("ur"), lambda store: store.save(new_match())),
 }

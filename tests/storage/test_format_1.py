@@ -37,6 +37,10 @@ def test_there_is_a_sample_of_each_kind():
     assert {read_any(FORMAT_1 / name)[0].name for name in SAMPLES} == set(KINDS)
 
 
+def test_window(store):
+    assert (store.window.size, store.window.maximised) == ((900, 560), True)
+
+
 def test_settings(store):
     assert store.settings == Settings(
         language="nl",

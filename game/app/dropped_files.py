@@ -1,0 +1,70 @@
+"""From a level or save that is dropped on the window or on the program to its table, asking before anything is lost."""
+
+from functools import partial
+from pathlib import Path
+
+from game.app.stack import SceneStack
+from game.modes.outside_files import NothingToPlayError, displaced_by, match_to_open, read_playable
+from game.play.level import Level
+from game.play.match import Match
+from game.play.night import SLOT as NIGHT_SLOT
+from game.scenes.names import game_name
+from game.scenes.page import Dialog, confirm
+from game.scenes.scene import Services
+from game.storage.reading import FileError, MissingFileError, NewerFileError, UnreadableFileError
+from game.ui.fonts import drawable
+
+LONGEST_NAME, LONGEST_CAUSE = 32, 110  # characters that the message has room for
+_REFUSALS = {
+    NothingToPlayError: "dropped.other_kind",
+    NewerFileError: "dropped.newer",
+    MissingFileError: "dropped.unreadable",
+    UnreadableFileError: "dropped.unreadable",
+}
+
+
+def open_dropped(services: Services, scenes: SceneStack, path: Path) -> None:
+    try:
+        found = read_playable(path)
+    except FileError as error:
+        scenes.push(Dialog(services, services.texts("dropped.title"), _refusal(services, path, error)))
+        return
+    if any(scene.unsaved_work for scene in scenes.stack):
+        confirm(services, "dropped.unsaved", partial(open_found, services, found))
+    else:
+        open_found(services, found)
+
+
+def open_found(services: Services, found: Level | Match) -> None:
+    match = match_to_open(services.store, found)
+    if isinstance(found, Match) and displaced_by(services.store, match):  # a new puzzle's table asks by itself
+        name = game_name(services.texts, match.game)
+        confirm(services, "dropped.replace", partial(_replace, services, match), game=name)
+    else:
+        _show(services, match)
+
+
+def _replace(services: Services, match: Match) -> None:
+    services.store.save(match)
+    _show(services, match)
+
+
+def _show(services: Services, match: Match) -> None:
+    services.scenes.home()
+    if match.slot == NIGHT_SLOT:
+        services.routes.resume(NIGHT_SLOT)
+    elif match.outcome:
+        services.routes.replay(match)
+    else:
+        services.routes.table(match)
+
+
+def _refusal(services: Services, path: Path, error: FileError) -> str:
+    """The cause of a mistake is in English, as are the words in the file."""
+    key = _REFUSALS.get(type(error), "dropped.mistake" if error.line else "dropped.unknown")
+    name, cause = _shortened(path.name, LONGEST_NAME), _shortened(error.cause, LONGEST_CAUSE)
+    return services.texts(key, file=name, line=error.line, cause=cause)
+
+
+def _shortened(text: str, longest: int) -> str:
+    return drawable(text if len(text) <= longest else text[: longest - 1] + "…")

@@ -1,0 +1,59 @@
+"""A level or a save from anywhere, and what it becomes in this box. The file itself is only read."""
+
+from pathlib import Path
+
+from game.modes.puzzles import SLOT as PUZZLE_SLOT
+from game.modes.puzzles import SOLO, loose_puzzle, match_for, puzzle_of, resumed_or_new, slot_of
+from game.play.level import Level
+from game.play.match import Match
+from game.play.night import SLOT as NIGHT_SLOT
+from game.play.purpose import Source
+from game.play.record import MatchRecord
+from game.storage.reading import FileError
+from game.storage.recognise import read_any
+from game.storage.store import Store
+
+
+class NothingToPlayError(FileError):
+    """A file of the box, but of another kind."""
+
+
+def read_playable(path: Path) -> Level | Match:
+    kind, value = read_any(path)
+    if not isinstance(value, Level | Match):
+        raise NothingToPlayError(f"this file's kind is {kind.name!r}: only a level or a save can be opened", file=path)
+    return value
+
+
+def match_to_open(store: Store, found: Level | Match) -> Match:
+    """A level goes on where it was left. A save gets the slot that its game has here, whichever it names."""
+    if isinstance(found, Level):
+        return resumed_or_new(store, loose_puzzle(found))
+    match = MatchRecord.of(found).replay()
+    if match.slot == NIGHT_SLOT and _is_stored(store, match):
+        return match
+    if match.game is SOLO:
+        _place_puzzle(store, match)
+    else:
+        match.slot, match.purpose = match.game.id, None
+    return match
+
+
+def _place_puzzle(store: Store, match: Match) -> None:
+    """Somebody else's own level may have the id of one here, and must not earn that one's stars."""
+    puzzle = puzzle_of(match)
+    own = ((entry.id, entry.level.options) for entry in store.own_levels())
+    if puzzle.source == Source.TRIAL or (puzzle.source == Source.OWN and (puzzle.id, match.options) not in own):
+        puzzle = loose_puzzle(puzzle.level)
+        match.purpose = match_for(puzzle).purpose
+    match.slot = slot_of(puzzle) if match.slot == PUZZLE_SLOT else SOLO.id
+
+
+def displaced_by(store: Store, match: Match) -> bool:
+    """Whether playing this match would drop an unfinished one, or a later state of itself."""
+    return not match.outcome and match.slot in store.unfinished() and not _is_stored(store, match)
+
+
+def _is_stored(store: Store, match: Match) -> bool:
+    stored = store.load(match.slot)
+    return stored is not None and MatchRecord.of(stored) == MatchRecord.of(match)
