@@ -1,0 +1,1 @@
+"""Builds and tries the download for the system that it runs on (docs/downloads.md)."""
