@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.app.stack import SceneStack
-from game.modes.outside_files import NothingToPlayError, displaced_by, match_to_open, read_playable
+from game.modes.outside_files import ForeignFileError, NothingToPlayError, displaced_by, match_to_open, read_playable
 from game.play.level import Level
 from game.play.match import Match
 from game.play.night import SLOT as NIGHT_SLOT
@@ -16,6 +16,7 @@ from game.ui.fonts import drawable
 
 LONGEST_NAME, LONGEST_CAUSE = 32, 110  # characters that the message has room for
 _REFUSALS = {
+    ForeignFileError: "dropped.foreign",
     NothingToPlayError: "dropped.other_kind",
     NewerFileError: "dropped.newer",
     MissingFileError: "dropped.unreadable",

@@ -28,7 +28,10 @@ def is_unread() -> bool:
     """
     if sys.stderr is None:
         return True
-    if not FROZEN or sys.stderr.isatty():
+    if not FROZEN:
+        return False
+    with suppress(OSError, ValueError):
+        os.get_terminal_size(sys.stderr.fileno())  # on Windows `isatty` also holds for NUL
         return False
     status = os.fstat(sys.stderr.fileno())
     return not (stat.S_ISFIFO(status.st_mode) or (stat.S_ISREG(status.st_mode) and status.st_size == 0))

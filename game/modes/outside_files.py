@@ -14,12 +14,22 @@ from game.storage.recognise import read_any
 from game.storage.store import Store
 
 
+class ForeignFileError(FileError):
+    """A file that has nothing to do with the box."""
+
+
 class NothingToPlayError(FileError):
     """A file of the box, but of another kind."""
 
 
 def read_playable(path: Path) -> Level | Match:
-    kind, value = read_any(path)
+    """Any name will do for a file that reads. Of one that does not, only a TOML file is worth explaining."""
+    try:
+        kind, value = read_any(path)
+    except FileError as error:
+        if type(error) is FileError and ".toml" not in path.name.lower():
+            raise ForeignFileError("this is not a level or a save of Spellendoos", file=path) from None
+        raise
     if not isinstance(value, Level | Match):
         raise NothingToPlayError(f"this file's kind is {kind.name!r}: only a level or a save can be opened", file=path)
     return value

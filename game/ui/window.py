@@ -22,6 +22,7 @@ class Window:
             raise screen.NoDisplayError(f"no window could be opened: {error}") from error
         pygame.font.init()
         self.normal_size, self.maximised = self._window.size, maximised  # what it is, or returns to from fullscreen
+        self._maximised_size: tuple[int, int] | None = None
         self._window.minimum_size = (min(SMALLEST[0], self._window.size[0]), min(SMALLEST[1], self._window.size[1]))
         self._window.get_surface()  # surfaces can only be converted after this
         self.fullscreen = fullscreen
@@ -70,11 +71,15 @@ class Window:
 
     def note_shape(self) -> None:
         """Bring `normal_size` and `maximised` up to date, at a moment when the window is not changing."""
-        flags = self._flags()
-        if not (self.fullscreen or flags & _MINIMISED):
-            self.maximised = bool(flags & _MAXIMISED)
-            if not self.maximised:
-                self.normal_size = self._window.size
+        flags, size = self._flags(), self._window.size
+        if self.fullscreen or flags & _MINIMISED:
+            return
+        # On X, SDL forgets that a window is maximised once it has been minimised.
+        self.maximised = bool(flags & _MAXIMISED) or size == self._maximised_size
+        if self.maximised:
+            self._maximised_size = size
+        else:
+            self.normal_size, self._maximised_size = size, None
 
     def _flags(self) -> int:
         if not (library := sdl.library()):

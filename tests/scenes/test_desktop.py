@@ -109,6 +109,7 @@ def test_maximised_minimised_and_fullscreen_leave_the_normal_size_alone(box, mon
     assert become(0, (900, 500)) == (900, 500, False)
     assert become(_MAXIMISED, (1024, 700)) == (900, 500, True)
     assert become(_MINIMISED, (1024, 701)) == (900, 500, True)
+    assert become(0, (1024, 700)) == (900, 500, True)
     for _ in range(2):
         Keys(box).key(pygame.K_F11)
         assert become(0 if box.app.window.fullscreen else _MAXIMISED, box.app.window.surface.size) == (900, 500, True)
