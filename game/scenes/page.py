@@ -33,7 +33,7 @@ def logo(size: tuple[int, int]) -> Surface:
 
 
 def key_cap_width(canvas: Canvas, caption: str) -> float:
-    return max(36, canvas.width_of(caption, 24, "bold") + 18)
+    return 36 if len(caption) == 1 else canvas.width_of(caption, 24, "bold") + 18
 
 
 def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float) -> float:

@@ -89,9 +89,13 @@ class Canvas:
         y = rect.y if top else rect.centery - pitch * len(block.lines) / 2
         filled = []
         for number, line in enumerate(block.lines):
-            image = plates.gilded(line, block.pixels) if gilded else fonts.line(line, face, block.pixels, colour)
+            letters = fonts.with_gaps(line)
+            image = plates.gilded(letters, block.pixels) if gilded else fonts.line(letters, face, block.pixels, colour)
             row = Rect(rect.x + (rect.w - image.width) * ALIGNMENT[align], y + number * pitch, image.width, pitch)
             self.surface.blit(image, image.get_rect(center=row.center))
+            for name, x in fonts.symbols(line, face, block.pixels):
+                symbol = icons.icon(name, block.pixels, colour)
+                self.surface.blit(symbol, symbol.get_rect(center=(row.x + x, row.centery)))
             filled.append(row)
         whole = filled[0].unionall(filled)
         if self.lettering is not None and text and whole.colliderect(self.surface.get_clip()):

@@ -1,7 +1,7 @@
 """The three typefaces, and single lines of text as surfaces.
 
 The title font has few letters. A line that needs another is set in the heaviest weight of the text font, which has the
-Latin, Greek and Cyrillic alphabets.
+Latin, Greek and Cyrillic alphabets. For the symbols of a PlayStation pad a line leaves gaps, which the canvas fills.
 """
 
 import unicodedata
@@ -15,6 +15,9 @@ import pygame
 Face: TypeAlias = Literal["title", "text", "bold"]
 
 UNKNOWN = "?"  # stands for a letter that no font has
+CROSS, CIRCLE, SQUARE, TRIANGLE = "✕", "○", "□", "△"
+_SYMBOL_ICONS = {CROSS: "pad_cross", CIRCLE: "pad_circle", SQUARE: "pad_square", TRIANGLE: "pad_triangle"}
+_GAPS = str.maketrans(dict.fromkeys(_SYMBOL_ICONS, " " * 5))  # about one em
 _FILES = {
     "title": font_fredoka_one.font_files["FredokaOne"],
     "heavy": font_source_sans_pro.font_files_ttf["SourceSansProBlack"],
@@ -48,7 +51,9 @@ def can_draw(text: str) -> bool:
 def drawable(text: str) -> str:
     """With accents joined to their letters, and a mark for each letter that no font has."""
     text = unicodedata.normalize("NFC", text)
-    return text if can_draw(text) else "".join(letter if _has("text", letter) else UNKNOWN for letter in text)
+    if can_draw(text):
+        return text
+    return "".join(letter if letter in _SYMBOL_ICONS or _has("text", letter) else UNKNOWN for letter in text)
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.font.Font:
@@ -56,11 +61,25 @@ def font_for(text: str, face: Face, pixels: int) -> pygame.font.Font:
     return font("heavy" if lacking else face, pixels)
 
 
+def with_gaps(text: str) -> str:
+    return text.translate(_GAPS)
+
+
 def width(text: str, face: Face, pixels: int) -> int:
-    return font_for(text, face, pixels).size(text)[0]
+    return font_for(text, face, pixels).size(with_gaps(text))[0]
 
 
 @lru_cache(maxsize=256)
 def line(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
     """One rendered line. The surface is shared: do not draw on it."""
     return font_for(text, face, pixels).render(text, True, colour)
+
+
+@lru_cache(maxsize=256)
+def symbols(text: str, face: Face, pixels: int) -> tuple[tuple[str, float], ...]:
+    """The icon for each gap in a line, and how many pixels from the left its middle lies."""
+    return tuple(
+        (_SYMBOL_ICONS[letter], width(text[: index + 1], face, pixels) - width(letter, face, pixels) / 2)
+        for index, letter in enumerate(text)
+        if letter in _SYMBOL_ICONS
+    )
