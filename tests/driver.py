@@ -6,7 +6,7 @@ import pygame
 
 from game.ai.worker import InlineWorker
 from game.app.home_loop import HomeApp
-from game.bench.virtual_pad import VirtualPad
+from game.bench.virtual_pad import NAMELESS, VirtualPad
 from game.play.match import Match
 from game.rules.catalog import GAMES
 from game.rules.core import CHOICE
@@ -273,9 +273,9 @@ class Keys(Buttons):
 
 
 class Pad(Buttons):
-    def __init__(self, box, *, hasty=False):
+    def __init__(self, box, *, hasty=False, product=NAMELESS):
         super().__init__(box, hasty=hasty)
-        self.pad = VirtualPad()
+        self.pad = VirtualPad(product=product)
         box.tick()
 
     def press(self, name):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -15,6 +16,32 @@ AXES = ("leftx", "lefty", "rightx", "righty", "lt", "rt")
 HAT_BITS = {"up": 1, "right": 2, "down": 4, "left": 8}
 UNKNOWN_TYPE, CONTROLLER_TYPE = 0, 1
 AXIS_RANGE = 32767
+
+
+class Product(NamedTuple):
+    """What a pad says that it is: its name, and its USB vendor and product. Without a name SDL gives it one."""
+
+    name: str = ""
+    vendor: int = 0
+    product: int = 0
+
+
+NAMELESS = Product()
+DUALSENSE = Product("DualSense Wireless Controller", 0x054C, 0x0CE6)
+SWITCH_PRO = Product("Nintendo Switch Pro Controller", 0x057E, 0x2009)
+STEAM_DECK = Product("Steam Deck", 0x28DE, 0x1205)
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc, version 1."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product")),
+        ("padding", ctypes.c_uint16),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
 
 
 class NoVirtualPadError(Exception):
@@ -47,8 +74,11 @@ class VirtualPad:
         axes: int = 6,
         hats: int = 0,
         resting: Mapping[int, float] | None = None,
+        product: Product = NAMELESS,
     ) -> None:
-        self._shape = (CONTROLLER_TYPE if mapped else UNKNOWN_TYPE, axes, buttons, hats)
+        kind = CONTROLLER_TYPE if mapped else UNKNOWN_TYPE
+        self._description = _Description(1, kind, axes, buttons, hats, product.vendor, product.product)
+        self._description.name = product.name.encode() or None
         self._resting = resting or {}
         self._handle: ctypes.c_void_p | None = None
         self.plug()
@@ -61,7 +91,7 @@ class VirtualPad:
 
     def plug(self) -> None:
         sdl().SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # a hidden window never has the focus
-        index = sdl().SDL_JoystickAttachVirtual(*self._shape)
+        index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         assert index >= 0, pygame.get_error()
         self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
         self.instance_id = sdl().SDL_JoystickInstanceID(self._handle)
