@@ -154,7 +154,7 @@ class App:
             self.close_requested()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.window.resized()
-        self._stale |= event.type in _REPAINT_EVENTS
+        self._stale |= event.type in _REPAINT_EVENTS or event.type == pygame.KEYMAPCHANGED
         self.services.sound.handle(event)
 
     def close_requested(self) -> None:

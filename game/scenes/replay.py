@@ -49,7 +49,7 @@ class ReplayCommands(Commands):
         if intent.action in _STEPS:
             self._step(_STEPS[intent.action])
         elif intent.action == Action.SCROLL:
-            self.jump(self._match.index + round(intent.amount))
+            self.jump(self._match.index + intent.amount)
         return intent.action in (*_STEPS, Action.SCROLL)
 
     def _toggle(self) -> None:

@@ -105,7 +105,8 @@ class PadPage(Page):
         return self.titled(texts("settings.pad.label"), _two_columns([*buttons, reset]), 10, note)
 
     def _button(self, action: Action, pad: Device) -> Widget:
-        caption = f"{self._name(action)}:  {self.services.devices.label(action, pad) or '–'}"
+        printed = self.services.devices.label(action, pad) or self.texts("settings.pad.no_button")
+        caption = f"{self._name(action)}:  {printed}"
         style = "gold" if action == self._listening else "card"
         return Button(caption, partial(self._listen, action), style=style, size=30, key=action.name)
 

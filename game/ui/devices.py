@@ -6,48 +6,20 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ui.echoes import Echoes
 from game.ui.intents import DIRECTIONS, KEYBOARD, MOUSE, Action, Device, Intent
-from game.ui.pads import ARROWS, CONTROLLER_EVENTS, JOYSTICK_EVENTS, Layout, Pad, Pads, control_for
+from game.ui.keyboard import Keyboard, makes_text, place_of
+from game.ui.pad_controls import Layout, control_for
+from game.ui.pads import CONTROLLER_EVENTS, JOYSTICK_EVENTS, Pad, Pads
 from game.ui.pointers import Stir, Touch
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.11  # seconds
 REPEATING = frozenset({*DIRECTIONS, Action.PREVIOUS, Action.NEXT})
 
-_KEYS_BY_ACTION = {
-    Action.UP: (pygame.K_UP, pygame.K_w),
-    Action.DOWN: (pygame.K_DOWN, pygame.K_s),
-    Action.LEFT: (pygame.K_LEFT, pygame.K_a),
-    Action.RIGHT: (pygame.K_RIGHT, pygame.K_d),
-    Action.CONFIRM: (pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER),
-    Action.BACK: (pygame.K_ESCAPE, pygame.K_BACKSPACE),
-    Action.PAUSE: (pygame.K_p,),
-    Action.PREVIOUS: (pygame.K_PAGEUP,),
-    Action.NEXT: (pygame.K_TAB, pygame.K_PAGEDOWN),
-    Action.UNDO: (pygame.K_z, pygame.K_u),
-    Action.REDO: (pygame.K_y,),
-    Action.HINT: (pygame.K_h,),
-    Action.RULES: (pygame.K_r, pygame.K_F1),
-    Action.FULLSCREEN: (pygame.K_F11,),
-}
-_KEYS = {key: action for action, keys in _KEYS_BY_ACTION.items() for key in keys}
-_KEY_CAPTIONS = ARROWS | {
-    Action.CONFIRM: "Enter",
-    Action.BACK: "Esc",
-    Action.PAUSE: "P",
-    Action.PREVIOUS: "PgUp",
-    Action.NEXT: "Tab",
-    Action.UNDO: "Z",
-    Action.REDO: "Y",
-    Action.HINT: "H",
-    Action.RULES: "R",
-    Action.FULLSCREEN: "F11",
-    Action.ERASE: "Backspace",
-}
+_KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _MOUSE_BUTTONS = {pygame.BUTTON_LEFT: Action.PRESS, pygame.BUTTON_RIGHT: Action.BACK}
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # each notch also arrives as a wheel event
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the codes of arrows, function keys and the keypad
-_KEYPAD_CHARACTERS = range(pygame.K_KP1, pygame.K_KP_PERIOD + 1)
 
 
 @dataclass
@@ -64,12 +36,15 @@ class Devices:
         self.last = KEYBOARD  # the device last really used
         self.typing = False  # whether keys make text
         self.bindings: dict[str, dict[str, str]] = {}  # pad model -> control -> action name; changed in place
+        self._keyboard = Keyboard()
         self._pads = Pads()
+        self._echoes = Echoes()
         self._touch = Touch()
         self._held: dict[Device, _Held] = {}
         self._listener: Callable[[Device, str], object] | None = None
         self._command_key: int | None = None  # still down since before the typing began
         self._mouse_stir = Stir()
+        self._scale = 1.0
 
     @property
     def pads(self) -> list[Device]:
@@ -87,11 +62,14 @@ class Devices:
 
     def translate(self, event: pygame.Event, scale: float, size: tuple[int, int]) -> list[Intent]:
         """`scale` is surface pixels per window point, and `size` is that of the surface."""
+        self._scale = scale
         match event.type:
-            case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT:
-                return self._used(self._keyboard(event))
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
-                return [] if getattr(event, "touch", False) else self._mouse(event, scale)
+            case kind if kind in _KEYBOARD_EVENTS or (kind in _MOUSE_EVENTS and not getattr(event, "touch", False)):
+                return self._keys_and_mouse(self._echoes.admit(event, self._pads.open.values()))
+            case pygame.KEYMAPCHANGED:
+                intents = self._keys_and_mouse(self._echoes.flush())
+                self._keyboard.read_layout()
+                return intents
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
                 return self._used(self._touch.translate(event, size))
             case pygame.JOYDEVICEADDED:
@@ -99,33 +77,30 @@ class Devices:
             case pygame.JOYDEVICEREMOVED:
                 return self._unplug(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
+                intents = self._keys_and_mouse(self._echoes.flush())
                 self._held.clear()
-                return self._touch.break_off()
+                return intents + self._touch.break_off()
             case kind if kind in CONTROLLER_EVENTS or kind in JOYSTICK_EVENTS:
                 pad = self._pads.open.get(event.instance_id)
                 return self._used(self._pad(pad, event)) if pad else []
         return []
 
     def update(self, seconds: float) -> list[Intent]:
-        """The repeats that are due: at most one per device, however long the frame took. And a palm's end."""
+        """Ends a frame, with the keys and clicks that proved to be no echo, the repeats, and a palm's end."""
+        real = self._echoes.update(seconds, self._pads.open.values(), pointing=self.last == MOUSE)
+        intents = self._keys_and_mouse(real)
         self._mouse_stir.update(seconds)
         for pad in self._pads.open.values():
             pad.update(seconds)
-        repeats = []
-        for device, held in self._held.items():
-            held.wait -= seconds
-            if held.wait <= 0:
-                held.wait = max(held.wait + REPEAT_INTERVAL, REPEAT_INTERVAL / 2)
-                repeats.append(Intent(held.action, device, repeat=True))
-        return repeats + self._touch.update(seconds)
+        return intents + self._repeats(seconds) + self._touch.update(seconds)
 
     def label(self, action: Action, device: Device) -> str | None:
         """The caption of the key or button for a prompt, if the device has one for this action."""
         if device == KEYBOARD:
-            return _KEY_CAPTIONS.get(action)
+            return self._keyboard.caption(action)
         pad = self._pads.find(device)
         control = pad and control_for(self._layout(pad), action)
-        return pad.caption(control) if pad and control else None
+        return (pad.controls.captions[control] or None) if pad and control else None
 
     def listen(self, callback: Callable[[Device, str], object] | None) -> None:
         """The next control pressed on any pad goes to `callback`, once, and makes no intent."""
@@ -135,7 +110,7 @@ class Devices:
     def bind(self, device: Device, control: str, action: Action) -> None:
         """Gives a control a meaning, on all pads of this model. If it had one, the two controls swap."""
         if pad := self._pads.find(device):
-            self.bindings[pad.model] = pad.rebound(self.bindings.get(pad.model, {}), control, action)
+            self.bindings[pad.model] = pad.controls.rebound(self.bindings.get(pad.model, {}), control, action)
 
     def reset_bindings(self, device: Device) -> None:
         if pad := self._pads.find(device):
@@ -170,28 +145,45 @@ class Devices:
         if device in self._held and self._held[device].control == control:
             del self._held[device]
 
-    def _keyboard(self, event: pygame.Event) -> list[Intent]:
+    def _repeats(self, seconds: float) -> list[Intent]:
+        """At most one per device, however long the frame took."""
+        repeats = []
+        for device, held in self._held.items():
+            held.wait -= seconds
+            if held.wait <= 0:
+                held.wait = max(held.wait + REPEAT_INTERVAL, REPEAT_INTERVAL / 2)
+                repeats.append(Intent(held.action, device, repeat=True))
+        return repeats
+
+    def _keys_and_mouse(self, events: list[pygame.Event]) -> list[Intent]:
+        intents = []
+        for event in events:
+            intents += self._used(self._key(event)) if event.type in _KEYBOARD_EVENTS else self._mouse(event)
+        return intents
+
+    def _key(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.TEXTINPUT:
             wanted = self.typing and self._command_key is None  # the space that opens a text field is not its text
             return [Intent(Action.TYPE, KEYBOARD, text=event.text)] if wanted else []
+        key = place_of(event) or event.key  # the place stays the same if the layout changes while it is down
         if event.type == pygame.KEYUP:
-            self._release(KEYBOARD, event.key)
-            if event.key == self._command_key:
+            self._release(KEYBOARD, key)
+            if key == self._command_key:
                 self._command_key = None
             return []
-        self._command_key = None if self.typing else event.key
+        self._command_key = None if self.typing else key
         if self.typing and event.key == pygame.K_BACKSPACE:
-            return [self._press(KEYBOARD, event.key, Action.ERASE)]
-        if self.typing and _makes_text(event.key):
+            return [self._press(KEYBOARD, key, Action.ERASE)]
+        if self.typing and makes_text(event):
             return []
-        return [self._press(KEYBOARD, event.key, _key_action(event.key, getattr(event, "mod", 0)))]
+        return [self._press(KEYBOARD, key, self._keyboard.action(event))]
 
-    def _mouse(self, event: pygame.Event, scale: float) -> list[Intent]:
+    def _mouse(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.MOUSEWHEEL:
-            notches = -getattr(event, "precise_y", event.y)
-            position = _scaled(pygame.mouse.get_pos(), scale)
-            return self._used([Intent(Action.SCROLL, MOUSE, position, amount=notches)] if notches else [])
-        position = _scaled(event.pos, scale)
+            # SDL adds a touchpad's fractions up in `y`. pygame drops the events in between, so `precise_y` falls short.
+            position = _scaled(pygame.mouse.get_pos(), self._scale)
+            return self._used([Intent(Action.SCROLL, MOUSE, position, amount=-event.y)] if event.y else [])
+        position = _scaled(event.pos, self._scale)
         if event.type == pygame.MOUSEMOTION:
             return self._used([Intent(Action.POINT, MOUSE, position)] if self._mouse_stir.moves(event.pos) else [])
         if event.type == pygame.MOUSEBUTTONUP:
@@ -208,11 +200,15 @@ class Devices:
             self._release(pad.device, control)
         intents = []
         for control in pad.down - before:
-            if self._listener:
+            if not self._listener and self._echoes.is_mouse(pad, control, pointing=self.last == MOUSE):
+                continue
+            counts = self._echoes.counts(pad, control)
+            if self._listener and counts:
                 listener, self._listener = self._listener, None
                 listener(pad.device, control)
             else:
-                intents.append(self._press(pad.device, control, self._layout(pad).get(control, Action.OTHER)))
+                action = self._layout(pad).get(control, Action.OTHER) if counts else Action.OTHER
+                intents.append(self._press(pad.device, control, action))
         return intents
 
     def _unplug(self, instance_id: int) -> list[Intent]:
@@ -225,23 +221,7 @@ class Devices:
         return [Intent(Action.UNPLUGGED, pad.device)]
 
     def _layout(self, pad: Pad) -> Layout:
-        return pad.layout(self.bindings.get(pad.model, {}))
-
-
-def _key_action(key: int, modifiers: int) -> Action:
-    shifted = modifiers & pygame.KMOD_SHIFT
-    if modifiers & pygame.KMOD_ALT:
-        return Action.FULLSCREEN if key in (pygame.K_RETURN, pygame.K_KP_ENTER) else Action.OTHER
-    if modifiers & _COMMAND:
-        shortcuts = {pygame.K_z: Action.REDO if shifted else Action.UNDO, pygame.K_y: Action.REDO}
-        return shortcuts.get(key, Action.OTHER)
-    if shifted and key == pygame.K_TAB:
-        return Action.PREVIOUS
-    return _KEYS.get(key, Action.OTHER)
-
-
-def _makes_text(key: int) -> bool:
-    return key in _KEYPAD_CHARACTERS or (pygame.K_SPACE <= key < _NOT_A_CHARACTER and key != pygame.K_DELETE)
+        return pad.controls.layout(self.bindings.get(pad.model, {}))
 
 
 def _scaled(point: tuple[float, float], scale: float) -> tuple[float, float]:

@@ -32,6 +32,7 @@ class Action(Enum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
 
 
 class Device(NamedTuple):
@@ -48,6 +49,6 @@ class Intent(NamedTuple):
     device: Device
     position: tuple[float, float] = (0, 0)  # in pixels of the window's surface
     text: str = ""
-    amount: float = 0
+    amount: int = 0
     repeat: bool = False  # made by holding a key or button down
     gap: float = math.inf  # of a tap or a confirming press: the seconds since the last, if nothing came between

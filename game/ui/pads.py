@@ -1,59 +1,19 @@
-"""Game pads and arcade sticks: which are plugged in, which controls are down, and what those mean.
+"""Game pads and arcade sticks: which are plugged in, and which of their controls are down."""
 
-A *control* is one thing that is down or not: `button3`, `axis1-`, `hat0up`. A pad that SDL has a mapping for uses
-SDL's fixed controller numbers (`button0` is always A); any other stick uses its own.
-"""
-
-from collections.abc import Mapping
 from itertools import count
-from typing import TypeAlias
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.intents import DIRECTIONS, Action, Device
-
-Layout: TypeAlias = dict[str, Action]  # of two controls with one meaning, prompts show the first
+from game.ui import sdl
+from game.ui.intents import DIRECTIONS, Device
+from game.ui.pad_controls import STICK_AXES, arcade_controls, mapped_controls
+from game.ui.pad_families import Make
 
 PRESSED_BEYOND, RELEASED_WITHIN = 0.55, 0.35  # of an axis's travel; the gap keeps a trembling thumb from stuttering
+LEANING_BEYOND = 0.15
 CENTRED_SECONDS = 0.6  # an axis that stays in the middle for this long rests there
 CONTROLLER_AXIS_RANGE = 32767
-STICK_AXES = (0, 1)
-BUTTONS_WITH_DPAD = 15  # a stick without a hat that has this many buttons reports its d-pad as the last four
-
-ESSENTIAL = frozenset({Action.CONFIRM, *DIRECTIONS})
-_STICK: Layout = {"axis1-": Action.UP, "axis1+": Action.DOWN, "axis0-": Action.LEFT, "axis0+": Action.RIGHT}
-_HAT: Layout = {f"hat0{action.name.lower()}": action for action in DIRECTIONS}
-_ARCADE_BUTTONS = (
-    *(Action.CONFIRM, Action.BACK, Action.UNDO, Action.HINT, Action.PREVIOUS, Action.NEXT),
-    *(Action.RULES, Action.PAUSE, Action.REDO, Action.PAUSE),  # Start is the eighth or the tenth button
-)
-_MAPPED_CONTROLS = {
-    "button0": ("A", Action.CONFIRM),
-    "button1": ("B", Action.BACK),
-    "button2": ("X", Action.UNDO),
-    "button3": ("Y", Action.HINT),
-    "button4": ("Back", Action.RULES),
-    "button5": ("Home", Action.OTHER),
-    "button6": ("Start", Action.PAUSE),
-    "button7": ("LS", Action.OTHER),
-    "button8": ("RS", Action.OTHER),
-    "button9": ("LB", Action.PREVIOUS),
-    "button10": ("RB", Action.NEXT),
-    "button11": ("↑", Action.UP),
-    "button12": ("↓", Action.DOWN),
-    "button13": ("←", Action.LEFT),
-    "button14": ("→", Action.RIGHT),
-    "axis2-": ("RS←", Action.OTHER),
-    "axis2+": ("RS→", Action.OTHER),
-    "axis3-": ("RS↑", Action.OTHER),
-    "axis3+": ("RS↓", Action.OTHER),
-    "axis4+": ("LT", Action.OTHER),
-    "axis5+": ("RT", Action.REDO),
-}
-_MAPPED_BUTTONS, _MAPPED_AXES = 21, 6
-ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
-_ASSIGNABLE = {action.name.lower(): action for action in (*DIRECTIONS, *_ARCADE_BUTTONS, Action.OTHER)}
 
 CONTROLLER_EVENTS = frozenset({pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION})
 JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION})
@@ -68,19 +28,18 @@ class Pad:
         self.down: set[str] = set()
         self._joystick = joystick
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self.make: Make | None = None  # of a pad that SDL has a mapping for
         self._axes: dict[int, float] = {}
         self._resting: dict[int, str] = {}  # the end at which a trigger or an unwired axis lies when left alone
         self._centred: dict[int, float] = {}  # for how long such an axis has been in the middle
         if self._controller is None:
             buttons, axes, hats = joystick.get_numbuttons(), joystick.get_numaxes(), joystick.get_numhats()
-            self._captions = _captions(buttons, axes, hats)
-            self._defaults = _arcade_layout(buttons, axes, hats)
+            self.controls = arcade_controls(buttons, axes, hats)
             for axis in range(axes):
                 self._rests_at(axis, joystick.get_axis(axis))
         else:
-            named = {control: caption for control, (caption, _) in _MAPPED_CONTROLS.items()}
-            self._captions = _captions(_MAPPED_BUTTONS, _MAPPED_AXES, 0) | named
-            self._defaults = {control: action for control, (_, action) in _MAPPED_CONTROLS.items()} | _STICK
+            self.make = _make(index, joystick, self._controller)
+            self.controls = mapped_controls(self.make.family, swapped=self.make.swapped)
 
     def read(self, event: pygame.Event) -> None:
         """Brings `down` up to date. A mapped pad reports everything twice; only its controller events count."""
@@ -110,37 +69,9 @@ class Pad:
             if self._centred[axis] >= CENTRED_SECONDS:
                 del self._resting[axis]
 
-    def layout(self, changes: Mapping[str, str]) -> Layout:
-        """The defaults with a player's changes, unless those would leave the pad unable to work a menu.
-
-        The changes may have been typed, with capitals and spaces.
-        """
-        typed = (("".join(control.lower().split()), name.strip().lower()) for control, name in changes.items())
-        known = {
-            control: _ASSIGNABLE[name] for control, name in typed if control in self._captions and name in _ASSIGNABLE
-        }
-        layout = known | {control: action for control, action in self._defaults.items() if control not in known}
-        lost = ESSENTIAL.intersection(self._defaults.values()).difference(layout.values())
-        return self._defaults if lost else layout
-
-    def rebound(self, changes: Mapping[str, str], control: str, action: Action) -> dict[str, str]:
-        """The changes once `control` means `action`. The control that had this meaning gets the one that came free."""
-        layout = self.layout(changes)
-        freed = layout.get(control, Action.OTHER)
-        former = control_for(layout, action)
-        last_of_its_kind = freed in ESSENTIAL and list(layout.values()).count(freed) == 1
-        if freed is action or (former is None and last_of_its_kind):
-            return dict(changes)
-        swapped = {control: action} | ({former: freed} if former and freed is not Action.OTHER else {})
-        swapped |= {other: meaning for other, meaning in layout.items() if other not in swapped}
-        return {
-            other: meaning.name.lower()
-            for other, meaning in swapped.items()
-            if meaning is not self._defaults.get(other, Action.OTHER)
-        }
-
-    def caption(self, control: str) -> str:
-        return self._captions[control]
+    def leans(self, control: str) -> bool:
+        """Whether an axis has left the middle that way, if only too little to be down."""
+        return any(_half(axis, value) == control and abs(value) > LEANING_BEYOND for axis, value in self._axes.items())
 
     def _rests_at(self, axis: int, value: float) -> None:
         if abs(value) > PRESSED_BEYOND:
@@ -230,25 +161,11 @@ def model_of(joystick: pygame.joystick.JoystickType) -> str:
     return " ".join((joystick.get_name() or "").split()) or joystick.get_guid()
 
 
-def control_for(layout: Layout, action: Action) -> str | None:
-    return next((control for control, meaning in layout.items() if meaning is action), None)
+def _make(index: int, joystick: pygame.joystick.JoystickType, mapped: controller.Controller) -> Make:
+    library = sdl.library()
+    sdl_type = library.SDL_GameControllerTypeForIndex(index) if library else 0
+    return Make(model_of(joystick), bytes.fromhex(joystick.get_guid()), sdl_type, mapped.get_mapping().get("hint", ""))
 
 
 def _half(axis: int, value: float) -> str:
     return f"axis{axis}{'-' if value < 0 else '+'}"
-
-
-def _captions(buttons: int, axes: int, hats: int) -> dict[str, str]:
-    """Every control of a stick. Its buttons and axes are numbered from 1, as they are on the casing."""
-    captions = {f"button{button}": str(button + 1) for button in range(buttons)}
-    for control, number in ((f"axis{axis}{sign}", f"{axis + 1}{sign}") for axis in range(axes) for sign in "-+"):
-        captions[control] = ARROWS[_STICK[control]] if control in _STICK else number
-    return captions | {f"hat{hat}{way.name.lower()}": ARROWS[way] for hat in range(hats) for way in DIRECTIONS}
-
-
-def _arcade_layout(buttons: int, axes: int, hats: int) -> Layout:
-    has_stick = axes >= len(STICK_AXES)
-    layout = {f"button{button}": action for button, action in enumerate(_ARCADE_BUTTONS[:buttons])}
-    if not hats and buttons > len(DIRECTIONS) and (buttons >= BUTTONS_WITH_DPAD or not has_stick):
-        layout |= {f"button{button}": way for button, way in enumerate(DIRECTIONS, buttons - len(DIRECTIONS))}
-    return (_HAT if hats else {}) | (_STICK if has_stick else {}) | layout

@@ -26,11 +26,15 @@ def actions(devices, *events):
 
 
 def down(name, mod=0):
-    return Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=mod)
+    return key_event(pygame.KEYDOWN, name, mod)
 
 
 def up(name):
-    return Event(pygame.KEYUP, key=getattr(pygame, f"K_{name}"), mod=0)
+    return key_event(pygame.KEYUP, name, 0)
+
+
+def key_event(kind, name, mod):
+    return Event(kind, key=getattr(pygame, f"K_{name}"), scancode=getattr(pygame, f"KSCAN_{name.upper()}"), mod=mod)
 
 
 def text(typed):
@@ -117,8 +121,8 @@ def test_the_mouse_speaks_in_surface_pixels(devices):
 
 
 def test_the_wheel_scrolls_down_for_positive_amounts(devices):
-    turns = feed(devices, *(Event(pygame.MOUSEWHEEL, x=0, y=int(y), precise_y=y) for y in (-2, 0, 0.5)))
-    assert [(turn.action, turn.amount) for turn in turns] == [(Action.SCROLL, 2), (Action.SCROLL, -0.5)]
+    turns = feed(devices, *(Event(pygame.MOUSEWHEEL, x=0, y=y, precise_y=y) for y in (-2, 0, 1)))
+    assert [(turn.action, turn.amount) for turn in turns] == [(Action.SCROLL, 2), (Action.SCROLL, -1)]
 
 
 def test_a_nudged_mouse_is_not_the_device_last_used(devices):

@@ -7,7 +7,8 @@ from game.bench.virtual_pad import BUTTONS, VirtualPad
 from game.storage.settings import PAD_ACTIONS
 from game.ui.devices import Devices
 from game.ui.intents import DIRECTIONS, KEYBOARD, Action, Device, Intent
-from game.ui.pads import CENTRED_SECONDS, ESSENTIAL
+from game.ui.pad_controls import ESSENTIAL
+from game.ui.pads import CENTRED_SECONDS
 
 MODEL = "Virtual Controller"
 FIRST, SECOND = Device("pad", f"{MODEL} #1"), Device("pad", f"{MODEL} #2")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.modes.puzzles import SOLO, best_of, keeps_results
 from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
@@ -11,6 +13,7 @@ from game.scenes.puzzles.words import origin, puzzle_name
 from game.scenes.table.cards import guidance
 from game.scenes.table.panel import BUTTONS_HEIGHT, SidePanel
 from game.scenes.table.table import Table
+from game.ui.canvas import Canvas
 from game.ui.intents import Action
 from game.ui.layout import Column, Layers, Row, Widget, share
 from game.ui.palette import ALERT, GOLD, INK, MUTED
@@ -82,10 +85,14 @@ class PuzzlePanel(SidePanel):
         devices = self.table.services.devices
         return devices.label(action, devices.last) if devices.last.kind in ("keyboard", "pad") else None
 
-    def _key_cap(self, action: Action) -> Widget | None:
+    def _key_cap(self, action: Action) -> Widget:
         """For a button's upper edge: the key or pad button that works it."""
-        cap = self._cap(action)
-        return Drawing(lambda canvas, box: draw_key_cap(canvas, cap, box.x + 12, box.y - 4)) if cap else None
+
+        def draw(canvas: Canvas, box: FRect) -> None:
+            if cap := self._cap(action):
+                draw_key_cap(canvas, cap, box.x + 12, box.y - 4)
+
+        return Drawing(draw)
 
 
 def _figure(caption: str, value: str, colour: str) -> Widget:
