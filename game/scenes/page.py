@@ -1,5 +1,6 @@
 """Screens that are made of widgets: whole pages, and dialogs over another scene."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple, Unpack
@@ -14,6 +15,7 @@ from game.ui.form import Form
 from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Placing, Row, Space, Widget, at_most
 from game.ui.palette import DARK_INK, MUTED
+from game.ui.tween import clamp
 from game.ui.widgets import FINGER, Button, Label, Plate, Title
 
 MARGIN = 40
@@ -32,13 +34,15 @@ def logo(size: tuple[int, int]) -> Surface:
     return illustration("logo", size[1])
 
 
-def key_cap_width(canvas: Canvas, caption: str) -> float:
-    return 36 if len(caption) == 1 else canvas.width_of(caption, 24, "bold") + 18
+def key_cap_width(canvas: Canvas, caption: str, room: float = math.inf) -> float:
+    """A long caption gives up its margins to stay within `room`."""
+    letters = canvas.width_of(caption, 24, "bold")
+    return 36 if len(caption) == 1 else clamp(room, letters, letters + 18)
 
 
-def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float) -> float:
+def draw_key_cap(canvas: Canvas, caption: str, left: float, y: float, room: float = math.inf) -> float:
     """Draw a key or pad button with its middle at height `y`; the result is its right edge."""
-    cap = FRect(left, y - 18, key_cap_width(canvas, caption), 36)
+    cap = FRect(left, y - 18, key_cap_width(canvas, caption, room), 36)
     canvas.plate(cap, "gold", 18 if len(caption) == 1 else 9)
     canvas.text(caption, cap, 24, face="bold", colour=DARK_INK, align="centre")
     return cap.right

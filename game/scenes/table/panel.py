@@ -74,7 +74,8 @@ class SidePanel(Panel):
             if devices.last.kind in ("mouse", "touch"):
                 canvas.text("" if alone else command.caption, box, 24, colour=MUTED, align="centre")
             elif command.shortcut and (cap := devices.label(command.shortcut, devices.last)):
-                draw_key_cap(canvas, cap, box.centerx - key_cap_width(canvas, cap) / 2, box.centery + 3)
+                width = key_cap_width(canvas, cap, room=box.w - 6)
+                draw_key_cap(canvas, cap, box.centerx - width / 2, box.centery + 3, room=width)
 
         button = (command if alone else command._replace(caption="")).button()
         return Column(button, Drawing(draw_caption, height=36, margin=(-3, 0)))
