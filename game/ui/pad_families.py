@@ -36,8 +36,9 @@ PS5 = PS3._replace(middle=("Create", "Options"))
 SWITCH = XBOX._replace(shoulders=("L", "R"), triggers=("ZL", "ZR"), middle=("−", "+"), confirms_on_the_right=True)
 SNES = SWITCH._replace(middle=("Select", "Start"))
 # One Joy-Con is held sideways, which turns its four buttons by a quarter.
-LEFT_JOY_CON = SWITCH._replace(face=("→", "↓", "↑", "←"), shoulders=("SL", "SR"), middle=("", "−"))
-RIGHT_JOY_CON = SWITCH._replace(face=("X", "A", "Y", "B"), shoulders=("SL", "SR"), middle=("", "+"))
+_JOY_CON = SWITCH._replace(shoulders=("SL", "SR"), triggers=("", ""))
+LEFT_JOY_CON = _JOY_CON._replace(face=("→", "↓", "↑", "←"), middle=("", "−"))
+RIGHT_JOY_CON = _JOY_CON._replace(face=("X", "A", "Y", "B"), middle=("", "+"))
 
 _BY_SDL_TYPE = {1: XBOX, 2: XBOX, 3: PS3, 4: PS4, 5: SWITCH, 7: PS5, 11: LEFT_JOY_CON, 12: RIGHT_JOY_CON, 13: SWITCH}
 _BY_PRODUCT = {

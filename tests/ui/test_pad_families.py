@@ -54,7 +54,7 @@ def face_buttons(devices, pad):
         (Product("Pad", 0x054C, 0x09CC), PS4_CAPTIONS),
         (Product("Wireless Controller", 0x054C, 0x0CE6), PS5_CAPTIONS),
         (Product("Pad", 0x057E, 0x2009), SWITCH_CAPTIONS),
-        (Product("Pad", 0x057E, 0x2007), "X A Y B SL SR ZR none +"),
+        (Product("Pad", 0x057E, 0x2007), "X A Y B SL SR none none +"),
         (Product("Wireless Controller", 0x045E, 0x0B13), XBOX_CAPTIONS),
         (Product("Wireless Controller"), PS4_CAPTIONS),
         (Product("Xbox Wireless Controller"), XBOX_CAPTIONS),
