@@ -7,7 +7,17 @@ from random import Random
 
 import pygame
 
-from game.bench.virtual_pad import AXES, BUTTONS, HAT_BITS, NoVirtualPadError, VirtualPad
+from game.bench.virtual_pad import (
+    AXES,
+    BUTTONS,
+    DUALSENSE,
+    HAT_BITS,
+    STEAM_DECK,
+    SWITCH_PRO,
+    NoVirtualPadError,
+    VirtualPad,
+)
+from game.ui import sdl
 from game.ui.canvas import Point
 from game.ui.intents import Action
 from game.ui.window import Window
@@ -27,6 +37,11 @@ NOISY_KEYS = (
     *map(ord, "adprsuwyz 1\b"),
     *(pygame.K_PAGEUP, pygame.K_F1, pygame.K_F4, pygame.K_F11, pygame.K_LSHIFT),
 )
+FOREIGN_KEYS = (  # places, with what AZERTY, Greek and Russian have there
+    *((pygame.KSCAN_W, ord(letter)) for letter in "zςц"),
+    *((pygame.KSCAN_Z, ord(letter)) for letter in "wζя"),
+    *((pygame.KSCAN_R, ord(letter)) for letter in "ρк"),
+)
 MODIFIERS = (0,) * 9 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
 TEXTS = ("a", "Zoë", " ", "7", "{n}", '"\\', "W" * 20, "\U0001f3b2", "\u0301", "\u200b", "\u05d0")
 SIZES = ((640, 400), (800, 480), (640, 480), (720, 405), (480, 640))
@@ -40,6 +55,16 @@ def post(kind: int, **fields: object) -> None:
     pygame.event.post(pygame.event.Event(kind, fields))
 
 
+def place_of(key: int) -> int:
+    library = sdl.library()
+    return int(library.SDL_GetScancodeFromKey(key)) if library else pygame.KSCAN_UNKNOWN
+
+
+def tap_key(key: int) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        post(kind, key=key, scancode=place_of(key), mod=0)
+
+
 class Hardware:
     """`kind` is the device that `press` and `point` use. Make it after `Devices.start`."""
 
@@ -48,11 +73,13 @@ class Hardware:
         self.kinds = ["keyboard", "mouse", "touch"]
         self.tally: Counter[str] = Counter()
         self._window, self._random = window, random
-        self._pads: list[VirtualPad] = []  # one that SDL has a mapping for, a plain stick, and a twin of the first
+        self._pads: list[VirtualPad] = []  # a mapped pad, a plain stick, a twin of the first, and other families
+        self._deck: VirtualPad | None = None  # only in a fit of noise, because all keys wait beside it
         self._palm, self._palm_frames = (0.0, 0.0), 0
         os.environ["SDL_DISKAUDIOFILE"] = f"{os.devnull}/nowhere"
         with suppress(NoVirtualPadError):
             self._pads = [VirtualPad(), VirtualPad(mapped=False, buttons=10, axes=2, hats=1), VirtualPad()]
+            self._pads += [VirtualPad(product=product) for product in (DUALSENSE, SWITCH_PRO)]
             self.kinds.append("pad")
 
     @property
@@ -66,8 +93,7 @@ class Hardware:
         if self.kind == "pad":
             self._pads[0].tap(button)
         else:
-            post(pygame.KEYDOWN, key=key, mod=0)
-            post(pygame.KEYUP, key=key, mod=0)
+            tap_key(key)
 
     def type(self, text: str) -> None:
         post(pygame.TEXTINPUT, text=text)
@@ -102,12 +128,15 @@ class Hardware:
         {"keyboard": self._key_noise, "pad": self._pad_noise}.get(self.kind, self._pointer_noise)()
 
     def _key_noise(self) -> None:
-        choice = self._random.choice
+        choice, roll = self._random.choice, self._random.random()
         self.tally["keyboard"] += 1
-        if self._random.random() < 0.15:
+        if roll < 0.15:
             self.type(choice(TEXTS))
+        elif roll < 0.17:
+            post(pygame.KEYMAPCHANGED)
         else:
-            post(choice((pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP)), key=choice(NOISY_KEYS), mod=choice(MODIFIERS))
+            place, key = choice([*((place_of(key), key) for key in NOISY_KEYS), *FOREIGN_KEYS])
+            post(choice((pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP)), key=key, scancode=place, mod=choice(MODIFIERS))
 
     def _pointer_noise(self) -> None:
         choice, roll = self._random.choice, self._random.random()
@@ -120,9 +149,10 @@ class Hardware:
             self.point(action, self.anywhere(), finger=choice((1, 2)), button=choice((1, 1, 1, 2, 3)))
 
     def _pad_noise(self) -> None:
-        random, (pad, stick, _) = self._random, self._pads
+        random, (first, stick, _, *others) = self._random, self._pads
+        pad = random.choice((first, *others))
         self.tally["pad"] += 1
-        match random.randrange(5):
+        match random.randrange(6):
             case 0:
                 random.choice((pad.press, pad.release))(random.choice(BUTTONS))
             case 1:
@@ -131,17 +161,33 @@ class Hardware:
                 pad.axis(random.choice(AXES), random.uniform(-1, 1))
             case 3:
                 stick.tap(random.randrange(10))
+            case 4:
+                self._press_on_the_deck()
             case _:
                 stick.hat(*random.sample(list(HAT_BITS), random.randrange(3)))
 
+    def _press_on_the_deck(self) -> None:
+        """In desktop mode, where a button also sends a key."""
+        self._deck = self._deck or VirtualPad(product=STEAM_DECK)
+        key, button = self._random.choice(list(KEY_AND_BUTTON.values()))
+        tap_key(key)
+        self._deck.tap(button)
+
+    def _put_the_deck_away(self) -> None:
+        if self._deck:
+            self._deck.unplug()
+            self._deck = None
+
     def let_go(self) -> None:
         """Whatever the noise has left pressed."""
+        self._put_the_deck_away()
         if self._pads:
-            pad, stick, _ = self._pads
-            for button in BUTTONS:
-                pad.release(button)
-            for axis in AXES:
-                pad.axis(axis, -1 if axis in ("lt", "rt") else 0)
+            first, stick, _, *others = self._pads
+            for pad in (first, *others):
+                for button in BUTTONS:
+                    pad.release(button)
+                for axis in AXES:
+                    pad.axis(axis, -1 if axis in ("lt", "rt") else 0)
             stick.hat()
         post(pygame.WINDOWFOCUSLOST)
 
@@ -156,7 +202,7 @@ class Hardware:
         elif mishap == "unplug" and self._pads:
             self._replug([self._random.choice(self._pads)])
         elif mishap == "unplug twins" and self._pads:
-            self._replug(self._pads[::2])
+            self._replug([self._pads[0], self._pads[2]])
         elif mishap in ("audio lost", "output will not open"):
             os.environ["SDL_AUDIODRIVER"] = WORKING_OUTPUT if mishap == "audio lost" else DEAD_OUTPUT
             post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False)
@@ -187,5 +233,6 @@ class Hardware:
 
     def close(self) -> None:
         os.environ["SDL_AUDIODRIVER"] = WORKING_OUTPUT
+        self._put_the_deck_away()
         for pad in self._pads:
             pad.unplug()
