@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -29,10 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return FAILED if isinstance(error, StoppedError) else BAD_USAGE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough, as `head` has
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush would fail too
-        return 0
     except Exception as error:
+        if _is_closed_pipe(error):  # the reader has seen enough, as `head` has
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush would fail too
+            return 0
         if not unread:
             raise
         no_console.tell(error, arguments, fault=True)
@@ -45,14 +46,12 @@ def _run(arguments: Sequence[str]) -> int:
         status: int = import_module(f"game.cli.{flags.command}").main(flags)
         return status
     finally:
-        _flush()
-
-
-def _flush() -> None:
-    try:
         if sys.stdout:
             sys.stdout.flush()
-    except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a pipe that has been closed
-            raise BrokenPipeError from error
-        raise
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows has no word for it, and calls such a write invalid."""
+    if sys.platform == "win32" and sys.stdout and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
