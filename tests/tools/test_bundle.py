@@ -25,7 +25,14 @@ def _loader(monkeypatch):
 def test_each_package_and_library_brings_its_licence():
     modules = ["os", "game.cli", "pygame.locals", "babel.core", "font_fredoka_one", "filelock"]
     text = licences.licence_text(modules, ["pygame_ce.libs/libSDL2-2-50d1.so.0", "VCRUNTIME140.dll", "libz.so.1"])
-    for words in ("The Spellendoos developers", "GNU LESSER", "Babel Team", "UNICODE", "Open Font License", "Sam Lantinga"):
+    for words in (
+        "The Spellendoos developers",
+        "GNU LESSER",
+        "Babel Team",
+        "UNICODE",
+        "Open Font License",
+        "Sam Lantinga",
+    ):
         assert words.lower() in text.lower()
     assert "- platformdirs" not in text
 
