@@ -154,6 +154,8 @@ class App:
             self.close_requested()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.window.resized()
+        if event.type in _REPAINT_EVENTS:
+            self.canvas.forget_collage()
         self._stale |= event.type in _REPAINT_EVENTS or event.type == pygame.KEYMAPCHANGED
         self.services.sound.handle(event)
 

@@ -71,6 +71,7 @@ class SceneStack:
             for scene in before:
                 if scene not in self.stack:
                     scene.close()
+            canvas.forget_collage()
             self.top.enter(canvas)
         return changed
 
@@ -86,6 +87,7 @@ class SceneStack:
         if self._old_picture:
             self._old_picture.set_alpha(round(254 * (1 - smooth(self._fade))))
             canvas.surface.blit(self._old_picture)
+            canvas.forget_collage()
 
     def below(self, scene: Scene) -> Scene:
         return self.stack[self.stack.index(scene) - 1]

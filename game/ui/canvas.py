@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui import fonts, typeset
 from game.ui.art import icons, plates
+from game.ui.art.collage import Collage, Target
 from game.ui.fonts import Face
 from game.ui.palette import INK
 
@@ -39,6 +40,33 @@ class Canvas:
         self.unit = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
         self.box = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         self.lettering: list[Lettering] | None = None  # set to a list to have every text recorded
+        self._collage: Collage | None = None  # while one is being made
+        self._shown: tuple[Surface, Collage] | None = None  # the last one, and where it was painted
+
+    @property
+    def target(self) -> Target:
+        """Where pictures go."""
+        return self._collage or self.surface
+
+    @contextmanager
+    def collage(self) -> Iterator[None]:
+        """Gather a whole frame, and then paint only where it differs from the last one that was gathered.
+
+        Meanwhile, draw on `target` and not on `surface`, and do not clip.
+        """
+        surface, shown = self._shown or (None, None)
+        collage = self._collage = Collage()
+        self._shown = None
+        try:
+            yield
+        finally:
+            self._collage = None
+        collage.paint(self.surface, shown if surface is self.surface else None)
+        self._shown = self.surface, collage
+
+    def forget_collage(self) -> None:
+        """The surface no longer shows the last collage, so the next one has to be painted whole."""
+        self._shown = None
 
     def pixels(self, box: FRect) -> Rect:
         unit = self.unit
@@ -57,11 +85,11 @@ class Canvas:
             self.surface.set_clip(before)
 
     def image(self, image: Surface, centre: Point) -> None:
-        self.surface.blit(image, image.get_rect(center=(round(centre[0] * self.unit), round(centre[1] * self.unit))))
+        self.target.blit(image, image.get_rect(center=(round(centre[0] * self.unit), round(centre[1] * self.unit))))
 
     def plate(self, box: FRect, style: str = "glass", radius: float = 20) -> None:
         rect = self.pixels(box)
-        self.surface.blit(plates.plate(style, rect.size, radius, self.unit), rect)
+        self.target.blit(plates.plate(style, rect.size, radius, self.unit), rect)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = INK) -> None:
         self.image(icons.icon(name, max(1, round(size * self.unit)), colour), centre)
@@ -92,10 +120,10 @@ class Canvas:
             letters = fonts.with_gaps(line)
             image = plates.gilded(letters, block.pixels) if gilded else fonts.line(letters, face, block.pixels, colour)
             row = Rect(rect.x + (rect.w - image.width) * ALIGNMENT[align], y + number * pitch, image.width, pitch)
-            self.surface.blit(image, image.get_rect(center=row.center))
+            self.target.blit(image, image.get_rect(center=row.center))
             for name, x in fonts.symbols(line, face, block.pixels):
                 symbol = icons.icon(name, block.pixels, colour)
-                self.surface.blit(symbol, symbol.get_rect(center=(row.x + x, row.centery)))
+                self.target.blit(symbol, symbol.get_rect(center=(row.x + x, row.centery)))
             filled.append(row)
         whole = filled[0].unionall(filled)
         if self.lettering is not None and text and whole.colliderect(self.surface.get_clip()):

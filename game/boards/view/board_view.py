@@ -16,6 +16,7 @@ from game.boards.view.marks import MarkPainter, Marks
 from game.boards.view.moments import moment_for
 from game.boards.view.tableau import LIFT_GROWTH, Flyer, Tableau
 from game.rules.picture import Capture, Crown, Event, Notice, Pay, Piece, Place, Thrown, Travel, changes
+from game.ui.art.collage import Target
 from game.ui.art.dice import Roll
 from game.ui.art.dice_motion import BOUNCES
 from game.ui.palette import GOLD
@@ -227,7 +228,7 @@ class BoardView:
                 return place
         return hit
 
-    def draw(self, surface: Surface, marks: Marks | None = None) -> None:
+    def draw(self, surface: Target, marks: Marks | None = None) -> None:
         """Draw all that lies on the board that `paint_board` drew."""
         tableau, painter = self.tableau, MarkPainter(self.tableau, marks or Marks(), surface)
         tableau.draw_shadows(surface)

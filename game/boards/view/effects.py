@@ -9,6 +9,7 @@ from pygame import Surface, Vector2
 from game.boards.view.marks import mark
 from game.boards.view.tableau import Tableau
 from game.rules.picture import Place
+from game.ui.art.collage import Target
 from game.ui.art.icons import icon
 from game.ui.tween import ease_out, mix
 
@@ -42,7 +43,7 @@ class Particles:
         self.alive = [particle for particle in self.alive if particle.age < particle.life]
         return moving
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, surface: Target) -> None:
         for particle in self.alive:
             if (t := particle.age / particle.life) >= 0:
                 zoom = mix(*particle.zoom, ease_out(t))

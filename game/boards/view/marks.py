@@ -14,6 +14,7 @@ from game.boards.view.tableau import Tableau
 from game.rules.picture import Piece, Place, Travel
 from game.ui import fonts
 from game.ui.art import svg
+from game.ui.art.collage import Target
 from game.ui.palette import ALERT, DARK_INK, GOLD, INK
 
 MARK_WIDTHS = 1.42  # a mark's picture, in widths of a piece
@@ -58,7 +59,7 @@ class Marks:
 
 
 class MarkPainter:
-    def __init__(self, tableau: Tableau, marks: Marks, surface: Surface) -> None:
+    def __init__(self, tableau: Tableau, marks: Marks, surface: Target) -> None:
         self._tableau, self._marks, self._surface = tableau, marks, surface
         self._pulse = 1 + 0.2 * abs(math.sin(marks.alarm * math.pi * 3))
 

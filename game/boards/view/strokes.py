@@ -6,6 +6,7 @@ from functools import lru_cache
 from pygame import Rect, Surface, Vector2
 
 from game.ui.art import svg
+from game.ui.art.collage import Target
 
 OUTLINE = "#04281c"
 HEAD_LENGTH, HEAD_WIDTH, RIM = 2.3, 2.9, 0.22  # in thicknesses of the line
@@ -13,7 +14,7 @@ HEAD_LENGTH, HEAD_WIDTH, RIM = 2.3, 2.9, 0.22  # in thicknesses of the line
 _Points = tuple[tuple[int, int], ...]
 
 
-def draw_stroke(surface: Surface, points: Sequence[Vector2], thickness: float, colour: str, *, arrow: bool) -> None:
+def draw_stroke(surface: Target, points: Sequence[Vector2], thickness: float, colour: str, *, arrow: bool) -> None:
     """`points` are in pixels, and each differs from the one before."""
     whole = tuple((round(point.x), round(point.y)) for point in points)
     surface.blit(*_stroke(whole, max(2, round(thickness)), colour, arrow))

@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards.board import Board, Skin
 from game.rules.picture import Piece, Place
+from game.ui.art.collage import Target
 from game.ui.art.pieces import Sprite, sprite
 
 LIFT_GROWTH = 0.14  # a piece at height 1 is this much larger
@@ -124,13 +125,13 @@ class Tableau:
             )
         return self._blits
 
-    def draw_shadows(self, surface: Surface) -> None:
+    def draw_shadows(self, surface: Target) -> None:
         surface.fblits(self._layers()[0])
 
-    def draw_pieces(self, surface: Surface) -> None:
+    def draw_pieces(self, surface: Target) -> None:
         surface.fblits(self._layers()[1])
 
-    def draw_flyer(self, surface: Surface, flyer: Flyer) -> None:
+    def draw_flyer(self, surface: Target, flyer: Flyer) -> None:
         """Scaled down from the sprite of a lifted piece, so that it stays sharp."""
         if not self.visible(flyer.point):
             return
@@ -148,7 +149,7 @@ def _whole(point: Vector2) -> tuple[int, int]:
 
 
 def _stamp(
-    surface: Surface, image: Surface, anchor: tuple[float, float], at: Vector2, zoom: float, tilt: float, opacity: float
+    surface: Target, image: Surface, anchor: tuple[float, float], at: Vector2, zoom: float, tilt: float, opacity: float
 ) -> None:
     """Draw an image zoomed and tilted about its anchor."""
     to_centre = ((Vector2(image.size) / 2 - anchor) * zoom).rotate(-tilt)

@@ -100,4 +100,4 @@ class AttractPanel(Panel):
         if darkness := clamp(1 - (self._end - self._age) / DUSK_SECONDS):
             dusk = Surface(canvas.size, 0, canvas.surface)
             dusk.set_alpha(round(254 * darkness))
-            canvas.surface.blit(dusk)
+            canvas.target.blit(dusk)

@@ -21,8 +21,8 @@ MOST_THUMBNAILS = 48
 def draw_disc(canvas: Canvas, centre: Point, width: float) -> None:
     disc = sprite("disc", "blue", round(width * canvas.unit))
     x, y = (round(value * canvas.unit) for value in centre)
-    canvas.surface.blit(disc.shadow, (x - disc.shadow_anchor[0], y - disc.shadow_anchor[1]))
-    canvas.surface.blit(disc.image, (x - disc.anchor[0], y - disc.anchor[1]))
+    canvas.target.blit(disc.shadow, (x - disc.shadow_anchor[0], y - disc.shadow_anchor[1]))
+    canvas.target.blit(disc.image, (x - disc.anchor[0], y - disc.anchor[1]))
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, *, lit: bool) -> None:

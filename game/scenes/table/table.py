@@ -311,7 +311,8 @@ class Table(Page):
         return marks
 
     def draw(self, canvas: Canvas) -> None:
-        self.tabletop.draw(canvas, self.marks())
-        self.form.draw(canvas, show_focus=False)
-        if self.entry and not self._pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
-            draw_focus(canvas, button)
+        with canvas.collage():
+            self.tabletop.draw(canvas, self.marks())
+            self.form.draw(canvas, show_focus=False)
+            if self.entry and not self._pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
+                draw_focus(canvas, button)

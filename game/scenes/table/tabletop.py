@@ -122,9 +122,9 @@ class Tabletop:
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         if self._backdrop:
-            canvas.surface.blit(self._backdrop)
+            canvas.target.blit(self._backdrop)
         if not self.view.busy:
             marks.last, marks.row = whole_way(self._last), marks.row or row_of(self._last)
-        self.view.draw(canvas.surface, marks)
+        self.view.draw(canvas.target, marks)
         if self.toast:
             self.toast.draw(canvas)

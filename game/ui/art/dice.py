@@ -9,6 +9,7 @@ from pygame import Surface, Vector2, Vector3
 from pygame.math import clamp
 from pygame.transform import smoothscale
 
+from game.ui.art.collage import Target
 from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, travelled
 from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
@@ -43,7 +44,7 @@ class Roll:
         self._still: tuple[object, Sprites] = (None, [])
         self._lying: dict[int, tuple[object, Surface]] = {}  # each die at rest, with how it was painted
 
-    def draw(self, surface: Surface, area: pygame.FRect, progress: float, spent: Collection[int] = ()) -> None:
+    def draw(self, surface: Target, area: pygame.FRect, progress: float, spent: Collection[int] = ()) -> None:
         """The dice fly in at `progress` 0 and lie still in `area` at 1. Those with an index in `spent` are dimmed."""
         if progress < 1:
             sprites = self._sprites(area.size, max(progress, 0), spent)

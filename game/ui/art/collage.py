@@ -1,0 +1,62 @@
+"""A frame as a list of pictures, so that only what differs from the frame before has to be painted."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import TypeAlias
+
+from pygame import Rect, Surface, Vector2
+
+Corner: TypeAlias = Rect | Vector2 | tuple[int, int]  # the top left of a picture
+_Pasted: TypeAlias = tuple[Surface, tuple[int, int]]
+
+
+class Collage:
+    """Takes pictures as a surface does, from back to front. The first must be opaque and cover all the others.
+
+    A picture is known by its identity, so it must not change once it has been pasted.
+    """
+
+    def __init__(self) -> None:
+        self._pasted: list[_Pasted] = []
+
+    def blit(self, picture: Surface, corner: Corner = (0, 0)) -> None:
+        self._pasted.append((picture, (int(corner[0]), int(corner[1]))))
+
+    def fblits(self, pictures: Iterable[tuple[Surface, Corner]]) -> None:
+        self._pasted += [(picture, (int(corner[0]), int(corner[1]))) for picture, corner in pictures]
+
+    def paint(self, surface: Surface, shown: "Collage | None" = None) -> None:
+        """Make the surface show this collage. If it now holds the collage `shown`, most of it can stay."""
+        if shown is None:
+            surface.fblits(self._pasted)
+            return
+        boxes = [Rect(corner, picture.size) for picture, corner in self._pasted]
+        changes = (Rect(corner, picture.size) for picture, corner in _differences(shown._pasted, self._pasted))
+        for patch in _patches(changes):
+            surface.set_clip(patch)
+            surface.fblits([self._pasted[index] for index in patch.collidelistall(boxes)])
+        surface.set_clip(None)
+
+
+Target: TypeAlias = Surface | Collage  # what pictures can be put on
+
+
+def _differences(old: list[_Pasted], new: list[_Pasted]) -> Iterator[_Pasted]:
+    """The pictures that have come or gone, and those of the others that are not in the same order."""
+    come_or_gone = set(old) ^ set(new)
+    yield from come_or_gone
+    before, after = ([pasted for pasted in frame if pasted not in come_or_gone] for frame in (old, new))
+    if before != after:
+        for one, other in zip_longest(before, after):
+            if one != other:
+                yield from filter(None, (one, other))
+
+
+def _patches(boxes: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover the boxes and do not overlap, so that nothing is painted twice."""
+    patches: list[Rect] = []
+    for box in boxes:
+        while (touched := box.collidelist(patches)) >= 0:
+            box.union_ip(patches.pop(touched))
+        patches.append(box)
+    return patches
