@@ -102,6 +102,8 @@ class Table(Page):
         """Go on with another match at this table."""
         self._interrupt(*self._parts)
         self.match, self.shown, self.remark, self.resting = match, match.state, "", False
+        self.tabletop.close()
+        self.canvas.forget_collage()  # which holds the old board
         self.tabletop = Tabletop(self.services, match, self._tell)
         self.lay_out(self.canvas)
         self.scenes.refresh()

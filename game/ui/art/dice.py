@@ -10,13 +10,13 @@ from pygame.math import clamp
 from pygame.transform import smoothscale
 
 from game.ui.art.collage import Target
-from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, travelled
+from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, one_by_one, travelled
 from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
 from game.ui.art.materials import silhouette
 from game.ui.palette import GOLD
 
-Sprites: TypeAlias = list[tuple[Surface, Vector2]]  # each with its top left, relative to the middle of the area
+Placed: TypeAlias = tuple[Surface, Vector2]  # a picture with its top left, relative to the middle of the area
 
 TETRAHEDRA = 4
 NEARNESS = 0.12  # how much larger a die looks per width that it is lifted
@@ -41,13 +41,13 @@ class Roll:
         self._heading = -90 + rng.choice((-1, 1)) * rng.uniform(25, 45)  # away from the players
         self._swirl = rng.uniform(-SWIRL, SWIRL)
         self._tumbles = [Tumble(self.shape, top, self._heading, rng) for top in tops]
-        self._still: tuple[object, Sprites] = (None, [])
-        self._lying: dict[int, tuple[object, Surface]] = {}  # each die at rest, with how it was painted
+        self._still: tuple[object, list[Placed]] = (None, [])
+        self._lying: dict[int, tuple[object, Placed]] = {}  # each die at rest, with how it was painted
 
     def draw(self, surface: Target, area: pygame.FRect, progress: float, spent: Collection[int] = ()) -> None:
         """The dice fly in at `progress` 0 and lie still in `area` at 1. Those with an index in `spent` are dimmed."""
         if progress < 1:
-            sprites = self._sprites(area.size, max(progress, 0), spent)
+            sprites = self._sprites(area.size, progress, spent)
         else:
             key = area.size, frozenset(spent)
             if key != self._still[0]:
@@ -58,41 +58,47 @@ class Roll:
 
     def poses(self, size: tuple[float, float], progress: float) -> list[Pose]:
         """Where each die is in an area of this size, in die widths from its middle."""
-        _, at_rest = formation(self.shape.reach, len(self._tumbles), size)
+        count = len(self._tumbles)
+        _, at_rest = formation(self.shape.reach, count, size)
         places = travelled(at_rest, self._heading, self._swirl, progress)
-        return [tumble.pose(place, progress) for tumble, place in zip(self._tumbles, places, strict=True)]
+        return list(map(Tumble.pose, self._tumbles, places, one_by_one(count, progress)))
 
-    def _sprites(self, size: tuple[float, float], progress: float, spent: Collection[int]) -> Sprites:
-        """All shadows, and then the dice from far to near."""
+    def _sprites(self, size: tuple[float, float], progress: float, spent: Collection[int]) -> list[Placed]:
+        """All shadows, and then the dice from far to near. They stop one by one, so no frame paints all with care."""
         shape, poses = self.shape, self.poses(size, progress)
         unit = formation(shape.reach, len(poses), size)[0]
-        under: Sprites = []
-        bodies: Sprites = []
+        progresses = one_by_one(len(poses), progress)
+        under: list[Placed] = []
+        bodies: list[Placed] = []
         for index, pose in sorted(enumerate(poses), key=lambda die: shape.seen(die[1].centre).z):
+            own = progresses[index]
+            if own == 0:  # still in the hand
+                continue
             height = pose.centre.z - shape.resting_height
             scale = unit * (1 + NEARNESS * height)
             below = Vector3(pose.centre.x, pose.centre.y, 0)
             centre = shape.seen(below + UP * height).xy * scale
             ground = shape.seen(below).xy + SHADOW_FALL * height
-            if progress < 1:
-                picture = paint(shape, pose, scale, centre - round(centre), MOVING)
+            if own < 1:
+                picture, corner = paint(shape, pose, scale, centre, MOVING)
             else:
-                picture = self._lying_die(index, pose, scale, centre - round(centre))
+                picture, corner = self._lying_die(index, pose, scale, centre)
             if index in spent:
                 picture.fill(SPENT_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            opacity = min(1, (progress + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
+            opacity = min(1, (own + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
             if opacity < 1:
                 faded(picture, opacity)
-            glow = (progress - FLAT) / (1 - FLAT) if self._marked[index] and index not in spent else 0
-            under += _underlay(picture, ground, unit, height, glow)
-            bodies.append(_centred(picture, centre))
+            glow = (own - FLAT) / (1 - FLAT) if self._marked[index] and index not in spent else 0
+            under += _underlay(picture, centre - corner, ground, unit, height, glow)
+            bodies.append((picture, corner))
         return under + bodies
 
-    def _lying_die(self, index: int, pose: Pose, scale: float, offset: Vector2) -> Surface:
+    def _lying_die(self, index: int, pose: Pose, scale: float, centre: Vector2) -> Placed:
         """A copy to dim. Painting is dear, and dice are dimmed in the frame that also makes the panel anew."""
-        if index not in self._lying or self._lying[index][0] != (scale, offset):
-            self._lying[index] = (scale, offset), paint(self.shape, pose, scale, offset, STILL)
-        return self._lying[index][1].copy()
+        if index not in self._lying or self._lying[index][0] != (scale, centre):
+            self._lying[index] = (scale, centre), paint(self.shape, pose, scale, centre, STILL)
+        picture, corner = self._lying[index][1]
+        return picture.copy(), corner
 
 
 def _tops(dice: tuple[int, ...], sides: int, rng: Random) -> list[Vector3]:
@@ -106,18 +112,27 @@ def _tops(dice: tuple[int, ...], sides: int, rng: Random) -> list[Vector3]:
     raise ValueError(f"{dice} is not a throw of dice with {sides} sides")
 
 
-def _underlay(picture: Surface, ground: Vector2, unit: float, height: float, glow: float) -> Sprites:
-    """A soft shadow that pales with height, a tight one close to the table, and the glow of a mark that counts."""
+def _underlay(
+    picture: Surface, middle: Vector2, ground: Vector2, unit: float, height: float, glow: float
+) -> list[Placed]:
+    """A soft shadow that pales with height, a tight one close to the table, and the glow of a mark that counts.
+
+    `middle` is where that of the die lies on its picture.
+    """
     outline = smoothscale(picture, _cells(picture, TIGHT_CELL * unit))
     size = Vector2(picture.size)
-    soft = _blurred(outline, SOFT_CELL / TIGHT_CELL, size, SHADOW, 0.55 / (1 + 0.6 * height))
-    sprites = [_centred(soft, (ground + SOFT_OFFSET) * unit)]
+
+    def layer(cell: float, zoom: float, colour: str, opacity: float, offset: Vector2) -> Placed:
+        image = _blurred(outline, cell / TIGHT_CELL, size * zoom, colour, opacity)
+        centre = (ground + offset) * unit + (size / 2 - middle) * zoom
+        return image, round(centre - Vector2(image.size) / 2)
+
+    layers = [layer(SOFT_CELL, 1, SHADOW, 0.55 / (1 + 0.6 * height), SOFT_OFFSET)]
     if glow > 0:
-        halo = _blurred(outline, GLOW_CELL / TIGHT_CELL, size * GLOW_SIZE, GOLD, glow)
-        sprites.append(_centred(halo, ground * unit))
+        layers.append(layer(GLOW_CELL, GLOW_SIZE, GOLD, glow, Vector2()))
     if contact := clamp(1 - 5 * height, 0, 1) * (1 - clamp(glow, 0, 1)):
-        sprites.append(_centred(_blurred(outline, 1, size, SHADOW, 0.6 * contact), (ground + TIGHT_OFFSET) * unit))
-    return sprites
+        layers.append(layer(TIGHT_CELL, 1, SHADOW, 0.6 * contact, TIGHT_OFFSET))
+    return layers
 
 
 def _blurred(outline: Surface, cell: float, size: Vector2, colour: str, opacity: float) -> Surface:
@@ -130,7 +145,3 @@ def _blurred(outline: Surface, cell: float, size: Vector2, colour: str, opacity:
 
 def _cells(picture: Surface, cell: float) -> tuple[int, int]:
     return max(1, round(picture.width / cell)), max(1, round(picture.height / cell))
-
-
-def _centred(sprite: Surface, centre: Vector2) -> tuple[Surface, Vector2]:
-    return sprite, round(centre) - Vector2(sprite.size) // 2

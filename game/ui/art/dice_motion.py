@@ -14,8 +14,10 @@ from game.ui.art.dice_shapes import UP, Shape
 
 BOUNCES = (0.22, 0.49, 0.67)  # the progress at which the dice hit the table
 STAGGER = 0.025  # how much earlier or later a single die does
+LAG = 0.025  # between one die and the next, as they leave the hand and as they come to rest
+ARRIVED = 0.92  # the progress at which the formation stands still, before the first of four dice does
 FLAT = 0.88  # the progress at which a die has tipped onto its last face; it then rocks once
-GRAVITY = 62  # in die widths per throw squared
+GRAVITY = 59  # in die widths per throw squared
 SPINS = (210, 200, 115)  # degrees turned before each bounce
 ROCK = 7  # degrees
 ASKEW = (5, 19)  # degrees
@@ -101,9 +103,14 @@ def formation(reach: float, count: int, size: tuple[float, float]) -> tuple[floa
     return max(unit, 1), [place - places[-1] / 2 for place in places]
 
 
+def one_by_one(count: int, progress: float) -> list[float]:
+    """Each die's own progress: the first begins with the throw, and the last ends with it."""
+    return [_part(progress, index * LAG, 1 - (count - 1 - index) * LAG) for index in range(count)]
+
+
 def travelled(places: Sequence[Vector2], heading: float, swirl: float, progress: float) -> list[Vector2]:
     """The formation on its way in. It only slides and turns (by `swirl` degrees), so the dice keep their distance."""
-    to_go = (1 - _part(progress, 0, (1 + FLAT) / 2)) ** 1.5
+    to_go = (1 - _part(progress, 0, ARRIVED)) ** 1.5
     return [place.rotate(swirl * to_go) - Vector2(RUN_UP * to_go, 0).rotate(heading) for place in places]
 
 

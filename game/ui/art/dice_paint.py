@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, Surface, Vector2, Vector3
+from pygame import Color, Rect, Surface, Vector2, Vector3
 from pygame.math import clamp
 from pygame.transform import smoothscale
 
@@ -54,14 +54,16 @@ class Finish(NamedTuple):
 MOVING, STILL = Finish(2, 7), Finish(3, 2)
 
 
-def paint(shape: Shape, pose: Pose, unit: float, offset: Vector2, finish: Finish) -> Surface:
-    """The die at `unit` pixels per width, with its middle `offset` (under a pixel) from that of the picture."""
-    canvas = _Canvas(shape, pose, unit, offset, finish)
+def paint(shape: Shape, pose: Pose, unit: float, centre: Vector2, finish: Finish) -> tuple[Surface, Vector2]:
+    """The die at `unit` pixels per width, and the whole pixel for its top left that puts its middle on `centre`."""
+    canvas = _Canvas(shape, pose, unit, centre, finish)
     if shape is CUBE:
         canvas.draw_cube()
     else:
         canvas.draw_tetrahedron()
-    return smoothscale(canvas.surface, canvas.size)
+    width, height = canvas.box.size
+    lowered = smoothscale(canvas.surface, (canvas.surface.width, height))  # it is quicker to shrink the height first
+    return smoothscale(lowered, (width, height)), Vector2(canvas.box.topleft)
 
 
 def faded(picture: Surface, opacity: float) -> Surface:
@@ -71,18 +73,16 @@ def faded(picture: Surface, opacity: float) -> Surface:
 
 
 class _Canvas:
-    def __init__(self, shape: Shape, pose: Pose, unit: float, offset: Vector2, finish: Finish) -> None:
+    def __init__(self, shape: Shape, pose: Pose, unit: float, centre: Vector2, finish: Finish) -> None:
         view = pose._replace(axes=tuple(map(shape.seen, pose.axes)))
         corners = [corner / (1 - corner.z / EYE) for corner in map(view.turned, shape.corners)]
-        half = Vector2(
-            [math.ceil((max(abs(corner[way]) for corner in corners) + shape.rounding) * unit) + 2 for way in (0, 1)]
-        )
-        self.size = half * 2
-        self.surface = Surface(self.size * finish.oversampling, pygame.SRCALPHA)
+        points = [corner.xy * unit + centre for corner in corners]
+        self.box = _box_around(points, shape.rounding * unit + 1)
+        self.surface = Surface(Vector2(self.box.size) * finish.oversampling, pygame.SRCALPHA)
         self._shape, self._pose = shape, pose
         self._bands = unit / finish.band  # per die width
         self._radius = shape.rounding * unit * finish.oversampling - 0.5  # polygons include their border pixels
-        self._points = [(corner.xy * unit + half + offset) * finish.oversampling for corner in corners]
+        self._points = [(point - self.box.topleft) * finish.oversampling for point in points]
         self._back_to_front = sorted(range(len(corners)), key=lambda index: corners[index].z)
         self._normals = [_normal(*(corners[index] for index in face.corners[:3])) for face in shape.faces]
 
@@ -192,13 +192,20 @@ class _Canvas:
         return [*lip, (depth, 1, 0), *floor]
 
 
+def _box_around(points: Sequence[Vector2], margin: float) -> Rect:
+    across, down = [point.x for point in points], [point.y for point in points]
+    left, top = math.floor(min(across) - margin), math.floor(min(down) - margin)
+    return Rect(left, top, math.ceil(max(across) + margin) - left, math.ceil(max(down) + margin) - top)
+
+
 def _normal(first: Vector3, second: Vector3, third: Vector3) -> Vector3:
     normal = (second - first).cross(third - first).normalize()
     return normal if normal.dot(first) > 0 else -normal
 
 
 def _shade(material: Material, normal: Vector3) -> Color:
-    return _shades(material).get_at((normal.xy + Vector2(1, 1)) * ((SHADES - 1) / 2))
+    middle = (SHADES - 1) / 2
+    return _shades(material).get_at((int((normal.x + 1) * middle), int((normal.y + 1) * middle)))
 
 
 @cache
