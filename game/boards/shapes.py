@@ -1,6 +1,7 @@
 """Pieces of SVG, in a board's units. Keyword arguments become attributes: `stroke_width` is `stroke-width`."""
 
 from collections.abc import Iterable
+from string import Template
 
 from pygame import Color, FRect
 
@@ -63,9 +64,9 @@ def wheel(body: str, spokes: int) -> str:
     return "".join(placed(body, angle=360 * spoke / spokes) for spoke in range(spokes))
 
 
-def part(name: str) -> str:
+def part(name: str, **blanks: object) -> str:
     """One of the drawings in assets/art/boards/parts, which lie around the origin."""
-    return svg.contents(f"boards/parts/{name}")
+    return Template(svg.contents(f"boards/parts/{name}")).substitute(blanks)
 
 
 def dimple(radius: float, fill: str, depth: float = 0.8) -> str:

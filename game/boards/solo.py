@@ -109,8 +109,8 @@ class SoloBoard(Lattice[Solo]):
         outline = shapes.circle(_EDGE - 1, "#ffffff", middle)
         painter.stand(painter.cut(painter.wood(self.face, _FIELD_WOOD, seed=7), outline, self.face), self.face)
         half = FRect(self.face.topleft, (_EDGE, SIDE))
-        for box in (half, half.move(_EDGE, 0)):  # so that no ring spans the whole face, which is slow to draw
-            painter.draw(shapes.placed(shapes.part("solo-rings"), middle), box)
+        for sweep, box in enumerate((half, half.move(_EDGE, 0))):  # a whole ring is as slow to draw as a disc
+            painter.draw(shapes.placed(shapes.part("solo-rings", sweep=sweep), middle), box)
 
     def _paint_square(self, painter: BoardPainter) -> None:
         scale, corner = painter.scale, _SQUARE_CORNER + _GUTTER

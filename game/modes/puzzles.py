@@ -13,7 +13,7 @@ from game.play.puzzle import Attempt, Puzzle
 from game.rules.catalog import find_game
 from game.rules.grids import point_name
 from game.rules.solo import FREE, NO_POINT, PIECE
-from game.storage.levels import campaign, level_text, parse_level
+from game.storage.levels import campaign, campaign_place, level_text, parse_level
 from game.storage.progress import Best
 from game.storage.store import Store
 
@@ -56,9 +56,9 @@ def puzzle_of(match: Match) -> Puzzle:
             puzzle = _stated_puzzle(match.purpose)
             if puzzle.level.options == match.options:
                 return puzzle
-    classic = campaign_puzzles().get(CLASSIC_ID)
+    classic = campaign_place(CLASSIC_ID)
     if classic and classic.level.options == match.options:
-        return classic
+        return Puzzle(classic.level, Source.CAMPAIGN, CLASSIC_ID)
     return loose_puzzle(Level({}, match.options["board"], match.options["finish"]))
 
 

@@ -31,6 +31,12 @@ class Chapter(NamedTuple):
     levels: tuple[Entry, ...]
 
 
+class CampaignPlace(NamedTuple):
+    number: int
+    chapter: str
+    level: Level
+
+
 def read_level(path: Path) -> Level:
     return LEVEL.from_file(path)
 
@@ -56,17 +62,27 @@ def level_text(level: Level) -> str:
 @cache
 def campaign(root: Path = LEVELS) -> list[Chapter]:
     """The chapters in playing order, without any file that cannot be read. Solutions are not replayed here."""
-    chapters = (Chapter(_without_number(name), _entries(root / name)) for name in names_in(root))
+    chapters = (Chapter(_without_number(name), _entries(level_files(root / name))) for name in names_in(root))
     return [chapter for chapter in chapters if chapter.levels]
+
+
+@cache
+def campaign_place(level_id: str, root: Path = LEVELS) -> CampaignPlace | None:
+    """Where a level's file is among the others. Only that one is read, as the whole campaign takes long."""
+    files = (path for name in names_in(root) for path in level_files(root / name))
+    for number, path in enumerate(files, 1):
+        if _without_number(path.stem) == level_id and (entries := _entries([path])):
+            return CampaignPlace(number, _without_number(path.parent.name), entries[0].level)
+    return None
 
 
 def level_files(folder: Path) -> list[Path]:
     return [folder / name for name in names_in(folder) if name.lower().endswith(".toml") and not name.startswith(".")]
 
 
-def _entries(folder: Path) -> tuple[Entry, ...]:
+def _entries(files: list[Path]) -> tuple[Entry, ...]:
     entries = []
-    for path in level_files(folder):
+    for path in files:
         try:
             slug, level = _without_number(path.stem), _SHIPPED.from_file(path)
         except FileError:

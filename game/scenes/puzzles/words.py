@@ -4,7 +4,7 @@ from datetime import date
 
 from game.play.purpose import Source
 from game.play.puzzle import Puzzle
-from game.storage.levels import campaign
+from game.storage.levels import campaign_place
 from game.ui.texts import Texts
 
 
@@ -24,9 +24,6 @@ def origin(texts: Texts, puzzle: Puzzle) -> str:
         return texts.date(date.fromisoformat(puzzle.id))
     if puzzle.source == Source.RANDOM:
         return texts(f"puzzles.difficulty.{int(puzzle.id)}")
-    if puzzle.source == Source.CAMPAIGN:
-        places = ((chapter.id, entry.id) for chapter in campaign() for entry in chapter.levels)
-        for number, (chapter, level) in enumerate(places, 1):
-            if level == puzzle.id:
-                return texts("puzzles.place", n=number, chapter=chapter_name(texts, chapter))
+    if puzzle.source == Source.CAMPAIGN and (place := campaign_place(puzzle.id)):
+        return texts("puzzles.place", n=place.number, chapter=chapter_name(texts, place.chapter))
     return texts("puzzles.trial" if puzzle.source == Source.TRIAL else "puzzles.own_level")
