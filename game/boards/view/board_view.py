@@ -66,10 +66,13 @@ class BoardView:
     def busy(self) -> bool:
         return self._act is not None or bool(self._waiting)
 
-    def paint_board(self, surface: Surface, *, numbers: bool = False) -> None:
-        """Draw the board without its pieces. This is slow: keep the result."""
+    def board_on(self, ground: Surface, *, numbers: bool = False) -> Surface:
+        """A copy of `ground` with the board on it, without its pieces. This is slow: keep the result."""
         tableau = self.tableau
-        surface.blit(self.board.paint(tableau.scale, numbers=numbers, bare=tableau.bare), tableau.origin)
+        board = self.board.paint(tableau.scale, numbers=numbers, bare=tableau.bare)
+        picture = ground.copy()  # only now, so that it can have the memory that the painting needed
+        picture.blit(board, tableau.origin)
+        return picture
 
     def warm_up(self) -> None:
         """Make the pictures of lifted pieces now, rather than in the middle of a move."""
@@ -229,7 +232,7 @@ class BoardView:
         return hit
 
     def draw(self, surface: Target, marks: Marks | None = None) -> None:
-        """Draw all that lies on the board that `paint_board` drew."""
+        """Draw all that lies on the board of `board_on`."""
         tableau, painter = self.tableau, MarkPainter(self.tableau, marks or Marks(), surface)
         tableau.draw_shadows(surface)
         painter.under_pieces()

@@ -19,10 +19,8 @@ def view_of(match: Match, area: FRect, *, bare: bool = False, facing: int = 0) -
 
 
 def _painted(match: Match, size: tuple[int, int], *, bare: bool, numbers: bool = False) -> tuple[Surface, BoardView]:
-    surface = Surface(size, SRCALPHA)
     view = view_of(match, FRect((0, 0), size).scale_by(0.95 if bare else 1), bare=bare)
-    view.paint_board(surface, numbers=numbers)
-    return surface, view
+    return view.board_on(Surface(size, SRCALPHA), numbers=numbers), view
 
 
 def still(match: Match, size: tuple[int, int]) -> Surface:

@@ -59,8 +59,7 @@ class Demo:
 
     def _step(self) -> None:
         if self._board is None:
-            self._board = self.picture.copy()
-            self._view.paint_board(self._board)
+            self._board = self._view.board_on(self.picture)
         self._view.play(self._match.play(random_step(self._match, self._random)))
         self._moves += self._view.busy
         self._wait = DEMO_PAUSE * self._view.busy

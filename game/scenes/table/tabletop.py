@@ -34,11 +34,10 @@ class Tabletop:
         wanted = canvas.size, self.facing, self._services.settings.numbers
         if wanted == self._made_for:
             return
-        self._made_for, self.toast = wanted, None
+        self._made_for, self._backdrop, self.toast = wanted, None, None
         self.view: BoardView = view_of(self._match, FRect(canvas.pixels(self.area)), facing=self.facing)
         self.view.sound, self.view.on_notice = self._services.sound.play, self._announce
-        self._backdrop = cloth(canvas.size).copy()
-        self.view.paint_board(self._backdrop, numbers=self._services.settings.numbers)
+        self._backdrop = self.view.board_on(cloth(canvas.size), numbers=self._services.settings.numbers)
         self.view.warm_up()
         self.show(glide=False)
 

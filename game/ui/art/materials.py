@@ -169,18 +169,17 @@ def _edged(surface: Surface, radius: float, *edges: tuple[float, str, float]) ->
     radius = min(radius, surface.width / 2, surface.height / 2)
     side = 2 * ceil(radius + max(abs(width) for width, _, _ in edges)) + 1
     tints = "".join(_crescents(side, radius, (0.7 * width, width), colour, opacity) for width, colour, opacity in edges)
-    tinted = surface.copy()
-    _around(tinted, _tile(side, tints))
-    return _rounded(tinted, radius)
+    edged = surface.convert_alpha()
+    _around(edged, _tile(side, tints))
+    _round_off(edged, radius)
+    return edged
 
 
-def _rounded(surface: Surface, radius: float) -> Surface:
-    """A copy with smoothly rounded, transparent corners."""
+def _round_off(surface: Surface, radius: float) -> None:
+    """Make the corners smoothly transparent."""
     side = 2 * ceil(radius) + 1
     mask = _tile(side, f'<rect width="{side}" height="{side}" rx="{radius}" fill="#fff"/>')
-    cut = surface.convert_alpha()
-    _around(cut, mask, pygame.BLEND_RGBA_MULT)
-    return cut
+    _around(surface, mask, pygame.BLEND_RGBA_MULT)
 
 
 def raised(surface: Surface, radius: float, bevel: float) -> Surface:
