@@ -1,8 +1,8 @@
 """The printed sheet of Ganzenbord: the scenery, the track, and the pictures and numbers on its squares."""
 
-from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import cycle
+from itertools import cycle, pairwise
 
 import pygame
 from pygame import FRect, Surface
@@ -39,6 +39,7 @@ _PICTURE_SIZE, _GOOSE_SIZE, _MOTIF_SIZE = 100, 92, 50
 _MOTIF_ALPHA = 205
 _SMALLEST_FONT = 20
 _RAY_STEPS = 6  # along each side of a square
+_RAIL_PIECES = 12
 FINE_SCALE = 0.34  # below this the fine work would be specks
 _HALF = (BAND + RAIL) / 2  # from the middle of the track to the middle of a rail
 
@@ -54,13 +55,8 @@ def _ground(number: int) -> str:
     return _THROW_GROUND if number in THROWS else _GROUNDS.get(number, _TILES[number % 2])
 
 
-@cache
 def _grounds() -> str:
-    """One path for each colour, since the renderer's cost goes by the number of paths."""
-    outlines: defaultdict[str, str] = defaultdict(str)
-    for square in squares():
-        outlines[_ground(square.number)] += square.outline()
-    return "".join(path(outline, colour) for colour, outline in outlines.items())
+    return "".join(path(square.outline(), _ground(square.number)) for square in squares())
 
 
 def _rays(square: Square) -> str:
@@ -72,28 +68,39 @@ def _rays(square: Square) -> str:
     return "".join(through([square.middle.beside(0), *ends]) for ends in zip(rim[::2], rim[1::2], strict=True))
 
 
-@cache
 def _linings() -> str:
     """Rays behind each picture, and a thin line inside each plain square."""
-    rays = "".join(_rays(square) for square in squares() if not square.plain)
-    lines = "".join(square.outline(5.5) for square in squares() if square.plain)
-    return path(rays, _WHITE, opacity=0.24) + path(lines, stroke=_OCHRE, opacity=0.7)
+    rays = (path(_rays(square), _WHITE, opacity=0.24) for square in squares() if not square.plain)
+    lines = (path(square.outline(5.5), stroke=_OCHRE, opacity=0.7) for square in squares() if square.plain)
+    return "".join([*rays, *lines])
 
 
-@cache
 def _rails() -> str:
     first = -START_PEN.width - RAIL / 2
-    rails = f"M{edge(LENGTH, first, _HALF)}L{edge(first, LENGTH, -_HALF)}"
-    joints = "".join(through(station(square.start).beside(side) for side in (_HALF, -_HALF)) for square in squares())
-    return stroke(rails, _NAVY, RAIL + 1) + path(joints, stroke=_NAVY, stroke_width=2.4) + stroke(rails, _GILT, 2)
+    stops = [first + (LENGTH - first) * step / _RAIL_PIECES for step in range(_RAIL_PIECES + 1)]
+    rails = [f"M{edge(start, end, side)}" for start, end in pairwise(stops) for side in (_HALF, -_HALF)]
+    rails.append(_across(first))
+    joints = "".join(path(_across(square.start), stroke=_NAVY, stroke_width=2.4) for square in squares())
+    navy = "".join(stroke(rail, _NAVY, RAIL + 1) for rail in rails)
+    return navy + joints + "".join(stroke(rail, _GILT, 2) for rail in rails)
 
 
-@cache
+def _across(distance: float) -> str:
+    """The line from one rail to the other."""
+    return through(station(distance).beside(side) for side in (_HALF, -_HALF))
+
+
 def _studs() -> str:
     """A gilt lozenge on the outer rail wherever two squares meet."""
     lozenge = ((_HALF, -8), (_HALF + 4.2, 0), (_HALF, 8), (_HALF - 4.2, 0))
     outlines = (through(station(square.start).beside(*corner) for corner in lozenge) + "z" for square in squares())
     return path("".join(outlines), _GILT, stroke=_NAVY)
+
+
+@cache
+def _track(fine: bool) -> str:
+    """In many small paths: the renderer pays for all that lies between a path's left and right edges."""
+    return _grounds() + _linings() + _rails() + _studs() if fine else _grounds() + _rails()
 
 
 def _plate(painter: BoardPainter, name: str, width: float, height: float) -> Surface:
@@ -102,6 +109,12 @@ def _plate(painter: BoardPainter, name: str, width: float, height: float) -> Sur
 
 def _picture(painter: BoardPainter, name: str, box: FRect) -> None:
     painter.centre(_plate(painter, name, *box.size), box.center)
+
+
+def _print_scenery(painter: BoardPainter, fine: bool) -> None:
+    painter.surface.fill(_NAVY)
+    for name, box in (_SCENERY | _FINE_SCENERY if fine else _SCENERY).items():
+        _picture(painter, name, box)
 
 
 def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
@@ -151,14 +164,13 @@ def print_sheet(painter: BoardPainter) -> None:
     """Cover `SHEET`."""
     fine, sheet = painter.scale >= FINE_SCALE, painter.pixels(SHEET)
     painter.surface.set_clip(sheet)
-    painter.surface.fill(_NAVY)
-    for name, box in (_SCENERY | _FINE_SCENERY if fine else _SCENERY).items():
-        _picture(painter, name, box)
+    with ThreadPoolExecutor(1) as helper:  # each takes long, and SVG is rendered without Python's lock
+        scenery = helper.submit(_print_scenery, painter, fine)
+        track = painter.drawing(_track(fine), SHEET)
+    scenery.result()
+    painter.put(track, SHEET)
     if fine:
-        painter.draw(_grounds() + _linings() + _rails() + _studs(), SHEET)
         _print_motifs(painter)
-    else:
-        painter.draw(_grounds() + _rails(), SHEET)
     _picture(painter, "finish", GATE)
     _print_pictures(painter, _POSES if fine else _POSES[:1])
     if fine:

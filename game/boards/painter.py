@@ -1,6 +1,7 @@
 """A surface that is painted in a board's units, at its final size in pixels."""
 
 from collections.abc import Iterable
+from itertools import product
 from math import ceil
 
 import pygame
@@ -64,6 +65,13 @@ class BoardPainter:
         """The time that this takes grows with the box, and with the width that each shape spans."""
         self.put(self.drawing(body, box), box)
 
+    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
+        """A line with round ends. A level or upright one takes next to no time."""
+        box = FRect(start, Vector2(end) - start)
+        box.normalize()
+        room = width + 4 / self.scale
+        self.draw(shapes.stroke(shapes.through((start, end)), colour, width), box.inflate(room, room))
+
     def stamp(self, body: str, reach: float, points: Iterable[Point]) -> None:
         """Draw the same SVG, which stays within `reach` of the origin, on many points."""
         half = ceil(reach * self.scale) + 1
@@ -75,6 +83,16 @@ class BoardPainter:
         """What the white shapes of `outline` cover of a material that fills `box`."""
         piece = material.convert_alpha()
         piece.blit(self.drawing(outline, box), special_flags=pygame.BLEND_RGBA_MULT)
+        return piece
+
+    def cut_round(self, material: Surface, radius: float) -> Surface:
+        """A disc from the middle of a material. Only a quarter of its outline has to be rendered."""
+        piece = material.convert_alpha()
+        outline = shapes.circle(radius, "#ffffff", (piece.width / 2 / self.scale, piece.height / 2 / self.scale))
+        quarter = self._rendered(outline, Rect(0, 0, ceil(piece.width / 2), ceil(piece.height / 2)))
+        for right, low in product((False, True), repeat=2):
+            corner = right * (piece.width - quarter.width), low * (piece.height - quarter.height)
+            piece.blit(pygame.transform.flip(quarter, right, low), corner, special_flags=pygame.BLEND_RGBA_MULT)
         return piece
 
     def art(self, name: str, width: float, **blanks: str) -> Surface:

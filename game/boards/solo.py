@@ -106,8 +106,7 @@ class SoloBoard(Lattice[Solo]):
 
     def _paint_round(self, painter: BoardPainter) -> None:
         middle = self.face.center
-        outline = shapes.circle(_EDGE - 1, "#ffffff", middle)
-        painter.stand(painter.cut(painter.wood(self.face, _FIELD_WOOD, seed=7), outline, self.face), self.face)
+        painter.stand(painter.cut_round(painter.wood(self.face, _FIELD_WOOD, seed=7), _EDGE - 1), self.face)
         half = FRect(self.face.topleft, (_EDGE, SIDE))
         for sweep, box in enumerate((half, half.move(_EDGE, 0))):  # a whole ring is as slow to draw as a disc
             painter.draw(shapes.placed(shapes.part("solo-rings", sweep=sweep), middle), box)

@@ -112,11 +112,11 @@ class TrackBoard(RackedBoard[Ludo]):
         joinery.framed(painter, self.face, _FRAME, self.look.trim, painter.wood(field, self.look.ground, seed=3))
         squares = [self._at(corner, cell) for corner in _CORNERS for cell in _LEG]
         turns = [self._at(corner, _LEG[step]) for corner in _CORNERS for step in (0, 4, 8)]
-        road = "".join(shapes.stroke(shapes.through(leg), self.look.road, 10) for leg in pairwise([*turns, turns[0]]))
+        for start, end in pairwise([*turns, turns[0]]):
+            painter.line(start, end, self.look.road, 10)
         paints = self._corner_paints()
         for corner, paint in enumerate(paints):
-            road += shapes.stroke(shapes.through((self._at(corner, (0, 5)), self._at(corner, (0, 1)))), paint.dark, 16)
-        painter.draw(road, field)
+            painter.line(self._at(corner, (0, 5)), self._at(corner, (0, 1)), paint.dark, 16)
         lining = self._square(_SQUARE - 20, stroke="#e9d8b0", stroke_width=1.5)
         painter.stamp(self._tile("#fff8e4", "#7a5430") + lining, _REACH, squares)
         for corner, paint in enumerate(paints):

@@ -7,9 +7,11 @@ from math import dist
 import pygame
 import pytest
 
+from game.boards import shapes
 from game.boards.goose import GooseBoard
 from game.boards.goose_print import BADGE_NUMBER_SIZE, NUMBER_SIZE
 from game.boards.goose_spiral import squares
+from game.boards.painter import BoardPainter
 from game.resources import ASSETS
 from game.rules.goose import CHIPS, LAST, Goose
 from game.rules.picture import POT, Piece, purse
@@ -80,6 +82,28 @@ def test_icons_are_square_distinct_and_in_their_colour(size):
     assert {pygame.transform.average_color(picture, consider_alpha=True)[1:3] for picture in drawn} == {(0, 0)}
     assert min(pygame.mask.from_surface(picture).count() for picture in drawn) > 0.07 * size * size
     assert len(set(map(pixels, drawn))) == len(ICONS)
+
+
+def worst_difference(one, other):
+    """In the opacity of a pixel."""
+    return max(abs(a - b) for a, b in zip(pixels(one)[3::4], pixels(other)[3::4], strict=True))
+
+
+@pytest.mark.parametrize("side", [80, 81])
+def test_a_disc_from_four_quarters_is_the_disc_in_one_piece(side):
+    painter, box = BoardPainter((side, side), 1), pygame.FRect(0, 0, side, side)
+    plank = painter.wood(box, "#a5643a")
+    whole = painter.cut(plank, shapes.circle(side / 2 - 1, "#ffffff", box.center), box)
+    assert worst_difference(painter.cut_round(plank, side / 2 - 1), whole) < 80
+
+
+@pytest.mark.parametrize("end", [(90, 50), (10, 50), (50, 10), (20, 80)])
+@pytest.mark.parametrize("scale", [0.2, 1])
+def test_a_line_in_its_own_box_is_not_cut_off(end, scale):
+    boxed, whole = BoardPainter((100, 100), scale), BoardPainter((100, 100), scale)
+    boxed.line((50, 50), end, "#ffffff", 9)
+    whole.draw(shapes.stroke(shapes.through(((50, 50), end)), "#ffffff", 9), pygame.FRect(0, 0, 100, 100))
+    assert worst_difference(boxed.surface, whole.surface) < 8
 
 
 @pytest.mark.parametrize("seats", SEATS)
