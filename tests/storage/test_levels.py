@@ -2,7 +2,7 @@ import pytest
 
 from game.play.level import Level
 from game.storage.folder import BAD_LEVEL, NEWER, FileNotice
-from game.storage.levels import campaign, level_text, parse_level
+from game.storage.levels import campaign, campaign_place, level_text, parse_level
 from game.storage.reading import FileError
 from game.storage.store import Store
 from tests.storage.samples import sample
@@ -93,6 +93,13 @@ def test_the_campaign_is_in_path_order_and_skips_bad_files(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     chapters = [(chapter.id, [entry.id for entry in chapter.levels]) for chapter in campaign(tmp_path)]
     assert chapters == [("first", ["2-b", "a"]), ("late", ["c"])]
+    assert [campaign_place(level_id, tmp_path) for level_id in ("bad", "x", "missing")] == [None] * 3
+
+
+def test_a_level_that_is_read_alone_is_the_one_in_the_campaign():
+    listed = [(chapter.id, entry) for chapter in campaign() for entry in chapter.levels]
+    for number, (chapter, entry) in enumerate(listed, 1):
+        assert campaign_place(entry.id) == (number, chapter, entry.level)
 
 
 @pytest.mark.parametrize(

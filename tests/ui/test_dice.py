@@ -6,6 +6,7 @@ from pygame import FRect, Vector3
 
 from game.ui.art.dice import Roll
 from game.ui.art.dice_motion import BOUNCES, STAGGER
+from game.ui.art.dice_paint import MOVING, STILL, paint
 from game.ui.art.dice_shapes import CUBE, PIPS, TETRAHEDRON, UP, WHITE_CORNERS
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -117,6 +118,33 @@ def test_the_last_tumbling_frame_looks_like_the_rest(dice, sides):
     roll = Roll(dice, sides, 3)
     assert difference(picture(roll, 0.995), picture(roll)) < 0.005
     assert difference(picture(roll, 0.7), picture(roll)) > 0.02
+
+
+@pytest.mark.parametrize(("dice", "sides"), THROWS)
+def test_each_die_is_painted_with_care_once_and_in_a_frame_of_its_own(monkeypatch, dice, sides):
+    roll, careful, frames = Roll(dice, sides, 3), [], 44
+
+    def noting(*arguments):
+        if arguments[-1] is STILL:
+            careful.append(frame)
+        return paint(*arguments)
+
+    monkeypatch.setattr("game.ui.art.dice.paint", noting)
+    for frame in range(frames + 1):
+        watched = picture(roll, frame / frames)
+    assert len(careful) == len(set(careful)) == len(roll.poses(AREA.size, 1))
+    assert difference(watched, picture(Roll(dice, sides, 3))) == 0
+
+
+@pytest.mark.parametrize(("dice", "sides"), THROWS)
+@pytest.mark.parametrize("finish", [MOVING, STILL])
+def test_the_picture_of_a_die_holds_all_of_it_and_little_more(dice, sides, finish):
+    roll = Roll(dice, sides, 2)
+    for step in range(21):
+        die, _ = paint(roll.shape, roll.poses(AREA.size, step / 20)[0], 90, pygame.Vector2(step / 7, -step / 3), finish)
+        solid = die.get_bounding_rect(min_alpha=128)
+        assert die.get_rect().inflate(-2, -2).contains(solid)
+        assert solid.inflate(10, 10).contains(die.get_rect())
 
 
 def test_only_spent_dice_are_dimmed_and_they_light_up_again():
