@@ -79,9 +79,9 @@ def run() -> None:
     frames = _probe("frames", FULL_HD)
     (name, slowest), floor = _worst(frames["games"]), frames["floor"]
     figures = f"{slowest:.2f} ms | {floor:.2f} ms | {slowest / floor:.1f}"
-    print(f"| CPU per frame, 99th percentile, worst game ({name}) | {figures} | 12 x |")
+    print(f"| CPU per frame, 99th percentile, worst game ({name}) | {figures} | 6 x |")
     visits = {size: _probe("visits", size) for size in (FULL_HD, ULTRA_HD)}
-    for size, target in ((FULL_HD, "250 ms"), (ULTRA_HD, "1 s")):
+    for size, target in ((FULL_HD, "150 ms"), (ULTRA_HD, "1 s")):
         name, slowest = _worst(visits[size]["games"])
         print(f"| Opening a game at {size}, slowest ({name}) | {slowest:.0f} ms | | | {target} |")
     still = _probe("still", FULL_HD)
