@@ -353,7 +353,7 @@ def test_a_new_visit_gives_no_free_guess_and_the_panel_closes_by_itself(box):
 
 
 @pytest.mark.parametrize("language", ["nl", "en"])
-@pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1280, 800), (1920, 1080)])
 def test_every_screen_of_the_kiosk_fits(open_kiosk, size, language):
     box = open_kiosk(size, language=language, games=("solo", "verlies-je-hoofd-niet") if size[0] < 1500 else (OTHER,))
     assert layout_faults(box) == []

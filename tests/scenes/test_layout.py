@@ -122,7 +122,7 @@ def test_the_pages_and_the_games(open_box, unpainted, size, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SMALL_SIZES[:2], ids=str)
+@pytest.mark.parametrize("size", SMALL_SIZES, ids=str)
 def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
     inspector = Inspector(open_box(size, language=language))
     for game in GAMES.values():
@@ -139,7 +139,7 @@ def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SMALL_SIZES[:2], ids=str)
+@pytest.mark.parametrize("size", SMALL_SIZES, ids=str)
 def test_every_message_fits_the_fullest_panel(open_box, unpainted, size, language):
     inspector = Inspector(open_box(size, language=language))
     texts, match = inspector.box.services.texts, full_table(GAMES["ganzenbord"], 0)
