@@ -51,7 +51,7 @@ def holding(monkeypatch):
         yield
         _winapi.CloseHandle(handle)
 
-    monkeypatch.setattr(held, "PAUSE", 0)
+    monkeypatch.setattr(held, "PAUSE", 0.005)
     monkeypatch.setattr(writer, "AGAIN", 0.01)
     if sys.platform == "win32":
         return really
@@ -86,6 +86,7 @@ def test_a_change_reaches_its_file_by_itself_once_that_is_let_go(name, reading, 
         store.flush()
         assert (store.take_notices(), store.keeps_saves) == ([], True)
     wait_until(lambda: not stand_ins(filled))
+    store.flush()  # on Windows a file cannot be read until its renaming has ended
     assert (filled / name).read_bytes() != before
     assert read_any(filled / name)[1]
 
