@@ -8,6 +8,7 @@ from game.app.presence import is_by_a_person
 from game.storage.store import Store
 from game.storage.window_shape import WindowShape
 from game.ui.intents import Intent
+from game.ui.screen_saver import allow_screen_saver
 from game.ui.window import Window
 
 SHAPE_SECONDS = 0.5  # that a shape has to hold: a window may get its new size before it is called maximised
@@ -44,8 +45,8 @@ class WindowMemory:
 class ScreenSaver:
     """It is held off while people play, because the system does not count a pad's presses as somebody being there."""
 
-    def __init__(self) -> None:
-        self._away = 0.0
+    def __init__(self, window: Window) -> None:
+        self._window, self._away = window, 0.0
 
     def notice(self, intent: Intent) -> None:
         if is_by_a_person(intent):
@@ -55,4 +56,4 @@ class ScreenSaver:
         self._away += seconds
         allowed = self._away >= SCREEN_SAVER_SECONDS
         if allowed != pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(allowed)
+            allow_screen_saver(allowed, self._window)

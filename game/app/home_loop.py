@@ -24,7 +24,7 @@ class HomeApp(App):
         mute: bool = False,
     ) -> None:
         super().__init__(window, store, worker=worker, seed=seed, language=language, mute=mute)
-        self._window_memory, self._screen_saver = WindowMemory(window, store), ScreenSaver()
+        self._window_memory, self._screen_saver = WindowMemory(window, store), ScreenSaver(window)
         self._dropped: Path | None = None
 
     def notice(self, event: pygame.Event) -> None:

@@ -82,10 +82,13 @@ class Window:
             self.normal_size, self._maximised_size = size, None
 
     def _flags(self) -> int:
-        if not (library := sdl.library()):
-            return 0
+        library = sdl.library()
+        return int(library.SDL_GetWindowFlags(self.in_sdl(library))) if library else 0
+
+    def in_sdl(self, library: ctypes.CDLL) -> ctypes.c_void_p:
+        """The window as SDL's own functions take it."""
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        return int(library.SDL_GetWindowFlags(ctypes.c_void_p(library.SDL_GetWindowFromID(self._window.id))))
+        return ctypes.c_void_p(library.SDL_GetWindowFromID(self._window.id))
 
     def show_icon(self) -> None:
         self._window.set_icon(svg.load("logo", (128, 128)))

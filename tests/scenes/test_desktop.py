@@ -125,8 +125,8 @@ def test_the_screen_saver_may_come_after_ten_minutes_and_goes_at_any_input(box, 
     assert not pygame.display.get_allow_screensaver()
 
 
-def test_a_jammed_key_does_not_hold_the_screen_saver_off(display):
-    saver = ScreenSaver()
+def test_a_jammed_key_does_not_hold_the_screen_saver_off(box):
+    saver = ScreenSaver(box.app.window)
     for _ in range(2):
         saver.notice(Intent(Action.UP, KEYBOARD, repeat=True))
         saver.update(SCREEN_SAVER_SECONDS / 2)
