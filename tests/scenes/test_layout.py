@@ -160,3 +160,12 @@ def test_the_inspection_can_fail(box):
         *Label("small and on top", 12, align="left").place(pygame.FRect(0, 0, 400, 30)),
     ]
     assert {fault.partition(":")[0] for fault in layout_faults(box)} >= {"cut", "small", "overlap"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(1280, 800), (1440, 900), (1680, 1050), (1920, 1200)], ids=str)
+def test_the_menu_fills_a_16_by_10_screen(open_box, unpainted, size, language):
+    inspector = Inspector(open_box(size, language=language))
+    inspector.look_at_pages()
+    cards = inspector.box.scenes.stack[0].shelves.cards.values()
+    assert (len({card.y for card in cards}), inspector.faults) == (4, [])

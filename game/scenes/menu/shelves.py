@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.catalog import GROUPS, Game
 
 CARD_HEIGHT, LEAST_CARD_WIDTH = 338, 290
+SNUG_COLUMNS, LEAST_SNUG_WIDTH = 6, 262  # the groups fill six columns, which is worth narrower cards on a 16:10 screen
 HEADING, GAP = 46, 14
 ROW = HEADING + CARD_HEIGHT + GAP
 
@@ -25,8 +26,13 @@ class Shelves(NamedTuple):
         return math.ceil(max(0, self.height - window) / ROW) * ROW
 
 
+def _columns(width: float) -> int:
+    roomy, snug = (int((width + GAP) // (card + GAP)) for card in (LEAST_CARD_WIDTH, LEAST_SNUG_WIDTH))
+    return max(roomy, SNUG_COLUMNS) if snug >= SNUG_COLUMNS else roomy
+
+
 def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
-    across = int((width + GAP) // (LEAST_CARD_WIDTH + GAP))
+    across = _columns(width)
     pitch = (width + GAP) / across
     headings, cards = {}, {}
     column, y = across, -CARD_HEIGHT - GAP
