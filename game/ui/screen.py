@@ -69,6 +69,8 @@ def size_that_fits(asked: tuple[int, int] | None, remembered: tuple[int, int] | 
 def position_for(size: tuple[int, int]) -> tuple[int, int]:
     """In the middle of the room, or of the screen if it is too large for that."""
     space = room()
-    if size[0] <= space.w and size[1] <= space.h:
-        return space.centerx - size[0] // 2, space.centery - size[1] // 2
-    return pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED
+    if size[0] > space.w or size[1] > space.h:
+        return pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED
+    if pygame.display.get_driver() == "x11":  # where a new window's position is that of its frame
+        space.topleft = _free_area().topleft
+    return space.centerx - size[0] // 2, space.centery - size[1] // 2

@@ -21,7 +21,7 @@ from tests.driver import Keys
 @pytest.fixture
 def laptop(monkeypatch):
     """1600x900, with a task bar as at 150%."""
-    monkeypatch.setattr(screen, "_is_unseen", lambda: False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(screen, "desktop", lambda: Rect(0, 0, 1600, 900))
     monkeypatch.setattr(screen, "_free_area", lambda: Rect(0, 0, 1600, 828))
 
@@ -42,6 +42,12 @@ def test_a_window_fits_with_its_title_bar_above_the_task_bar(laptop, asked, reme
     assert screen.size_that_fits(asked, remembered) == size
     window = Rect(screen.position_for(size), size)
     assert Rect(0, 45, 1600, 828 - 45).contains(window)
+
+
+def test_on_x_the_position_is_the_frames_so_the_title_bar_pushes_nothing_off_the_screen(laptop, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    width, height = size = screen.size_that_fits((3000, 2000), None)
+    assert Rect(0, 0, 1600, 828).contains(screen.position_for(size), (width + 8, height + 45))
 
 
 def test_a_size_that_is_asked_for_stands_if_the_screen_has_the_pixels(laptop):
