@@ -92,6 +92,16 @@ def test_the_card_in_focus_plays_a_few_moves_and_then_rests(open_box):
     assert not box.app.tick(0.05)
 
 
+def test_the_card_in_focus_follows_the_windows_size(open_box):
+    box = open_box(pace="normal")
+    for size in ((800, 480), (1000, 700)):
+        box.app.window.resize(size)
+        for _ in range(40):
+            box.tick(0.05)
+            box.app.draw()
+        assert box.scene._demo.picture.size == box.scene.pictures.ready["dammen"].size
+
+
 def test_settings_take_effect_at_once_and_are_remembered(box, person):
     person.use("gear")
     for key in ("language", "volume", "reduced_motion", "muted"):

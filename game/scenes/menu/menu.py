@@ -149,6 +149,7 @@ class Menu(Page):
         if changed:
             self.refresh()
         if len(self.pictures.ready) < len(self.games):
+            self._demo = None  # which may have the size of the pictures before
             return self.pictures.make_next(sorted(self.shelves.cards, key=self._distance_from_view)) or changed
         game = None if self.services.calm else self._focused_game
         if game is not (self._demo.game if self._demo else None):
