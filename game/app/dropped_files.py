@@ -38,14 +38,16 @@ def open_dropped(services: Services, scenes: SceneStack, path: Path) -> None:
 
 def open_found(services: Services, found: Level | Match) -> None:
     match = match_to_open(services.store, found)
-    if isinstance(found, Match) and displaced_by(services.store, match):  # a new puzzle's table asks by itself
-        name = game_name(services.texts, match.game)
-        confirm(services, "dropped.replace", partial(_replace, services, match), game=name)
-    else:
+    if isinstance(found, Level) or match.outcome:  # a new puzzle's table asks by itself
         _show(services, match)
+    elif displaced_by(services.store, match):
+        name = game_name(services.texts, match.game)
+        confirm(services, "dropped.replace", partial(_take_in, services, match), game=name)
+    else:
+        _take_in(services, match)
 
 
-def _replace(services: Services, match: Match) -> None:
+def _take_in(services: Services, match: Match) -> None:
     services.store.save(match)
     _show(services, match)
 

@@ -60,8 +60,8 @@ def _place_puzzle(store: Store, match: Match) -> None:
 
 
 def displaced_by(store: Store, match: Match) -> bool:
-    """Whether playing this match would drop an unfinished one, or a later state of itself."""
-    return not match.outcome and match.slot in store.unfinished() and not _is_stored(store, match)
+    """Whether playing this unfinished match would drop another, or a later state of itself."""
+    return match.slot in store.unfinished() and not _is_stored(store, match)
 
 
 def _is_stored(store: Store, match: Match) -> bool:

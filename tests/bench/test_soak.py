@@ -47,6 +47,7 @@ def test_a_fault_is_reported_with_a_command_that_reproduces_it(monkeypatch, caps
 
 def test_the_soak_has_the_faults_of_hardware_and_hands(tmp_path, monkeypatch):
     monkeypatch.setattr(soak_visitor, "MISHAP", 0.15)
+    monkeypatch.setattr(soak_visitor, "OTHER_DEVICE", 0.1)
     monkeypatch.setattr("game.bench.soak.UNANSWERED", 0.3)
     with closing(Soak(Plan(seed=1, frames=8000), tmp_path)) as soak:
         list(soak.run())

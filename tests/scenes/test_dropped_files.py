@@ -63,6 +63,12 @@ def test_a_save_goes_on_in_its_games_slot_and_its_file_stays_as_it_is(box, file_
     assert (box.store.unfinished(), box.store.load("molen").index, path.read_bytes()) == (["molen"], 5, before)
 
 
+def test_a_save_is_kept_before_anybody_has_moved(box, file_of):
+    match = play_on(new_match("molen", PAIR), 4)
+    drop(box, file_of(match))
+    assert (box.store.unfinished(), box.store.load("molen").id) == (["molen"], match.id)
+
+
 @pytest.mark.parametrize("same_match", [True, False])
 def test_a_save_asks_before_it_drops_an_unfinished_game(box, person, file_of, same_match):
     here = play_on(new_match("molen", PAIR), 2)
@@ -102,7 +108,7 @@ def test_somebody_elses_own_puzzle_cannot_earn_the_stars_of_one_here(box, file_o
     mine = box.store.save_level(level._replace(finish="", solution=(), par=None))
     theirs = play_on(match_for(Puzzle(level, Source.OWN, mine.id)), 1)
     assert puzzle_of(drop(box, file_of(theirs)).match).source == Source.FILE
-    own = play_on(match_for(Puzzle(mine.level, Source.OWN, mine.id)), 1)
+    own = play_on(match_for(Puzzle(mine.level, Source.OWN, mine.id)), 1, box.store)
     assert puzzle_of(drop(box, file_of(own)).match).id == mine.id
 
 
