@@ -5,6 +5,7 @@ Any part of the program may be what is broken, so each step here imports what it
 
 import argparse
 import io
+import locale
 import os
 import stat
 import sys
@@ -95,6 +96,11 @@ def _message(cause: str, log: Path | None, language: str | None, *, fault: bool)
     return "\n\n".join(filter(None, paragraphs))
 
 
+def fit_for_x(message: str, encoding: str) -> str:
+    """SDL's box on X garbles letters beyond Latin-1, and ends a line at one that the locale's `encoding` lacks."""
+    return message.encode("latin-1", "replace").decode("latin-1").encode(encoding, "replace").decode(encoding)
+
+
 def message_box(message: str, *, error: bool) -> None:
     """Wait until it has been read. Nothing is shown where there is no screen, or SDL is told to use none."""
     if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
@@ -111,5 +117,6 @@ def message_box(message: str, *, error: bool) -> None:
             import pygame
 
             pygame.display.quit()  # or a fullscreen window would hide the box
-            wrapped = "\n".join(textwrap.fill(line, LINE) for line in message.splitlines())
+            text = fit_for_x(message, locale.getencoding()) if sys.platform == "linux" else message
+            wrapped = "\n".join(textwrap.fill(line, LINE) for line in text.splitlines())
             pygame.display.message_box(TITLE, wrapped, "error" if error else "info")

@@ -96,6 +96,11 @@ def test_a_script_that_reads_a_bundles_errors_is_never_kept_waiting(tmp_path, mo
             assert not no_console.is_unread()
 
 
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "Zoë/??: gone"), ("ascii", "Zo?/??: gone")])
+def test_a_letter_that_x_cannot_show_does_not_cost_the_cause(encoding, shown):
+    assert no_console.fit_for_x("Zoë/Жя: gone", encoding) == shown
+
+
 def test_the_commands_that_are_told_from_files_are_all_that_there_are():
     with pytest.raises(flags.UsageError) as refusal:
         flags.parse(["dance"])
