@@ -2,10 +2,12 @@
 
 import ast
 import os
+import shutil
 import subprocess
 import sys
 import tomllib
 from importlib import metadata
+from pathlib import Path
 
 import pytest
 
@@ -76,13 +78,19 @@ def test_playing_from_a_clone_installs_no_tool():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a launcher of Linux desktops")
-def test_the_launcher_starts_the_program_beside_it_with_the_dropped_file(tmp_path):
-    folder = tmp_path / "één map"
+@pytest.mark.parametrize("from_the_menu", [False, True])
+def test_the_launcher_starts_the_program_with_the_dropped_file(tmp_path, from_the_menu):
+    def shell(command):
+        home = {"PATH": os.defpath, "HOME": str(tmp_path)}
+        return subprocess.run(command, shell=True, cwd=folder, env=home, capture_output=True, text=True).stdout
+
+    folder = tmp_path / "één map & 100% $"
     folder.mkdir()
     (folder / "spellendoos").write_text('#!/bin/sh\necho "$#:$1"')
     (folder / "spellendoos").chmod(0o755)
-    entry = (packing.EXTRAS / "spellendoos.desktop").read_text(encoding="utf-8")
-    command = entry.partition("\nExec=")[2].partition("\n")[0].replace("\\\\", "\\")
-    command = command.replace("%k", f"'{folder}/spellendoos.desktop'").replace("%f", "'een spel.toml'")
-    said = subprocess.run(command, shell=True, env={"PATH": os.defpath}, capture_output=True, text=True).stdout
-    assert said == "1:een spel.toml\n"
+    launcher = Path(shutil.copy(packing.EXTRAS / "spellendoos.desktop", folder))
+    if from_the_menu:
+        shell((packing.EXTRAS / "README-linux.txt").read_text(encoding="utf-8").rpartition("\n\n")[2])
+        launcher = tmp_path / ".local/share/applications/spellendoos.desktop"
+    command = launcher.read_text(encoding="utf-8").partition("\nExec=")[2].partition("\n")[0].replace("\\\\", "\\")
+    assert shell(command.replace("%k", f"'{launcher}'").replace("%f", "'een spel.toml'")) == "1:een spel.toml\n"
