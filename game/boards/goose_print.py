@@ -1,6 +1,5 @@
 """The printed sheet of Ganzenbord: the scenery, the track, and the pictures and numbers on its squares."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import cycle, pairwise
 
@@ -111,12 +110,6 @@ def _picture(painter: BoardPainter, name: str, box: FRect) -> None:
     painter.centre(_plate(painter, name, *box.size), box.center)
 
 
-def _print_scenery(painter: BoardPainter, fine: bool) -> None:
-    painter.surface.fill(_NAVY)
-    for name, box in (_SCENERY | _FINE_SCENERY if fine else _SCENERY).items():
-        _picture(painter, name, box)
-
-
 def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
     """The geese take turns in `poses`, and face the way that the track runs."""
     geese = cycle(_plate(painter, pose, _GOOSE_SIZE, _GOOSE_SIZE) for pose in poses)
@@ -160,21 +153,30 @@ def _print_numbers(painter: BoardPainter) -> None:
     _number(painter, LAST, _CREST, LAST_NUMBER_SIZE, PAPER)
 
 
-def print_sheet(painter: BoardPainter) -> None:
+def print_scenery(painter: BoardPainter) -> None:
     """Cover `SHEET`."""
-    fine, sheet = painter.scale >= FINE_SCALE, painter.pixels(SHEET)
-    painter.surface.set_clip(sheet)
-    with ThreadPoolExecutor(1) as helper:  # each takes long, and SVG is rendered without Python's lock
-        scenery = helper.submit(_print_scenery, painter, fine)
-        track = painter.drawing(_track(fine), SHEET)
-    scenery.result()
+    painter.surface.set_clip(painter.pixels(SHEET))
+    painter.surface.fill(_NAVY)
+    for name, box in (_SCENERY | _FINE_SCENERY if painter.scale >= FINE_SCALE else _SCENERY).items():
+        _picture(painter, name, box)
+    painter.surface.set_clip(None)
+
+
+def track_layer(painter: BoardPainter) -> Surface:
+    """The track with its pictures, for `print_track`. The painter's own surface is not touched."""
+    fine = painter.scale >= FINE_SCALE
+    layer = painter.layer(_track(fine), SHEET.bottomright)
+    if fine:
+        _print_motifs(layer)
+    _picture(layer, "finish", GATE)
+    _print_pictures(layer, _POSES if fine else _POSES[:1])
+    return layer.surface.subsurface(layer.pixels(SHEET))
+
+
+def print_track(painter: BoardPainter, track: Surface) -> None:
+    """Finish the sheet: the track over the scenery, the grain of the paper, and the numbers."""
     painter.put(track, SHEET)
-    if fine:
-        _print_motifs(painter)
-    _picture(painter, "finish", GATE)
-    _print_pictures(painter, _POSES if fine else _POSES[:1])
-    if fine:
-        grain = materials.noise(sheet.size, (2 * painter.scale, 2 * painter.scale), 249, 255)
+    if painter.scale >= FINE_SCALE:
+        grain = materials.noise(track.size, (2 * painter.scale, 2 * painter.scale), 249, 255)
         painter.put(grain, SHEET, pygame.BLEND_RGB_MULT)
     _print_numbers(painter)
-    painter.surface.set_clip(None)

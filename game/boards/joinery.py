@@ -13,6 +13,7 @@ from game.boards.shapes import BRASS, SHADE
 from game.ui.art import materials
 
 _BAND = 16  # the width of a band
+_CORNER = 24  # the radius of most frames
 
 
 class Motif(NamedTuple):
@@ -67,14 +68,18 @@ def corners_of(box: FRect) -> list[Point]:
     return [box.topleft, box.topright, box.bottomright, box.bottomleft]
 
 
-def frame(painter: BoardPainter, box: FRect, width: float, tone: str, radius: float = 24) -> Surface:
+def frame(painter: BoardPainter, box: FRect, width: float, tone: str, radius: float) -> Surface:
     """A mitred frame that fills `box`."""
     scale = painter.scale
     return materials.frame(painter.pixels(box).size, tone, round(width * scale) + 1, radius * scale, scale)
 
 
+def stand_frame(painter: BoardPainter, box: FRect, width: float, tone: str, radius: float = _CORNER) -> None:
+    painter.stand_rectangle(frame(painter, box, width, tone, radius), box, radius)
+
+
 def framed(painter: BoardPainter, box: FRect, width: float, trim: Trim, floor: Surface) -> None:
     """Set a board on the table: a banded frame of `width` around a `floor` that fills the rest."""
-    painter.stand(frame(painter, box, width, trim.wood), box)
+    stand_frame(painter, box, width, trim.wood)
     banding(painter, corners_of(box.inflate(-width - 2, -width - 2)), trim)
     painter.recess(floor, box.inflate(-2 * width, -2 * width), 4, 7)

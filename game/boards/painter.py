@@ -1,6 +1,7 @@
 """A surface that is painted in a board's units, at its final size in pixels."""
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import product
 from math import ceil
 
@@ -17,7 +18,7 @@ from game.ui.palette import DARK_INK
 _LETTERING = 24  # the font size of the names of squares
 _FINE = 0.4
 _THICKNESS = 9  # of a board, as far as its near side shows
-_SHADOW_BLUR, _SHADOW_FALL = 12, (4, 14)
+_SHADOW_BLUR, _SHADOW_FALL, _SHADOW_OPACITY = 12, (4, 14), 0.62
 _SIDE_SHADE = (120, 105, 98)
 _SHEEN = ((255, 255, 255), (253, 250, 246), (235, 228, 222))  # from the top left to the bottom right
 
@@ -65,6 +66,12 @@ class BoardPainter:
         """The time that this takes grows with the box, and with the width that each shape spans."""
         self.put(self.drawing(body, box), box)
 
+    def layer(self, body: str, size: tuple[float, float]) -> "BoardPainter":
+        """A painter with a surface of its own, which begins as some SVG. It has the same origin and scale."""
+        painter = copy(self)
+        painter.surface = self.drawing(body, FRect((0, 0), size))
+        return painter
+
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A line with round ends. A level or upright one takes next to no time."""
         box = FRect(start, Vector2(end) - start)
@@ -106,13 +113,24 @@ class BoardPainter:
 
     def stand(self, top: Surface, box: FRect) -> None:
         """Set an object on the table: its shadow, its near side and its top."""
-        soft = materials.shadow(top, _SHADOW_BLUR * self.scale, 0.62)
-        self.centre(soft, (box.centerx + _SHADOW_FALL[0], box.centery + _SHADOW_FALL[1]))
-        side = top.copy()
+        soft = materials.shadow(top, _SHADOW_BLUR * self.scale, _SHADOW_OPACITY)
+        self.centre(soft, box.move(_SHADOW_FALL).center)
+        self._side(top, box)
+        self.put(top, box)
+
+    def stand_rectangle(self, top: Surface, box: FRect, radius: float) -> None:
+        """The same for a rectangle with round corners, in less time: what its top would cover is not painted."""
+        fallen = self.pixels(box.move(_SHADOW_FALL))
+        materials.shade_around(self.surface, fallen, radius * self.scale, _SHADOW_BLUR * self.scale, _SHADOW_OPACITY)
+        near = min(top.height, ceil((radius + _THICKNESS) * self.scale))
+        self._side(top.subsurface(0, top.height - near, top.width, near), box)
+        self.put(top, box)
+
+    def _side(self, near_part: Surface, box: FRect) -> None:
+        side, (left, bottom) = near_part.copy(), self.pixels(box).bottomleft
         side.fill(_SIDE_SHADE, special_flags=pygame.BLEND_RGB_MULT)
         for depth in (_THICKNESS, _THICKNESS / 2):
-            self.centre(side, (box.centerx, box.centery + depth))
-        self.put(top, box)
+            self.surface.blit(side, (left, bottom - side.height + round(depth * self.scale)))
 
     def recess(self, floor: Surface, box: FRect, radius: float, depth: float) -> None:
         """Sink a material that fills `box` into what lies there."""

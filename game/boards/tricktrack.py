@@ -62,7 +62,7 @@ class TricktrackBoard(RackedBoard[Tricktrack]):
 
     def paint_face(self, painter: BoardPainter) -> None:
         for seed, (half, field) in enumerate(zip(self.halves, self.fields, strict=True)):
-            painter.stand(joinery.frame(painter, half, _LEDGE, materials.WALNUT, 18), half)
+            joinery.stand_frame(painter, half, _LEDGE, materials.WALNUT, 18)
             painter.put(painter.wood(field, "#e9b972", upright=True, seed=seed + 8), field)
         self._paint_points(painter)
         self._paint_trail(painter)

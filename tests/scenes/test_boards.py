@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.boards.catalog import board_for
+from game.boards.painter import BoardPainter
 from game.boards.shapes import around
 from game.rules.catalog import GAMES, PAWN_COLOURS
 from game.rules.core import CHOICE
@@ -165,6 +166,19 @@ def test_materials_come_in_the_size_asked(display, size):
         materials.tray(size, materials.OAK, 30),
     ]
     assert {surface.size for surface in made} == {size}
+
+
+@pytest.mark.parametrize("scale", [0.5, 1, 2])
+def test_the_quick_way_to_stand_a_rectangle_looks_like_the_general_one(display, scale):
+    box = pygame.FRect(30, 30, 300, 200)
+    general, quick = BoardPainter((380, 290), scale), BoardPainter((380, 290), scale)
+    top = materials.slab(general.pixels(box).size, materials.OAK, 24 * scale, scale)
+    for painter in (general, quick):
+        painter.surface.fill("white")
+    general.stand(top, box)
+    quick.stand_rectangle(top, box, 24)
+    first, second = (pygame.image.tobytes(painter.surface, "RGB") for painter in (general, quick))
+    assert max(abs(a - b) for a, b in zip(first, second, strict=True)) <= 16
 
 
 def test_a_slab_has_round_corners_and_a_soft_shadow(display):

@@ -12,7 +12,7 @@ from random import Random
 from typing import TypeAlias
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 from pygame.transform import box_blur, smoothscale
 
 from game.ui.art import svg
@@ -128,8 +128,8 @@ def wood(size: Size, tone: str, scale: float = 1, *, upright: bool = False, seed
     return smoothscale(plank, size)
 
 
-def _around(surface: Surface, tile: Surface, flags: int = 0) -> None:
-    """Blit a square tile's corners on those of `surface`, and stretch its middle row and column along the edges."""
+def _around(surface: Surface, area: Rect, tile: Surface, flags: int = 0) -> None:
+    """Blit a square tile's corners on those of `area`, and stretch its middle row and column along the edges."""
     half = tile.width // 2
 
     def cuts(length: int) -> list[tuple[int, int, int, int]]:
@@ -138,10 +138,10 @@ def _around(surface: Surface, tile: Surface, flags: int = 0) -> None:
         far = tile.width - corner
         return [(0, corner, 0, corner), (half, 1, corner, length - 2 * corner), (far, corner, length - corner, corner)]
 
-    for (column, (x, w, to_x, to_w)), (row, (y, h, to_y, to_h)) in product(*map(enumerate, map(cuts, surface.size))):
+    for (column, (x, w, to_x, to_w)), (row, (y, h, to_y, to_h)) in product(*map(enumerate, map(cuts, area.size))):
         if (column, row) != (1, 1):
             part = pygame.transform.scale(tile.subsurface(x, y, w, h), (to_w, to_h))
-            surface.blit(part, (to_x, to_y), special_flags=flags)
+            surface.blit(part, (area.x + to_x, area.y + to_y), special_flags=flags)
 
 
 @lru_cache(maxsize=16)
@@ -149,6 +149,10 @@ def _tile(side: int, body: str) -> Surface:
     """The surface is shared: do not draw on it."""
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{body}</svg>'
     return svg.render(document, (side, side)).subsurface(0, 0, side, side)
+
+
+def _rounded_square(side: int, radius: float) -> Surface:
+    return _tile(side, f'<rect width="{side}" height="{side}" rx="{radius}" fill="#fff"/>')
 
 
 def _crescents(side: int, radius: float, reach: tuple[float, float], colour: str, opacity: float) -> str:
@@ -170,16 +174,14 @@ def _edged(surface: Surface, radius: float, *edges: tuple[float, str, float]) ->
     side = 2 * ceil(radius + max(abs(width) for width, _, _ in edges)) + 1
     tints = "".join(_crescents(side, radius, (0.7 * width, width), colour, opacity) for width, colour, opacity in edges)
     edged = surface.convert_alpha()
-    _around(edged, _tile(side, tints))
+    _around(edged, edged.get_rect(), _tile(side, tints))
     _round_off(edged, radius)
     return edged
 
 
 def _round_off(surface: Surface, radius: float) -> None:
     """Make the corners smoothly transparent."""
-    side = 2 * ceil(radius) + 1
-    mask = _tile(side, f'<rect width="{side}" height="{side}" rx="{radius}" fill="#fff"/>')
-    _around(surface, mask, pygame.BLEND_RGBA_MULT)
+    _around(surface, surface.get_rect(), _rounded_square(2 * ceil(radius) + 1, radius), pygame.BLEND_RGBA_MULT)
 
 
 def raised(surface: Surface, radius: float, bevel: float) -> Surface:
@@ -229,6 +231,13 @@ def shadow(surface: Surface, blur: float, opacity: float = 0.5) -> Surface:
     soft = silhouette(surface, inner, max(1, round(blur / shrink)), opacity)
     width, height = soft.width * surface.width / inner[0], soft.height * surface.height / inner[1]
     return smoothscale(soft, (round(width), round(height)))
+
+
+def shade_around(surface: Surface, area: Rect, radius: float, blur: float, opacity: float) -> None:
+    """Paint the rim of the shadow of a rounded rectangle. Its middle is left out, to be covered."""
+    square = _rounded_square(2 * ceil(radius + 2 * blur) + 1, radius)
+    soft = shadow(square, blur, opacity)
+    _around(surface, area.inflate(soft.width - square.width, soft.height - square.height), soft)
 
 
 def silhouette(surface: Surface, size: Size, radius: int, opacity: float) -> Surface:
