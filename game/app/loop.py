@@ -136,9 +136,11 @@ class App:
 
     def draw(self) -> None:
         self.scenes.draw(self.canvas)
+        changes = self.canvas.take_changes()
         if self.canvas.surface is not (surface := self.window.surface):
             pygame.transform.scale(self.canvas.surface, surface.size, surface)
-        self.window.flip()
+            changes = None
+        self.window.flip(changes)
         self._stale = False
 
     def _intents(self, seconds: float) -> list[Intent]:

@@ -34,7 +34,7 @@ import os, sys, time
 from game.cli import main
 from game.ui.window import Window
 flip = Window.flip
-Window.flip = lambda window: (flip(window), print(time.time(), flush=True), os._exit(0))
+Window.flip = lambda *arguments: (flip(*arguments), print(time.time(), flush=True), os._exit(0))
 main(["--size", "1920x1080", "--data-dir", sys.argv[1]])
 """
 

@@ -5,6 +5,7 @@ A canvas is at least 1440 x 1080 units; at 1080p a unit is a pixel. A wider or t
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
@@ -42,6 +43,7 @@ class Canvas:
         self.lettering: list[Lettering] | None = None  # set to a list to have every text recorded
         self._collage: Collage | None = None  # while one is being made
         self._shown: tuple[Surface, Collage] | None = None  # the last one, and where it was painted
+        self._changes: list[Rect] | None = None  # since they were last taken
 
     @property
     def target(self) -> Target:
@@ -61,12 +63,19 @@ class Canvas:
             yield
         finally:
             self._collage = None
-        collage.paint(self.surface, shown if surface is self.surface else None)
+        patches = collage.paint(self.surface, shown if surface is self.surface else None)
         self._shown = self.surface, collage
+        if self._changes is not None:
+            self._changes += patches
 
     def forget_collage(self) -> None:
         """The surface no longer shows the last collage, so the next one has to be painted whole."""
-        self._shown = None
+        self._shown = self._changes = None
+
+    def take_changes(self) -> list[Rect] | None:
+        """Where the surface has changed since this was last asked. None is anywhere: only collages keep track."""
+        changes, self._changes = self._changes, [] if self._shown else None
+        return changes
 
     def pixels(self, box: FRect) -> Rect:
         unit = self.unit
@@ -111,21 +120,9 @@ class Canvas:
         gilded: bool = False,
     ) -> FRect:
         """Set a text in a box, centred in height unless `top`. The result is the box that it really fills."""
-        rect = self.pixels(box)
-        block = typeset.fit(text, face, round(size * self.unit), round(SMALLEST_TEXT * self.unit), rect.size)
-        pitch = block.pixels * typeset.LEADING
-        y = rect.y if top else rect.centery - pitch * len(block.lines) / 2
-        filled = []
-        for number, line in enumerate(block.lines):
-            letters = fonts.with_gaps(line)
-            image = plates.gilded(letters, block.pixels) if gilded else fonts.line(letters, face, block.pixels, colour)
-            row = Rect(rect.x + (rect.w - image.width) * ALIGNMENT[align], y + number * pitch, image.width, pitch)
-            self.target.blit(image, image.get_rect(center=row.center))
-            for name, x in fonts.symbols(line, face, block.pixels):
-                symbol = icons.icon(name, block.pixels, colour)
-                self.target.blit(symbol, symbol.get_rect(center=(row.x + x, row.centery)))
-            filled.append(row)
-        whole = filled[0].unionall(filled)
+        pixels, least = round(size * self.unit), round(SMALLEST_TEXT * self.unit)
+        block, pictures, whole = _set(text, (*self.pixels(box),), pixels, least, face, colour, align, top, gilded)
+        self.target.fblits(pictures)
         if self.lettering is not None and text and whole.colliderect(self.surface.get_clip()):
             self.lettering.append(Lettering(text, whole.clip(self.surface.get_clip()), block.pixels, block.cut))
             if not self.surface.get_rect().contains(whole) and self.surface.get_clip() == self.surface.get_rect():
@@ -143,9 +140,39 @@ class Canvas:
         pygame.transform.smoothscale(small, self.size, self.surface)
 
 
+@lru_cache(maxsize=128)  # most texts stand still, while a frame is drawn for the sake of something else
+def _set(
+    text: str,
+    box: tuple[int, ...],
+    pixels: int,
+    least: int,
+    face: Face,
+    colour: str,
+    align: Align,
+    top: bool,
+    gilded: bool,
+) -> tuple[typeset.Block, list[tuple[Surface, Rect]], Rect]:
+    """A text's lines, the pictures of their letters and symbols with their places, and the pixels that they fill."""
+    rect = Rect(box)
+    block = typeset.fit(text, face, pixels, least, rect.size)
+    pitch = block.pixels * typeset.LEADING
+    y = rect.y if top else rect.centery - pitch * len(block.lines) / 2
+    pictures, rows = [], []
+    for number, line in enumerate(block.lines):
+        letters = fonts.with_gaps(line)
+        image = plates.gilded(letters, block.pixels) if gilded else fonts.line(letters, face, block.pixels, colour)
+        row = Rect(rect.x + (rect.w - image.width) * ALIGNMENT[align], y + number * pitch, image.width, pitch)
+        pictures.append((image, image.get_rect(center=row.center)))
+        for name, x in fonts.symbols(line, face, block.pixels):
+            symbol = icons.icon(name, block.pixels, colour)
+            pictures.append((symbol, symbol.get_rect(center=(row.x + x, row.centery))))
+        rows.append(row)
+    return block, pictures, rows[0].unionall(rows)
+
+
 def forget_pictures() -> None:
     """Free the plates, icons and letters that were made for another size of canvas."""
-    for maker in (plates.plate, plates.gilded, icons.icon, fonts.line, fonts.font):
+    for maker in (_set, plates.plate, plates.gilded, icons.icon, fonts.line, fonts.font):
         maker.cache_clear()
 
 

@@ -65,6 +65,7 @@ def with_gaps(text: str) -> str:
     return text.translate(_GAPS)
 
 
+@lru_cache(maxsize=256)
 def width(text: str, face: Face, pixels: int) -> int:
     return font_for(text, face, pixels).size(with_gaps(text))[0]
 

@@ -1,6 +1,8 @@
 """The window: resizable, sharp on dense screens, and fullscreen on request."""
 
 import ctypes
+from collections.abc import Sequence
+from itertools import chain
 
 import pygame
 
@@ -93,8 +95,16 @@ class Window:
     def show_icon(self) -> None:
         self._window.set_icon(svg.load("logo", (128, 128)))
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, changes: Sequence[pygame.Rect] | None = None) -> None:
+        """Show the surface. If only some places on it have changed, sending just those to the screen is quicker."""
+        if changes is None or not self._flip_only(changes):
+            self._window.flip()
+
+    def _flip_only(self, changes: Sequence[pygame.Rect]) -> bool:
+        if (library := sdl.library()) is None:
+            return False
+        boxes = (ctypes.c_int * (4 * len(changes)))(*chain.from_iterable(changes))
+        return bool(library.SDL_UpdateWindowSurfaceRects(self.in_sdl(library), boxes, len(changes)) == 0)
 
     def close(self) -> None:
         self._window.destroy()

@@ -1,4 +1,4 @@
-"""A table repaints only what has changed. No frame may differ from one that is drawn straight on a blank surface."""
+"""A table paints and shows only what has changed. No frame may differ from one drawn straight on a blank surface."""
 
 from contextlib import nullcontext
 from random import Random
@@ -10,16 +10,32 @@ from game.app.stack import FADE_SECONDS
 from game.play.match import Match
 from game.rules.catalog import GAMES
 from game.ui.canvas import Canvas
+from game.ui.window import Window
 from tests.driver import Keys
 
 STEP = 0.05
+
+
+@pytest.fixture(autouse=True)
+def screen(monkeypatch):
+    """Gives each window a `screen`, which gets only what is sent to it."""
+    flip = Window.flip
+
+    def sending(window, changes=None):
+        flip(window, changes)
+        if changes is None:
+            window.screen = window.surface.copy()
+        for box in changes or ():
+            window.screen.blit(window.surface, box, box)
+
+    monkeypatch.setattr(Window, "flip", sending)
 
 
 def assert_drawn_in_full(box):
     blank = Canvas(pygame.Surface(box.app.canvas.size, 0, box.app.window.surface))
     blank.collage = nullcontext
     box.scenes.draw(blank)
-    assert pygame.image.tobytes(box.app.window.surface, "RGB") == pygame.image.tobytes(blank.surface, "RGB")
+    assert pygame.image.tobytes(box.app.window.screen, "RGB") == pygame.image.tobytes(blank.surface, "RGB")
 
 
 def watch(box, seconds):

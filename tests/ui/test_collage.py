@@ -66,6 +66,18 @@ def test_what_has_not_changed_is_left_alone_until_the_canvas_forgets_it():
     assert canvas.surface.get_at((50, 30)) != STAIN
 
 
+def test_the_canvas_tells_where_collages_have_changed_it():
+    canvas = Canvas(Surface(SIZE))
+    draw(canvas, (RED, (0, 0)))
+    assert canvas.take_changes() is None
+    draw(canvas, (RED, (-3, 3)))
+    draw(canvas, (RED, (-3, 3)), (RED, (55, 20)), (RED, (70, 0)))
+    assert canvas.take_changes() == [(0, 0, 12, 12), (55, 20, 5, 9)]
+    assert canvas.take_changes() == []
+    canvas.forget_collage()
+    assert [canvas.take_changes(), canvas.take_changes()] == [None, None]
+
+
 def test_another_surface_is_painted_whole():
     canvas = Canvas(Surface(SIZE))
     draw(canvas)

@@ -25,17 +25,19 @@ class Collage:
     def fblits(self, pictures: Iterable[tuple[Surface, Corner]]) -> None:
         self._pasted += [(picture, (int(corner[0]), int(corner[1]))) for picture, corner in pictures]
 
-    def paint(self, surface: Surface, shown: "Collage | None" = None) -> None:
-        """Make the surface show this collage. If it now holds the collage `shown`, most of it can stay."""
+    def paint(self, surface: Surface, shown: "Collage | None" = None) -> list[Rect]:
+        """Paint where this differs from the collage that the surface holds, if any. The result is those places."""
         if shown is None:
             surface.fblits(self._pasted)
-            return
+            return [surface.get_rect()]
         boxes = [Rect(corner, picture.size) for picture, corner in self._pasted]
         changes = (Rect(corner, picture.size) for picture, corner in _differences(shown._pasted, self._pasted))
-        for patch in _patches(changes):
+        patches = [patch for box in _patches(changes) if (patch := box.clip(surface.get_rect()))]
+        for patch in patches:
             surface.set_clip(patch)
             surface.fblits([self._pasted[index] for index in patch.collidelistall(boxes)])
         surface.set_clip(None)
+        return patches
 
 
 Target: TypeAlias = Surface | Collage  # what pictures can be put on
