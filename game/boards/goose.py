@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards import joinery
 from game.boards.board import Board, Point, Skin, Spot
-from game.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, VILLAGE, print_scenery, print_track, track_layer
+from game.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, VILLAGE, order_plates, print_sheet
 from game.boards.goose_spiral import squares
 from game.boards.painter import BoardPainter
 from game.boards.shapes import BRASS, mix, rect
@@ -94,22 +94,16 @@ class GooseBoard(Board[Goose]):
         return spot.centre[0] + offset.x, spot.centre[1] + offset.y
 
     def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
-        painter = BoardPainter(self.size, scale)
-        with ThreadPoolExecutor(1) as helper:  # each half takes long, and SVG is rendered without Python's lock
-            ground = helper.submit(self._paint_ground, painter, bare)
-            track = track_layer(painter)
-        ground.result()
-        print_track(painter, track)
+        with ThreadPoolExecutor(1) as helper:  # the plates are half the work, and SVG is rendered without Python's lock
+            plates = order_plates(helper, scale)
+            painter = BoardPainter(self.size, scale)
+            joinery.stand_frame(painter, self.face, _BORDER, _TRIM.wood, 14)
+            if not bare:
+                self._paint_shelf(painter)
+            print_sheet(painter, plates)
         if scale >= FINE_SCALE:
             joinery.banding(painter, joinery.corners_of(SHEET.inflate(_BORDER - 7, _BORDER - 7)), _TRIM)
         return painter.surface
-
-    def _paint_ground(self, painter: BoardPainter, bare: bool) -> None:
-        """All that lies under the track or beside it."""
-        joinery.stand_frame(painter, self.face, _BORDER, _TRIM.wood, 14)
-        print_scenery(painter)
-        if not bare:
-            self._paint_shelf(painter)
 
     def _paint_shelf(self, painter: BoardPainter) -> None:
         scale = painter.scale

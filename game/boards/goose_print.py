@@ -1,19 +1,24 @@
 """The printed sheet of Ganzenbord: the scenery, the track, and the pictures and numbers on its squares."""
 
+from collections.abc import Sequence
+from concurrent.futures import Executor, Future
 from functools import cache
-from itertools import cycle, pairwise
+from itertools import cycle
+from typing import TypeAlias
 
 import pygame
 from pygame import FRect, Surface
 
 from game.boards.board import Point
-from game.boards.goose_spiral import BAND, LENGTH, ORIGIN, PICTURES, RAIL, THROWS, Square, edge, squares, station
+from game.boards.goose_spiral import BAND, ORIGIN, PICTURES, RAIL, THROWS, Square, bounds, edge, squares, station
 from game.boards.painter import BoardPainter
 from game.boards.shapes import circle, part, path, placed, stroke, through
 from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, MAZE, PRISON, WELL
 from game.ui import fonts
 from game.ui.art import materials, svg
 from game.ui.palette import DARK_INK, PAPER
+
+Plates: TypeAlias = dict[str, Future[Surface]]  # the pictures in assets/art/goose, by name
 
 SHEET = FRect(32, 26, 1236, 828)
 START_PEN = FRect(ORIGIN[0] - 270, ORIGIN[1] - BAND / 2, 270, BAND)
@@ -34,15 +39,16 @@ _FINE_SCENERY = {"village_fine": VILLAGE, "corner_tulips_fine": FRect(SHEET.righ
 _CREST = (GATE.centerx, GATE.top + 68)
 _POSES = ("goose", "goose_running", "goose_swimming")
 _MOTIFS = ("tile_tulip", "tile_boat", "tile_flower", "tile_clog", "tile_mill", "tile_fish", "tile_house")
-_PICTURE_SIZE, _GOOSE_SIZE, _MOTIF_SIZE = 100, 92, 50
+_PICTURE_SIZE, _GOOSE_SIZE, _MOTIF_SIZE = (100, 100), (92, 92), (50, 50)
 _MOTIF_ALPHA = 205
 _SMALLEST_FONT = 20
 _RAY_STEPS = 6  # along each side of a square
-_RAIL_PIECES = 12
+_STRETCH = 2  # squares that are rendered together
 FINE_SCALE = 0.34  # below this the fine work would be specks
 _HALF = (BAND + RAIL) / 2  # from the middle of the track to the middle of a rail
 
 _NAVY, _GILT, _OCHRE, _RED, _WHITE = "#1b3263", "#f2c355", "#c9a866", "#b81f28", "#fffdf4"
+_RAIL_BODY, _RAIL_LINE = (_NAVY, RAIL + 1), (_GILT, 2)  # a colour and a width
 _TILES = ("#f6e4bb", "#fff8e4")
 _GOOSE_GROUND, _THROW_GROUND = "#fdc544", "#dd4f42"
 _GROUNDS = {BRIDGE: "#8fd2f2", INN: "#93d3a8", WELL: "#8fd2f2", MAZE: "#f09a8c", PRISON: "#6b93c8", DEATH: "#43356e"}
@@ -54,10 +60,6 @@ def _ground(number: int) -> str:
     return _THROW_GROUND if number in THROWS else _GROUNDS.get(number, _TILES[number % 2])
 
 
-def _grounds() -> str:
-    return "".join(path(square.outline(), _ground(square.number)) for square in squares())
-
-
 def _rays(square: Square) -> str:
     """Wedges from the middle of a square to every other stretch of its rim."""
     stops = [station(square.start + (square.end - square.start) * step / _RAY_STEPS) for step in range(_RAY_STEPS + 1)]
@@ -67,21 +69,11 @@ def _rays(square: Square) -> str:
     return "".join(through([square.middle.beside(0), *ends]) for ends in zip(rim[::2], rim[1::2], strict=True))
 
 
-def _linings() -> str:
-    """Rays behind each picture, and a thin line inside each plain square."""
-    rays = (path(_rays(square), _WHITE, opacity=0.24) for square in squares() if not square.plain)
-    lines = (path(square.outline(5.5), stroke=_OCHRE, opacity=0.7) for square in squares() if square.plain)
-    return "".join([*rays, *lines])
-
-
-def _rails() -> str:
-    first = -START_PEN.width - RAIL / 2
-    stops = [first + (LENGTH - first) * step / _RAIL_PIECES for step in range(_RAIL_PIECES + 1)]
-    rails = [f"M{edge(start, end, side)}" for start, end in pairwise(stops) for side in (_HALF, -_HALF)]
-    rails.append(_across(first))
-    joints = "".join(path(_across(square.start), stroke=_NAVY, stroke_width=2.4) for square in squares())
-    navy = "".join(stroke(rail, _NAVY, RAIL + 1) for rail in rails)
-    return navy + joints + "".join(stroke(rail, _GILT, 2) for rail in rails)
+def _lining(square: Square) -> str:
+    """Rays behind a picture, or a thin line inside a plain square."""
+    if square.plain:
+        return path(square.outline(5.5), stroke=_OCHRE, opacity=0.7)
+    return path(_rays(square), _WHITE, opacity=0.24)
 
 
 def _across(distance: float) -> str:
@@ -89,34 +81,53 @@ def _across(distance: float) -> str:
     return through(station(distance).beside(side) for side in (_HALF, -_HALF))
 
 
-def _studs() -> str:
-    """A gilt lozenge on the outer rail wherever two squares meet."""
+def _rails(start: float, end: float, colour: str, width: float) -> str:
+    return "".join(stroke(f"M{edge(start, end, side)}", colour, width) for side in (_HALF, -_HALF))
+
+
+def _stud(square: Square) -> str:
+    """A gilt lozenge on the outer rail, where a square begins."""
     lozenge = ((_HALF, -8), (_HALF + 4.2, 0), (_HALF, 8), (_HALF - 4.2, 0))
-    outlines = (through(station(square.start).beside(*corner) for corner in lozenge) + "z" for square in squares())
-    return path("".join(outlines), _GILT, stroke=_NAVY)
+    return path(through(station(square.start).beside(*corner) for corner in lozenge) + "z", _GILT, stroke=_NAVY)
+
+
+def _stretch(run: Sequence[Square], fine: bool) -> str:
+    """Some squares in a row. Their rails cover the end of the gilt line before them, so that is drawn again."""
+    start, end = run[0].start, run[-1].end
+    shapes = [path(square.outline(), _ground(square.number)) for square in run]
+    shapes += map(_lining, run if fine else ())
+    shapes.append(_rails(start, end, *_RAIL_BODY))
+    shapes += (path(_across(square.start), stroke=_NAVY, stroke_width=2.4) for square in run)
+    shapes.append(_rails(start - RAIL, end, *_RAIL_LINE))
+    shapes += map(_stud, run if fine else ())
+    return "".join(shapes)
 
 
 @cache
-def _track(fine: bool) -> str:
-    """In many small paths: the renderer pays for all that lies between a path's left and right edges."""
-    return _grounds() + _linings() + _rails() + _studs() if fine else _grounds() + _rails()
+def _track(fine: bool) -> list[tuple[str, FRect]]:
+    """In short stretches, each with its box: for every shape, the renderer pays for the whole picture that it is in."""
+    first = -START_PEN.width - RAIL / 2
+    pen = "".join(_rails(first, 0, *ink) + stroke(_across(first), *ink) for ink in (_RAIL_BODY, _RAIL_LINE))
+    runs = (squares()[index : index + _STRETCH] for index in range(0, len(squares()), _STRETCH))
+    stretches = ((_stretch(run, fine), bounds(run[0].start - RAIL, run[-1].end)) for run in runs)
+    return [(pen, bounds(first, 0)), *stretches]
 
 
-def _plate(painter: BoardPainter, name: str, width: float, height: float) -> Surface:
-    return svg.load(f"goose/{name}", (width * painter.scale, height * painter.scale))
+def _print_scenery(painter: BoardPainter, plates: Plates) -> None:
+    painter.surface.fill(_NAVY, painter.pixels(SHEET))
+    for name, box in (_SCENERY | _FINE_SCENERY).items():
+        if name in plates:
+            painter.centre(plates[name].result(), box.center)
 
 
-def _picture(painter: BoardPainter, name: str, box: FRect) -> None:
-    painter.centre(_plate(painter, name, *box.size), box.center)
-
-
-def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
-    """The geese take turns in `poses`, and face the way that the track runs."""
-    geese = cycle(_plate(painter, pose, _GOOSE_SIZE, _GOOSE_SIZE) for pose in poses)
+def _print_pictures(painter: BoardPainter, plates: Plates) -> None:
+    """The geese take turns in their poses, and face the way that the track runs."""
+    painter.centre(plates["finish"].result(), GATE.center)
+    geese = cycle(plates[pose].result() for pose in _POSES if pose in plates)
     for square in squares():
         middle = square.middle
         if square.number in PICTURES:
-            painter.centre(_plate(painter, PICTURES[square.number], _PICTURE_SIZE, _PICTURE_SIZE), middle.beside(-3, 3))
+            painter.centre(plates[PICTURES[square.number]].result(), middle.beside(-3, 3))
         elif square.number in GEESE:
             painter.centre(pygame.transform.flip(next(geese), middle.heading.x < 0, False), middle.beside(-2, 1))
         elif square.number in THROWS:
@@ -125,9 +136,9 @@ def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
             painter.stamp(placed(part(f"die-{high}"), angle=14), 30, [middle.beside(13, 17)])
 
 
-def _print_motifs(painter: BoardPainter) -> None:
+def _print_motifs(painter: BoardPainter, plates: Plates) -> None:
     """The plain squares are Delft tiles."""
-    motifs = cycle(_plate(painter, name, _MOTIF_SIZE, _MOTIF_SIZE) for name in _MOTIFS)
+    motifs = cycle(plates[name].result() for name in _MOTIFS)
     for square, motif in zip((square for square in squares() if square.plain), motifs, strict=False):
         motif.set_alpha(_MOTIF_ALPHA)
         painter.centre(motif, square.middle.beside(-18))
@@ -153,30 +164,29 @@ def _print_numbers(painter: BoardPainter) -> None:
     _number(painter, LAST, _CREST, LAST_NUMBER_SIZE, PAPER)
 
 
-def print_scenery(painter: BoardPainter) -> None:
-    """Cover `SHEET`."""
-    painter.surface.set_clip(painter.pixels(SHEET))
-    painter.surface.fill(_NAVY)
-    for name, box in (_SCENERY | _FINE_SCENERY if painter.scale >= FINE_SCALE else _SCENERY).items():
-        _picture(painter, name, box)
-    painter.surface.set_clip(None)
+def order_plates(helper: Executor, scale: float) -> Plates:
+    """Have the shipped pictures rendered, in the order in which `print_sheet` needs them."""
+    fine = scale >= FINE_SCALE
+    sizes = {name: box.size for name, box in (_SCENERY | _FINE_SCENERY if fine else _SCENERY).items()}
+    sizes |= dict.fromkeys(_MOTIFS if fine else (), _MOTIF_SIZE)
+    sizes |= {"finish": GATE.size}
+    sizes |= dict.fromkeys(_POSES if fine else _POSES[:1], _GOOSE_SIZE)
+    sizes |= dict.fromkeys(PICTURES.values(), _PICTURE_SIZE)
+    return {name: helper.submit(svg.load, f"goose/{name}", (w * scale, h * scale)) for name, (w, h) in sizes.items()}
 
 
-def track_layer(painter: BoardPainter) -> Surface:
-    """The track with its pictures, for `print_track`. The painter's own surface is not touched."""
+def print_sheet(painter: BoardPainter, plates: Plates) -> None:
+    """Cover `SHEET`: the scenery, the track with its pictures, the grain of the paper, and the numbers."""
     fine = painter.scale >= FINE_SCALE
-    layer = painter.layer(_track(fine), SHEET.bottomright)
+    track = [(painter.drawing(body, box), box) for body, box in _track(fine)]  # while the plates are being made
+    painter.surface.set_clip(painter.pixels(SHEET))
+    _print_scenery(painter, plates)
+    for picture, box in track:
+        painter.put(picture, box)
     if fine:
-        _print_motifs(layer)
-    _picture(layer, "finish", GATE)
-    _print_pictures(layer, _POSES if fine else _POSES[:1])
-    return layer.surface.subsurface(layer.pixels(SHEET))
-
-
-def print_track(painter: BoardPainter, track: Surface) -> None:
-    """Finish the sheet: the track over the scenery, the grain of the paper, and the numbers."""
-    painter.put(track, SHEET)
-    if painter.scale >= FINE_SCALE:
-        grain = materials.noise(track.size, (2 * painter.scale, 2 * painter.scale), 249, 255)
-        painter.put(grain, SHEET, pygame.BLEND_RGB_MULT)
+        _print_motifs(painter, plates)
+    _print_pictures(painter, plates)
+    if fine:
+        materials.paper_grain(painter.surface.subsurface(painter.pixels(SHEET)), painter.scale)
     _print_numbers(painter)
+    painter.surface.set_clip(None)

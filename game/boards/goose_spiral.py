@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from math import pi
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.boards.board import Point
 from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, LUCKY_STARTS, MAZE, PRISON, WELL
@@ -21,6 +21,7 @@ THROWS = {square: dice for dice, square in LUCKY_STARTS.items()}
 
 _OUTER_BEND = 286
 _FIRST_RUN, _LONG_RUN, _LAST_RUN = 606, 532, 184
+_BEYOND = 2 * RAIL  # room for a rail, and for the bulge of a bend between two points of it
 _GOOSE_SHARE, _PICTURE_SHARE = 1.22, 1.45  # of the track's length, where a plain square gets 1
 
 
@@ -71,6 +72,13 @@ def edge(start: float, end: float, outward: float) -> str:
         command = f"A{radius + outward} {radius + outward} 0 0 {backward:d} " if radius else "L"
         data += command + "{:.1f} {:.1f}".format(*station(there).beside(outward))
     return data
+
+
+def bounds(start: float, end: float) -> FRect:
+    """A box around part of the track and its rails, with at most a quarter of a bend in it."""
+    stops = (station(start + (end - start) * step / 4) for step in range(5))
+    first, *others = (FRect(at.beside(side), (0, 0)) for at in stops for side in (BAND / 2, -BAND / 2))
+    return first.unionall(others).inflate(2 * _BEYOND, 2 * _BEYOND)
 
 
 class Square(NamedTuple):

@@ -1,7 +1,6 @@
 """A surface that is painted in a board's units, at its final size in pixels."""
 
 from collections.abc import Iterable
-from copy import copy
 from itertools import product
 from math import ceil
 
@@ -65,12 +64,6 @@ class BoardPainter:
     def draw(self, body: str, box: FRect) -> None:
         """The time that this takes grows with the box, and with the width that each shape spans."""
         self.put(self.drawing(body, box), box)
-
-    def layer(self, body: str, size: tuple[float, float]) -> "BoardPainter":
-        """A painter with a surface of its own, which begins as some SVG. It has the same origin and scale."""
-        painter = copy(self)
-        painter.surface = self.drawing(body, FRect((0, 0), size))
-        return painter
 
     def line(self, start: Point, end: Point, colour: str, width: float) -> None:
         """A line with round ends. A level or upright one takes next to no time."""

@@ -9,7 +9,7 @@ import pytest
 
 from game.boards import shapes
 from game.boards.goose import GooseBoard
-from game.boards.goose_print import BADGE_NUMBER_SIZE, NUMBER_SIZE
+from game.boards.goose_print import BADGE_NUMBER_SIZE, NUMBER_SIZE, _track
 from game.boards.goose_spiral import squares
 from game.boards.painter import BoardPainter
 from game.resources import ASSETS
@@ -125,6 +125,15 @@ def test_the_spiral_runs_in_even_steps_and_never_meets_itself():
     assert all(board.face.collidepoint(centre) for centre in centres)
     assert max(dist(*step) for step in pairwise(centres)) < 130
     assert min(dist(*pair) for pair in combinations(centres, 2)) > 60
+
+
+@pytest.mark.parametrize("scale", [0.2, 1, 2])
+def test_no_stretch_of_the_track_is_cut_off_by_its_box(scale):
+    painter = BoardPainter((1, 1), scale)
+    for body, box in _track(True):
+        wider = box.inflate(100, 100)
+        ink = painter.drawing(body, wider).get_bounding_rect().move(painter.pixels(wider).topleft)
+        assert ink.width and painter.pixels(box).contains(ink)
 
 
 def test_no_pawn_hides_a_number():

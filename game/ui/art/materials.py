@@ -29,7 +29,7 @@ EBONY = "#43322c"
 BAIZE = "#226058"  # the lining of a tray
 
 _FELT_LIT, _FELT_DARK = Color("#176058"), Color("#041c25")
-_FELT_TILE = 192
+_GRAIN_TILE = 192
 _RING_PERIOD = 17  # levels of height from one growth ring to the next
 _FIGURE_STEP = (60, 14)  # between the samples of a plank's figure, along and across the grain
 _STRETCH = 4  # little changes along the grain, so wood is made this much shorter and then stretched
@@ -58,13 +58,22 @@ def noise(size: Size, speck: tuple[float, float], low: int, high: int, seed: int
     return smoothscale(_grey(Random(seed).randbytes(cells[0] * cells[1]).translate(_levels(low, high)), cells), size)
 
 
+def _repeat(surface: Surface, tile: Surface, flags: int) -> None:
+    corners = product(range(0, surface.width, tile.width), range(0, surface.height, tile.height))
+    surface.fblits([(tile, corner) for corner in corners], flags)
+
+
 def _nap(surface: Surface, depth: int) -> None:
     """Add the fine grain of cloth."""
-    size = min(_FELT_TILE, surface.width), min(_FELT_TILE, surface.height)
+    size = min(_GRAIN_TILE, surface.width), min(_GRAIN_TILE, surface.height)
     tile = noise(size, (1, 1), 0, depth)
     tile.blit(noise(size, (2.5, 2.5), 0, depth // 2, seed=1), special_flags=pygame.BLEND_RGB_ADD)
-    corners = product(range(0, surface.width, _FELT_TILE), range(0, surface.height, _FELT_TILE))
-    surface.fblits([(tile, corner) for corner in corners], pygame.BLEND_RGB_ADD)
+    _repeat(surface, tile, pygame.BLEND_RGB_ADD)
+
+
+def paper_grain(surface: Surface, scale: float) -> None:
+    """Make a print look as if it were on paper."""
+    _repeat(surface, noise((_GRAIN_TILE, _GRAIN_TILE), (2 * scale, 2 * scale), 249, 255), pygame.BLEND_RGB_MULT)
 
 
 def felt(size: Size) -> Surface:
@@ -169,14 +178,13 @@ def _crescents(side: int, radius: float, reach: tuple[float, float], colour: str
 
 
 def _edged(surface: Surface, radius: float, *edges: tuple[float, str, float]) -> Surface:
-    """A rounded copy with tinted edges: each a width (negative for the bottom right), a colour and an opacity."""
+    """The surface itself, rounded, with tinted edges: a width (negative for the bottom right), colour and opacity."""
     radius = min(radius, surface.width / 2, surface.height / 2)
     side = 2 * ceil(radius + max(abs(width) for width, _, _ in edges)) + 1
     tints = "".join(_crescents(side, radius, (0.7 * width, width), colour, opacity) for width, colour, opacity in edges)
-    edged = surface.convert_alpha()
-    _around(edged, edged.get_rect(), _tile(side, tints))
-    _round_off(edged, radius)
-    return edged
+    _around(surface, surface.get_rect(), _tile(side, tints))
+    _round_off(surface, radius)
+    return surface
 
 
 def _round_off(surface: Surface, radius: float) -> None:
@@ -184,14 +192,18 @@ def _round_off(surface: Surface, radius: float) -> None:
     _around(surface, surface.get_rect(), _rounded_square(2 * ceil(radius) + 1, radius), pygame.BLEND_RGBA_MULT)
 
 
+def _bevelled(surface: Surface, radius: float, bevel: float) -> Surface:
+    return _edged(surface, radius, (bevel, "#fff3d8", 0.6), (-bevel, "#140802", 0.7))
+
+
 def raised(surface: Surface, radius: float, bevel: float) -> Surface:
     """A rounded copy whose edge is bevelled: it catches the light at the top left."""
-    return _edged(surface, radius, (bevel, "#fff3d8", 0.6), (-bevel, "#140802", 0.7))
+    return _bevelled(surface.convert_alpha(), radius, bevel)
 
 
 def sunken(surface: Surface, radius: float, depth: float) -> Surface:
     """A rounded copy that lies `depth` below what surrounds it."""
-    return _edged(surface, radius, (depth, "#0c0502", 0.95), (-depth / 3, "#0c0502", 0.45))
+    return _edged(surface.convert_alpha(), radius, (depth, "#0c0502", 0.95), (-depth / 3, "#0c0502", 0.45))
 
 
 def slab(size: Size, tone: str, radius: float, scale: float = 1, *, seed: int = 0) -> Surface:
@@ -201,7 +213,7 @@ def slab(size: Size, tone: str, radius: float, scale: float = 1, *, seed: int = 
 
 def frame(size: Size, tone: str, width: int, radius: float, scale: float = 1) -> Surface:
     """A slab with a mitred border of `width`, whose grain runs around it. Its middle is plain, to be covered."""
-    whole = Surface(size, depth=32)
+    whole = Surface(size, pygame.SRCALPHA)
     whole.fill(tone)
     for seed, top in enumerate((0, size[1] - width)):
         whole.blit(wood((size[0], width), tone, scale * 0.7, seed=seed), (0, top))
@@ -212,7 +224,7 @@ def frame(size: Size, tone: str, width: int, radius: float, scale: float = 1) ->
             pygame.draw.polygon(stile, (0, 0, 0, 0), [(outer, end), (inner, end), (inner, inward)])
             pygame.draw.aaline(stile, Color(tone).lerp("#000000", 0.4), (outer, end), (inner, inward))
         whole.blit(stile, (left, 0))
-    return raised(whole, radius, 6 * scale)
+    return _bevelled(whole, radius, 6 * scale)
 
 
 def tray(size: Size, tone: str, radius: float, scale: float = 1, *, lining: str = BAIZE) -> Surface:
