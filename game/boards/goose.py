@@ -9,7 +9,17 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards import joinery
 from game.boards.board import Board, Point, Skin, Spot
-from game.boards.goose_print import FINE_SCALE, GATE, SHEET, START_PEN, VILLAGE, order_plates, print_sheet
+from game.boards.goose_print import (
+    FINE_SCALE,
+    GATE,
+    SHEET,
+    START_PEN,
+    VILLAGE,
+    finish_print,
+    overprint,
+    print_scenery,
+    print_track,
+)
 from game.boards.goose_spiral import squares
 from game.boards.painter import BoardPainter
 from game.boards.shapes import BRASS, mix, rect
@@ -94,13 +104,21 @@ class GooseBoard(Board[Goose]):
         return spot.centre[0] + offset.x, spot.centre[1] + offset.y
 
     def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
-        with ThreadPoolExecutor(1) as helper:  # the plates are half the work, and SVG is rendered without Python's lock
-            plates = order_plates(helper, scale)
+        """On two threads, as SVG is rendered without Python's lock.
+
+        The helper makes only small surfaces: the C library keeps a thread's freed memory for that thread.
+        """
+        track = BoardPainter(SHEET.bottomright, scale)
+        with ThreadPoolExecutor(1) as helper:
+            printing = helper.submit(print_track, track)
             painter = BoardPainter(self.size, scale)
             joinery.stand_frame(painter, self.face, _BORDER, _TRIM.wood, 14)
+            print_scenery(painter)
             if not bare:
                 self._paint_shelf(painter)
-            print_sheet(painter, plates)
+            on_top = overprint(painter)
+        printing.result()
+        finish_print(painter, track, on_top)
         if scale >= FINE_SCALE:
             joinery.banding(painter, joinery.corners_of(SHEET.inflate(_BORDER - 7, _BORDER - 7)), _TRIM)
         return painter.surface

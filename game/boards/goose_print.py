@@ -1,10 +1,7 @@
 """The printed sheet of Ganzenbord: the scenery, the track, and the pictures and numbers on its squares."""
 
-from collections.abc import Sequence
-from concurrent.futures import Executor, Future
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import cycle
-from typing import TypeAlias
 
 import pygame
 from pygame import FRect, Surface
@@ -17,8 +14,6 @@ from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, MAZE, PRISON, WELL
 from game.ui import fonts
 from game.ui.art import materials, svg
 from game.ui.palette import DARK_INK, PAPER
-
-Plates: TypeAlias = dict[str, Future[Surface]]  # the pictures in assets/art/goose, by name
 
 SHEET = FRect(32, 26, 1236, 828)
 START_PEN = FRect(ORIGIN[0] - 270, ORIGIN[1] - BAND / 2, 270, BAND)
@@ -39,7 +34,7 @@ _FINE_SCENERY = {"village_fine": VILLAGE, "corner_tulips_fine": FRect(SHEET.righ
 _CREST = (GATE.centerx, GATE.top + 68)
 _POSES = ("goose", "goose_running", "goose_swimming")
 _MOTIFS = ("tile_tulip", "tile_boat", "tile_flower", "tile_clog", "tile_mill", "tile_fish", "tile_house")
-_PICTURE_SIZE, _GOOSE_SIZE, _MOTIF_SIZE = (100, 100), (92, 92), (50, 50)
+_PICTURE_SIZE, _GOOSE_SIZE, _MOTIF_SIZE = 100, 92, 50
 _MOTIF_ALPHA = 205
 _SMALLEST_FONT = 20
 _RAY_STEPS = 6  # along each side of a square
@@ -103,31 +98,31 @@ def _stretch(run: Sequence[Square], fine: bool) -> str:
     return "".join(shapes)
 
 
-@cache
-def _track(fine: bool) -> list[tuple[str, FRect]]:
+def _track(fine: bool) -> Iterator[tuple[str, FRect]]:
     """In short stretches, each with its box: for every shape, the renderer pays for the whole picture that it is in."""
     first = -START_PEN.width - RAIL / 2
     pen = "".join(_rails(first, 0, *ink) + stroke(_across(first), *ink) for ink in (_RAIL_BODY, _RAIL_LINE))
-    runs = (squares()[index : index + _STRETCH] for index in range(0, len(squares()), _STRETCH))
-    stretches = ((_stretch(run, fine), bounds(run[0].start - RAIL, run[-1].end)) for run in runs)
-    return [(pen, bounds(first, 0)), *stretches]
+    yield pen, bounds(first, 0)
+    for index in range(0, len(squares()), _STRETCH):
+        run = squares()[index : index + _STRETCH]
+        yield _stretch(run, fine), bounds(run[0].start - RAIL, run[-1].end)
 
 
-def _print_scenery(painter: BoardPainter, plates: Plates) -> None:
-    painter.surface.fill(_NAVY, painter.pixels(SHEET))
-    for name, box in (_SCENERY | _FINE_SCENERY).items():
-        if name in plates:
-            painter.centre(plates[name].result(), box.center)
+def _plate(painter: BoardPainter, name: str, width: float, height: float) -> Surface:
+    return svg.load(f"goose/{name}", (width * painter.scale, height * painter.scale))
 
 
-def _print_pictures(painter: BoardPainter, plates: Plates) -> None:
-    """The geese take turns in their poses, and face the way that the track runs."""
-    painter.centre(plates["finish"].result(), GATE.center)
-    geese = cycle(plates[pose].result() for pose in _POSES if pose in plates)
+def _picture(painter: BoardPainter, name: str, box: FRect) -> None:
+    painter.centre(_plate(painter, name, *box.size), box.center)
+
+
+def _print_pictures(painter: BoardPainter, poses: tuple[str, ...]) -> None:
+    """The geese take turns in `poses`, and face the way that the track runs."""
+    geese = cycle(_plate(painter, pose, _GOOSE_SIZE, _GOOSE_SIZE) for pose in poses)
     for square in squares():
         middle = square.middle
         if square.number in PICTURES:
-            painter.centre(plates[PICTURES[square.number]].result(), middle.beside(-3, 3))
+            painter.centre(_plate(painter, PICTURES[square.number], _PICTURE_SIZE, _PICTURE_SIZE), middle.beside(-3, 3))
         elif square.number in GEESE:
             painter.centre(pygame.transform.flip(next(geese), middle.heading.x < 0, False), middle.beside(-2, 1))
         elif square.number in THROWS:
@@ -136,57 +131,62 @@ def _print_pictures(painter: BoardPainter, plates: Plates) -> None:
             painter.stamp(placed(part(f"die-{high}"), angle=14), 30, [middle.beside(13, 17)])
 
 
-def _print_motifs(painter: BoardPainter, plates: Plates) -> None:
+def _print_motifs(painter: BoardPainter) -> None:
     """The plain squares are Delft tiles."""
-    motifs = cycle(plates[name].result() for name in _MOTIFS)
+    motifs = cycle(_plate(painter, name, _MOTIF_SIZE, _MOTIF_SIZE) for name in _MOTIFS)
     for square, motif in zip((square for square in squares() if square.plain), motifs, strict=False):
         motif.set_alpha(_MOTIF_ALPHA)
         painter.centre(motif, square.middle.beside(-18))
 
 
-def _number(painter: BoardPainter, number: int, at: Point, size: int, ink: str) -> None:
-    """Centred by its ink. A tiny one is shrunk from a larger one, since a font has no shapes left at a few pixels."""
-    pixels = size * painter.scale
-    figures = fonts.font("title", max(_SMALLEST_FONT, round(pixels))).render(str(number), True, ink)
-    figures = figures.subsurface(figures.get_bounding_rect())
-    if pixels < _SMALLEST_FONT:
-        figures = pygame.transform.smoothscale_by(figures, pixels / _SMALLEST_FONT)
-    painter.centre(figures, at)
-
-
-def _print_numbers(painter: BoardPainter) -> None:
+def _print_badges(painter: BoardPainter) -> None:
     badge = circle(BADGE_RADIUS, _WHITE, stroke=_NAVY, stroke_width=2)
     painter.stamp(badge, BADGE_RADIUS + 1, (square.label for square in squares() if not square.plain))
+
+
+def _number(number: int, pixels: float, ink: str) -> Surface:
+    """Cut to its ink. A tiny one is shrunk from a larger one, since a font has no shapes left at a few pixels."""
+    figures = fonts.font("title", max(_SMALLEST_FONT, round(pixels))).render(str(number), True, ink)
+    figures = figures.subsurface(figures.get_bounding_rect())
+    return pygame.transform.smoothscale_by(figures, pixels / _SMALLEST_FONT) if pixels < _SMALLEST_FONT else figures
+
+
+def print_scenery(painter: BoardPainter) -> None:
+    """Cover `SHEET`."""
+    painter.surface.set_clip(painter.pixels(SHEET))
+    painter.surface.fill(_NAVY)
+    for name, box in (_SCENERY | _FINE_SCENERY if painter.scale >= FINE_SCALE else _SCENERY).items():
+        _picture(painter, name, box)
+    painter.surface.set_clip(None)
+
+
+def print_track(layer: BoardPainter) -> None:
+    """The track with its pictures. It is made of small surfaces only."""
+    fine = layer.scale >= FINE_SCALE
+    for body, box in _track(fine):
+        layer.draw(body, box)
+    if fine:
+        _print_motifs(layer)
+    _print_pictures(layer, _POSES if fine else _POSES[:1])
+    _print_badges(layer)
+
+
+def overprint(painter: BoardPainter) -> list[tuple[Surface, Point]]:
+    """What goes on top of the track, each with its centre: the gate and the numbers."""
+    pictures: list[tuple[Surface, Point]] = [(_plate(painter, "finish", *GATE.size), GATE.center)]
     for square in squares():
         size, ink = (NUMBER_SIZE, _NAVY) if square.plain else (BADGE_NUMBER_SIZE, _RED)
-        _number(painter, square.number, square.label, size, ink)
-    _number(painter, LAST, (_CREST[0] + 1, _CREST[1] + 2), LAST_NUMBER_SIZE, DARK_INK)
-    _number(painter, LAST, _CREST, LAST_NUMBER_SIZE, PAPER)
+        pictures.append((_number(square.number, size * painter.scale, ink), square.label))
+    for ink, at in ((DARK_INK, (_CREST[0] + 1, _CREST[1] + 2)), (PAPER, _CREST)):
+        pictures.append((_number(LAST, LAST_NUMBER_SIZE * painter.scale, ink), at))
+    return pictures
 
 
-def order_plates(helper: Executor, scale: float) -> Plates:
-    """Have the shipped pictures rendered, in the order in which `print_sheet` needs them."""
-    fine = scale >= FINE_SCALE
-    sizes = {name: box.size for name, box in (_SCENERY | _FINE_SCENERY if fine else _SCENERY).items()}
-    sizes |= dict.fromkeys(_MOTIFS if fine else (), _MOTIF_SIZE)
-    sizes |= {"finish": GATE.size}
-    sizes |= dict.fromkeys(_POSES if fine else _POSES[:1], _GOOSE_SIZE)
-    sizes |= dict.fromkeys(PICTURES.values(), _PICTURE_SIZE)
-    return {name: helper.submit(svg.load, f"goose/{name}", (w * scale, h * scale)) for name, (w, h) in sizes.items()}
-
-
-def print_sheet(painter: BoardPainter, plates: Plates) -> None:
-    """Cover `SHEET`: the scenery, the track with its pictures, the grain of the paper, and the numbers."""
-    fine = painter.scale >= FINE_SCALE
-    track = [(painter.drawing(body, box), box) for body, box in _track(fine)]  # while the plates are being made
-    painter.surface.set_clip(painter.pixels(SHEET))
-    _print_scenery(painter, plates)
-    for picture, box in track:
-        painter.put(picture, box)
-    if fine:
-        _print_motifs(painter, plates)
-    _print_pictures(painter, plates)
-    if fine:
-        materials.paper_grain(painter.surface.subsurface(painter.pixels(SHEET)), painter.scale)
-    _print_numbers(painter)
-    painter.surface.set_clip(None)
+def finish_print(painter: BoardPainter, track: BoardPainter, on_top: list[tuple[Surface, Point]]) -> None:
+    """The track over the scenery, the overprint, and the grain of the paper."""
+    sheet = painter.pixels(SHEET)
+    painter.put(track.surface.subsurface(sheet), SHEET)
+    for picture, centre in on_top:
+        painter.centre(picture, centre)
+    if painter.scale >= FINE_SCALE:
+        materials.paper_grain(painter.surface.subsurface(sheet), painter.scale)
