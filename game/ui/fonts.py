@@ -70,7 +70,7 @@ def width(text: str, face: Face, pixels: int) -> int:
     return font_for(text, face, pixels).size(with_gaps(text))[0]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)  # the menu, a full screen, shows 80
 def line(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
     """One rendered line. The surface is shared: do not draw on it."""
     return font_for(text, face, pixels).render(text, True, colour)
