@@ -21,7 +21,7 @@ THROWS = {square: dice for dice, square in LUCKY_STARTS.items()}
 
 _OUTER_BEND = 286
 _FIRST_RUN, _LONG_RUN, _LAST_RUN = 606, 532, 184
-_BEYOND = 2 * RAIL  # room for a rail, and for the bulge of a bend between two points of it
+_BEYOND = RAIL + 4  # room for a rail, and for the bulge of a bend between two points of it
 _GOOSE_SHARE, _PICTURE_SHARE = 1.22, 1.45  # of the track's length, where a plain square gets 1
 
 
@@ -61,6 +61,7 @@ def station(distance: float) -> Station:
     return _STARTS[leg].after(distance - (_JOINTS[leg - 1] if leg else 0), _LEGS[leg][1])
 
 
+@cache  # the card in the menu has asked for most of them
 def edge(start: float, end: float, outward: float) -> str:
     """SVG path data, without its first command letter, for a line that follows the track in either direction."""
     backward = end < start
@@ -74,6 +75,7 @@ def edge(start: float, end: float, outward: float) -> str:
     return data
 
 
+@cache
 def bounds(start: float, end: float) -> FRect:
     """A box around part of the track and its rails, with at most a quarter of a bend in it."""
     stops = (station(start + (end - start) * step / 4) for step in range(5))
