@@ -27,6 +27,7 @@ LONGEST = {
     r"prompt\..+": 60,
     r"figure\..+": 16,
     r"choice\..+": 20,
+    r"banter\..+": 50,
 }
 
 each_language = pytest.mark.parametrize("language", FIRST_LANGUAGES)
