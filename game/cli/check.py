@@ -135,6 +135,7 @@ def _progress(progress: Progress) -> Iterator[str]:
 
 
 def _night(night: Night) -> Iterator[str]:
+    yield f"points for second place: {night.second_place}"
     for number, round_ in enumerate(night.rounds, 1):
         names = ", ".join(night.players[player].name or "unnamed" for player in round_.seats)
         yield f"round {number}: {round_.game}; {names}; " + (

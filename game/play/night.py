@@ -11,12 +11,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.match import Match, Player
+from game.play.places import places
 from game.play.purpose import ForNight
 from game.rules.catalog import GAMES, Options, find_game
 
 SLOT = "night"
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 DRAW, WIN, BIG_WIN = 1, 2, 3  # points; a big win is one against two or more
+SECOND_PLACE = 1  # points, at a table of three or more
 CHANGEOVER = 1  # minutes between rounds
 MOST_GAMES, WISHED_GAMES = 8, 3
 NIGHT_GAMES = tuple(game.id for game in GAMES.values() if max(game.player_counts) >= FEWEST_PLAYERS)
@@ -62,6 +64,7 @@ class Night:
             raise ValueError(f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}")
         self.id = os.urandom(8).hex()
         self.players = tuple(players)
+        self.second_place = SECOND_PLACE  # or 0, in a night that an earlier version began
         self.rounds: list[Round] = []
         for pick in map(_as_pick, games):
             options = _options(pick, len(players))
@@ -71,10 +74,11 @@ class Night:
             raise ValueError("a night needs at least one game")
 
     @classmethod
-    def resume(cls, night_id: str, players: Sequence[Player], rounds: Iterable[Round]) -> Night:
+    def resume(cls, night_id: str, players: Sequence[Player], rounds: Iterable[Round], second_place: int = 0) -> Night:
         """A night whose schedule has been made already."""
         night = cls.__new__(cls)
         night.id, night.players, night.rounds = night_id, tuple(players), list(rounds)
+        night.second_place = second_place
         return night
 
     @property
@@ -115,12 +119,12 @@ class Night:
         """Give the points of a finished match. A round's first result stands."""
         if (index := self.current) is None or match.outcome is None or not self.awaits(match):
             return
-        round_, winner = self.rounds[index], match.outcome.winner
-        win = WIN if len(round_.seats) == FEWEST_PLAYERS else BIG_WIN
+        round_, drawn = self.rounds[index], match.outcome.winner is None
+        prizes = {1: WIN} if len(round_.seats) == FEWEST_PLAYERS else {1: BIG_WIN, 2: self.second_place}
         points = []
-        for seat, player in enumerate(round_.seats):
+        for seat, (player, place) in enumerate(zip(round_.seats, places(match), strict=True)):
             left = self.players[player].human and not match.players[seat].human  # a computer played on for them
-            points.append(0 if left else DRAW if winner is None else win if winner == seat else 0)
+            points.append(0 if left else DRAW if drawn else prizes.get(place, 0))
         self.rounds[index] = round_._replace(points=tuple(points))
 
     @property

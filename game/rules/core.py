@@ -154,6 +154,10 @@ class Rules(ABC, Generic[S]):
         """The game's own figures for one seat."""
         return []
 
+    def headway(self, state: S, seat: int) -> tuple[int, ...]:
+        """How far a seat has come, to rank those who did not win: more is better. By default all stand equal."""
+        return ()
+
     def standing(self, state: S) -> Note | None:
         """A figure for the whole table: the pot, or a countdown when a draw or a count is near."""
         return None

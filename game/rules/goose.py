@@ -227,6 +227,9 @@ class Goose(Rules[GooseState]):
             Note("figure.chips", n=state.chips[seat]),
         ]
 
+    def headway(self, state: GooseState, seat: int) -> tuple[int, ...]:
+        return (state.squares[seat],)
+
     def standing(self, state: GooseState) -> Note:
         return Note("standing.pot", n=state.pot)
 

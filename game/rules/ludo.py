@@ -257,6 +257,9 @@ class Ludo(Rules[LudoState]):
         waiting = state.pawns[seat].count(WAITING)
         return [Note("figure.home", n=self.finished(state, seat)), Note("figure.waiting", n=waiting)]
 
+    def headway(self, state: LudoState, seat: int) -> tuple[int, ...]:
+        return self.finished(state, seat), sum(state.pawns[seat])
+
     def refusal(self, state: LudoState, picked: Sequence[Place], target: Place) -> Note:
         if self.placing(state):
             return Note("refusal.obstacle_here")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.play.match import Match
-from game.play.night import BIG_WIN, FEWEST_PLAYERS, MOST_PLAYERS, Night, Round
+from game.play.night import BIG_WIN, FEWEST_PLAYERS, MOST_PLAYERS, SECOND_PLACE, Night, Round
 from game.storage.kind import Kind
 from game.storage.seats import player_rows, read_game, read_players
 from game.storage.toml_table import TomlTable
@@ -12,9 +12,10 @@ NIGHT_FILE = "night.toml"
 
 
 def night_text(night: Night) -> str:
-    return NIGHT.text(
-        {"id": night.id, "players": player_rows(night.players), "rounds": [_row(round_) for round_ in night.rounds]}
-    )
+    """In format 1 if that can hold it, so that a night from an earlier version stays open to that version."""
+    scoring = {"second_place": night.second_place} if night.second_place else {"format": 1}
+    rounds = [_row(round_) for round_ in night.rounds]
+    return NIGHT.text({"id": night.id, **scoring, "players": player_rows(night.players), "rounds": rounds})
 
 
 def _row(round_: Round) -> dict[str, Any]:
@@ -23,13 +24,15 @@ def _row(round_: Round) -> dict[str, Any]:
 
 
 def _read(table: TomlTable) -> Night:
+    if "second_place" in table and table.number("format") < 2:
+        raise table.error("second_place", "a night with 'second_place' needs format = 2")
     players = read_players(table, "players")
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise table.error("players", f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(players)}")
     rounds = [_read_round(row, len(players)) for row in table.tables("rounds", Round._fields)]
     if not rounds:
         raise table.error("rounds", "the night has no rounds")
-    return Night.resume(table.text("id"), players, rounds)
+    return Night.resume(table.text("id"), players, rounds, table.number("second_place", 0, high=SECOND_PLACE))
 
 
 def _read_round(row: TomlTable, players: int) -> Round:
@@ -53,4 +56,4 @@ def check_round(save: TomlTable, match: Match, night: Night | None) -> None:
             raise save.error("game", f"this is {found}, but in {NIGHT_FILE} its round is {scheduled}")
 
 
-NIGHT = Kind("night", ("id", "players", "rounds"), _read)
+NIGHT = Kind("night", ("id", "second_place", "players", "rounds"), _read, format=2)

@@ -138,8 +138,8 @@ class Store:
 
     def save_night(self, night: Night | None) -> None:
         self.night = night
-        text = partial(night_text, Night.resume(night.id, night.players, night.rounds)) if night else None
-        self._files.put(NIGHT_FILE, NIGHT, text)
+        copy = Night.resume(night.id, night.players, night.rounds, night.second_place) if night else None
+        self._files.put(NIGHT_FILE, NIGHT, partial(night_text, copy) if copy else None)
 
     def own_levels(self) -> list[Entry]:
         """The player's own levels, in the order of their file names."""

@@ -62,6 +62,7 @@ def test_a_solver_that_gives_up_is_not_taken_for_a_no(run, monkeypatch):
         ("scores.toml", "scores", "Bram, dammen: won 1, drew 0, lost 0, beat computer level 4"),
         ("progress.toml", "progress", "daily 2024-02-29: stars 2, moves 8"),
         ("night.toml", "night", "place 1: Bram (person), points 2"),
+        ("night.toml", "night", "points for second place: 0"),
         ("counts.toml", "counts", "ur: 2"),
         ("kiosk.toml", "kiosk", "games: molen, ur, solo"),
     ],

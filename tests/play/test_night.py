@@ -64,7 +64,7 @@ def test_points_and_shared_places():
     finish(night, None)
     finish(night, 1)
     finish(night, 0)
-    assert table(night) == [(1, "A", 4), (2, "C", 3), (3, "B", 2)]
+    assert table(night) == [(1, "A", 4), (1, "C", 4), (3, "B", 3)]
     assert [(row.wins, row.played) for row in night.standings()] == [(1, 3)] * 3
     assert [round_.winner for round_ in night.rounds] == [1, None, 2, 0]
 
@@ -87,7 +87,30 @@ def test_a_computer_earns_points_for_itself_but_not_for_someone_who_left():
     match.ending = Outcome(0, "end.resigned")
     night.record(match)
     finish(night, night.rounds[1].seats.index(2))
-    assert table(night) == [(1, "Robot", 3), (2, "A", 0), (2, "B", 0)]
+    assert table(night) == [(1, "Robot", 4), (2, "B", 2), (3, "A", 1)]
+
+
+@pytest.mark.parametrize(
+    ("second_place", "position", "leaver", "points"),
+    [
+        (1, "10:5|63:5|40:5|20:5", None, (0, 3, 1, 0)),
+        (1, "0:5|63:5|0:5|0:5", 2, (1, 3, 0, 1)),
+        (1, "10:5|63:5|40:5|20:5", 2, (0, 3, 0, 0)),
+        (1, "10:5|63:5", None, (0, 2)),
+        (0, "10:5|63:5|40:5|20:5", None, (0, 3, 0, 0)),
+    ],
+)
+def test_second_place_earns_a_point_at_a_table_of_three_or_more(second_place, position, leaver, points):
+    night = Night(people(len(points)), ["ganzenbord"])
+    if not second_place:
+        night = Night.resume(night.id, night.players, night.rounds)
+    match = night.next_match()
+    match.states = [match.rules.position(position)]
+    if leaver is not None:
+        match.hand_over(leaver, 3)
+    night.record(match)
+    assert (night.rounds[0].points, night.rounds[0].winner) == (points, 1)
+    assert sum(row.wins for row in night.standings()) == 1
 
 
 @pytest.mark.parametrize(

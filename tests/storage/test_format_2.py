@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from game.play.match import RESIGNED
+from game.play.night import Night, Round
 from game.play.purpose import ForNight, Help, Source
 from game.storage.levels import parse_level
+from game.storage.nights import NIGHT
 from game.storage.reading import FileError, NewerFileError
 from game.storage.recognise import read_any
 from game.storage.saves import SAVE
@@ -43,6 +45,34 @@ def test_a_round_of_the_night(store):
     match = store.load("night")
     assert match.purpose == ForNight("e2b7410c8f5d9a36", 1)
     assert store.night.awaits(match)
+
+
+def test_a_night_with_a_point_for_second_place(store):
+    assert store.night.second_place == 1
+    assert store.night.rounds == [
+        Round("ganzenbord", {"players": "3"}, (0, 1, 2), (1, 3, 0)),
+        Round("molen", {}, (2, 0)),
+    ]
+
+
+def test_a_night_under_way_keeps_its_scoring_and_its_format(filled, open_store, restart):
+    store = open_store()
+    store.save_night(store.night)
+    store = restart(store)
+    assert (store.night.second_place, (filled / "night.toml").read_text(encoding="utf-8")) == (0, sample("night.toml"))
+    store.save_night(Night(store.night.players, ["ganzenbord"]))
+    assert restart(store).night.second_place == 1
+    assert (filled / "night.toml").read_bytes().startswith(b"format = 2\n")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("format = 2", "format = 1", "needs format = 2"), ("second_place = 1", "second_place = 2", "from 0 to 1")],
+)
+def test_a_night_with_other_scoring_is_refused(old, new, cause):
+    with pytest.raises(FileError, match=cause) as caught:
+        NIGHT.from_bytes((FORMAT_2 / "night.toml").read_bytes().replace(old.encode(), new.encode()))
+    assert caught.value.line == 4
 
 
 def test_a_puzzle(store):
