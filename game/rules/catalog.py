@@ -45,6 +45,8 @@ class Game(NamedTuple):
     make: Callable[[Options], AnyRules]
     options: tuple[Option, ...] = ()
     sides: tuple[str, ...] = DISCS  # what each seat plays; none where players choose a colour
+    luck: bool = False  # whether dice have a say
+    young: bool = False  # whether a child of about five can play along
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -101,7 +103,7 @@ _GAMES = (
          (_choice("pieces", "20", "15", "10", short="10"),)),
     Game("go-dam", "A 6", "hunting", "enclosing", "squares", 20, lambda o: GoDraughts()),
     Game("wolf-en-schapen", "A 7", "hunting", "enclosing", "squares", 5, lambda o: WolfAndSheep(),
-         sides=("sheep", "wolf")),
+         sides=("sheep", "wolf"), young=True),
     Game("belegering", "A 8", "hunting", "enclosing", "squares", 10, lambda o: Siege()),
     Game("solo", "B 9", "puzzle", "solo", "solo", 10, lambda o: Solo(o["board"], o["finish"]),
          (Option("board", CLASSIC), Option("finish", "")), sides=("solo",)),
@@ -110,24 +112,29 @@ _GAMES = (
     Game("vos-en-ganzen", "B 11", "hunting", "hunts", "cross", 15, lambda o: FoxAndGeese(o["geese_back"] == "yes"),
          (_choice("geese_back", "no", "yes"),), sides=("geese", "fox")),
     Game("kleine-molen", "B 12", "rows", "rows", "nine", 1,
-         lambda o: ThreeInARow(diagonal_steps=True, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=()),
+         lambda o: ThreeInARow(diagonal_steps=True, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=(),
+         young=True),
     Game("grote-molen", "B 13", "rows", "mills", "mill", 15,
          lambda o: Mills(open_grid=o["board"] == "square", protect_mills=o["protect_mills"] == "yes"),
          (_choice("board", "square", "classic"), _PROTECT)),
     Game("gold-rush", "B 14", "crossing", "crossing", "cross", 15, lambda o: GoldRush()),
     Game("boter-kaas-en-eieren", "B 15", "rows", "rows", "nine-red", 1,
-         lambda o: ThreeInARow(diagonal_steps=False, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=()),
+         lambda o: ThreeInARow(diagonal_steps=False, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=(),
+         young=True),
     Game("verlies-je-hoofd-niet", "C 16", "dice", "ludo", "track", 25, lambda o: _track(o, obstacles=False), _TRACK,
-         sides=()),
-    Game("hindernis", "C 17", "dice", "ludo", "track", 60, lambda o: _track(o, obstacles=True), _TRACK, sides=()),
+         sides=(), luck=True, young=True),
+    Game("hindernis", "C 17", "dice", "ludo", "track", 60, lambda o: _track(o, obstacles=True), _TRACK, sides=(),
+         luck=True),
     Game("molen", "D 18", "rows", "mills", "mill", 15, lambda o: Mills(protect_mills=o["protect_mills"] == "yes"),
          (_PROTECT,)),
     Game("ganzenbord", "E 19", "dice", "goose", "goose", 10,
          lambda o: Goose(players=int(o["players"]), bump_fee=o["bump_fee"] == "yes"),
-         (_choice("players", "4", "2", "3", "5", "6"), _choice("bump_fee", "no", "yes")), sides=()),
-    Game("tricktrack", "F 20", "dice", "tricktrack", "tricktrack", 25, lambda o: Tricktrack()),
+         (_choice("players", "4", "2", "3", "5", "6"), _choice("bump_fee", "no", "yes")), sides=(),
+         luck=True, young=True),
+    Game("tricktrack", "F 20", "dice", "tricktrack", "tricktrack", 25, lambda o: Tricktrack(), luck=True),
     Game("ur", "21", "dice", "ur", "ur", 30, lambda o: Ur(pieces=int(o["pieces"]), finkel=o["rules"] == "finkel"),
-         (_choice("pieces", "7", "5", "3", "2", short="3"), _choice("rules", "leaflet", "finkel")), sides=()),
+         (_choice("pieces", "7", "5", "3", "2", short="3"), _choice("rules", "leaflet", "finkel")), sides=(),
+         luck=True),
 )
 # fmt: on
 
