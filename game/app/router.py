@@ -31,6 +31,9 @@ class Router:
         self._push(SetupPage(self._services, game))
         offer_lesson(self._services, game)
 
+    def company(self) -> None:
+        self.scores()
+
     def name_entry(
         self, title: str, name: str, done: Callable[[str], object], known: Sequence[str] = (), taken: Sequence[str] = ()
     ) -> None:

@@ -14,6 +14,7 @@ from game.play.night import Night
 from game.play.purpose import ForNight, Purpose
 from game.rules.solo import NO_POINT, PIECE, chains
 from game.storage.kiosk import KioskConfig
+from game.storage.profiles import Profiles
 from game.storage.progress import Best, Progress
 from game.storage.reading import FileError
 from game.storage.recognise import read_any
@@ -134,6 +135,19 @@ def _progress(progress: Progress) -> Iterator[str]:
     yield from (f"daily {day}: {result(best)}" for day, best in progress.dailies.items())
 
 
+def _profiles(profiles: Profiles) -> Iterator[str]:
+    for profile in (*profiles.known, profiles.guest):
+        looks = {} if profile.guest else {"id": profile.id, "portrait": profile.portrait, "colour": profile.colour}
+        earned = {"favourites": sorted(profile.favourites), "feats": sorted(profile.feats)}
+        values = {**looks, "helpers": profile.helpers, **earned, "solo": profile.solo_files}
+        former = {"former names": profile.former_names} if profile.former_names else {}
+        yield f"{profile.name or 'guests'}: " + "; ".join(_fields(values | former))
+    playing = [profile.name or "a guest" for profile in map(profiles.by_id, profiles.playing) if profile]
+    puzzler = (profiles.by_id(profiles.puzzler) or profiles.guest).name or "a guest"
+    yield from _fields({"playing": playing, "last active": profiles.last_active or "never"})
+    yield from _fields({"puzzler": puzzler, "recent": profiles.recent})
+
+
 def _night(night: Night) -> Iterator[str]:
     yield f"points for second place: {night.second_place}"
     for number, round_ in enumerate(night.rounds, 1):
@@ -156,6 +170,7 @@ _REPORTS: dict[str, Callable[[Any], Iterable[str]]] = {
     "setups": _setups,
     "scores": _scores,
     "progress": _progress,
+    "profiles": _profiles,
     "night": _night,
     "counts": _fields,
     "window": lambda shape: _fields(shape._asdict()),

@@ -11,7 +11,7 @@ class Installation(NamedTuple):
     games: tuple[str, ...] = tuple(GAMES)
     level: int = USUAL_LEVEL  # of the computers that a setup begins with
     short_games: bool = False  # whether a setup begins with a game's short options
-    names: bool = True  # whether players can type a name
+    people: bool = True  # whether players have names and profiles, and earn medals
     nights: bool = True
     own_levels: bool = True
     scores: bool = True
@@ -23,5 +23,5 @@ class Installation(NamedTuple):
 
 
 def kiosk(config: KioskConfig) -> Installation:
-    closed = dict.fromkeys(("names", "nights", "own_levels", "scores", "machine_settings", "quitting"), False)
+    closed = dict.fromkeys(("people", "nights", "own_levels", "scores", "machine_settings", "quitting"), False)
     return Installation(config.games, config.level, short_games=True, **closed)

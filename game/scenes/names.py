@@ -1,8 +1,10 @@
 """What players, games and notes are called on the screen."""
 
-from game.play.match import Match
+from collections.abc import Sequence
+
+from game.play.match import Match, Player
 from game.play.people import player_number, told_apart
-from game.rules.catalog import Game
+from game.rules.catalog import PAWN_COLOURS, Game
 from game.rules.core import CHOICE
 from game.rules.picture import Note, Place
 from game.ui.texts import Texts
@@ -30,12 +32,19 @@ def shown_name(texts: Texts, name: str) -> str:
     return texts("setup.player", n=number) if number else plain(name)
 
 
+def rival_name(texts: Texts, player: Player, players: Sequence[Player]) -> str:
+    """Rivals of one level are brothers and sisters. They go by their colours, so that lots do not swap their names."""
+    names = texts(f"rivals.{player.level}.names").split()
+    taken = {other.colour for other in players if other.level == player.level}
+    colours = [colour for colour in PAWN_COLOURS if colour in taken]
+    return names[colours.index(player.colour) % len(names) if player.colour in colours else 0]
+
+
 def seat_name(texts: Texts, match: Match, seat: int) -> str:
-    """A player's own name. Without one, the only computer is called that, and anyone else after side or colour."""
-    computers = sum(not player.human for player in match.players)
+    """A player's own name. Without one, a computer has its rival's, and a person is called after side or colour."""
     names = []
     for number, player in enumerate(match.players[: seat + 1]):
-        nameless = texts("ui.computer") if not player.human and computers == 1 else side_name(texts, match, number)
+        nameless = side_name(texts, match, number) if player.human else rival_name(texts, player, match.players)
         names.append(shown_name(texts, player.name) or nameless)
     return told_apart(names)[seat]
 

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.ai.worker import Thinker
 from game.modes.installation import Installation
 from game.play.match import Player
+from game.play.profile import Helpers, Profile
 from game.scenes.routes import ScreenRoutes
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -77,6 +78,24 @@ class Services:
         elif name == "language":
             self.texts.language = str(value)
             self.scenes.refresh()
+
+    def helpers_of(self, profile: Profile) -> Helpers:
+        """What a person has not set for himself is as in the settings."""
+        usual = Helpers(self.settings.show_moves, self.settings.auto_move, self.settings.solo_warning)
+        return usual._replace(**profile.helpers)
+
+    def helpers(self, player: Player) -> Helpers:
+        return self.helpers_of(self.store.people.of(player))
+
+    def change_helper_of(self, profile: Profile, name: str, on: bool) -> None:
+        """The guests' helpers are the settings, as far as those have them."""
+        if profile.guest and name in Settings._fields:
+            self.change_setting(name, on)
+        else:
+            self.store.people.set_helper(profile, name, on)
+
+    def change_helper(self, player: Player, name: str, on: bool) -> None:
+        self.change_helper_of(self.store.people.of(player), name, on)
 
     def new_seed(self) -> int:
         return self.random.getrandbits(48)

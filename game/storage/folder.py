@@ -184,9 +184,11 @@ class Shared(Generic[T]):
     whatever the file holds by then, so that nobody's changes are lost.
     """
 
-    def __init__(self, folder: Folder, kind: Kind[T], empty: T, values: Callable[[T], Mapping[str, Any]]) -> None:
+    def __init__(
+        self, folder: Folder, kind: Kind[T], empty: T, values: Callable[[T], Mapping[str, Any]], name: str = ""
+    ) -> None:
         self._folder, self._kind, self._values = folder, kind, values
-        self._name = f"{kind.name}.toml"
+        self._name = name or f"{kind.name}.toml"
         self._stored = empty  # as the file was last seen
         self._value: T | None = None
         self._unwritten: dict[Hashable, Callable[[T], T]] = {}

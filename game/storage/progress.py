@@ -1,14 +1,19 @@
-"""Solo progress: the best results of levels and daily puzzles."""
+"""Solo progress: the best results of levels and daily puzzles, in a file for each person."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
+from functools import reduce
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from game.play.profile import GUEST
+from game.storage.folder import Folder, Shared
 from game.storage.kind import LARGE, Kind
 from game.storage.toml_table import TomlTable, quote
+
+PERSONAL = "progress"  # the folder
 
 
 class Best(NamedTuple):
@@ -64,6 +69,11 @@ class Progress(NamedTuple):
     def with_daily(self, day: date, result: Best) -> Progress:
         return self._replace(dailies={**self.dailies, day: self.daily(day).plus(result)})
 
+    def plus(self, other: Progress) -> Progress:
+        levels = {level_id: self.best(level_id).plus(best) for level_id, best in other.levels.items()}
+        dailies = {day: self.daily(day).plus(best) for day, best in other.dailies.items()}
+        return Progress({**self.levels, **levels}, {**self.dailies, **dailies})
+
 
 _RESULT_KEYS = ("moves", "without_hints", "within_par")
 
@@ -98,3 +108,31 @@ def progress_values(progress: Progress) -> dict[str, Any]:
 
 
 PROGRESS = Kind("progress", ("levels", "dailies"), _read, LARGE)
+
+
+def _file_name(name: str) -> str:
+    """The guest's first file is the one of version 1.0.0."""
+    return f"{PROGRESS.name}.toml" if name == GUEST else f"{PERSONAL}/{name}.toml"
+
+
+class ProgressFiles:
+    """By the names in `Profile.solo_files`. Each is read on first use."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._files: dict[str, Shared[Progress]] = {}
+        self._sum: tuple[list[Progress], Progress] = [], Progress()  # the last that was asked for, with its parts
+
+    def file(self, name: str) -> Shared[Progress]:
+        if name not in self._files:
+            self._files[name] = Shared(self._folder, PROGRESS, Progress(), progress_values, _file_name(name))
+        return self._files[name]
+
+    def together(self, names: Iterable[str]) -> Progress:
+        if (parts := [self.file(name).value for name in names]) != self._sum[0]:
+            self._sum = parts, reduce(Progress.plus, parts)
+        return self._sum[1]
+
+    def remove(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._folder.put(_file_name(name), PROGRESS, None)

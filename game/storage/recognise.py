@@ -12,7 +12,8 @@ from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
 from game.storage.nights import NIGHT, NIGHT_FILE
 from game.storage.own_levels import OWN
-from game.storage.progress import PROGRESS
+from game.storage.profiles import PROFILES
+from game.storage.progress import PERSONAL, PROGRESS
 from game.storage.reading import KB, FileError, read_bytes
 from game.storage.saves import SAVE, SLOTS
 from game.storage.scores import SCORES
@@ -23,7 +24,11 @@ from game.storage.toml_table import TomlTable, advice, quote
 from game.storage.window_shape import WINDOW
 
 # Where keys fit two kinds equally well the first wins, so the kinds that people write come first.
-_KINDS: tuple[Kind[Any], ...] = (LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS, NIGHT, COUNTS, WINDOW)
+_KINDS: tuple[Kind[Any], ...] = (
+    *(LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS),
+    *(NIGHT, COUNTS, WINDOW, PROFILES),
+)
+_FOLDERS: dict[str, Kind[Any]] = {OWN: LEVEL, PERSONAL: PROGRESS}
 KINDS = {kind.name: kind for kind in _KINDS}
 
 
@@ -61,8 +66,8 @@ def _kind_by_place(path: Path) -> Kind[Any] | None:
         return None
     if folder.name == SAVES and path.stem in SLOTS:
         return save_in(path.stem, _night_in(folder.parent) if path.stem == NIGHT_SLOT else None)
-    if folder.name == OWN and (folder.parent / LOCK_FILE).exists():
-        return LEVEL
+    if folder.name in _FOLDERS and (folder.parent / LOCK_FILE).exists():
+        return _FOLDERS[folder.name]
     if (folder / LOCK_FILE).exists() and path.stem not in (LEVEL.name, KIOSK.name, SAVE.name):
         return KINDS.get(path.stem)
     return None

@@ -1,7 +1,6 @@
 """A saved match. Loading replays its moves through the rules, from where it began."""
 
 import re
-from datetime import datetime
 
 from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match
 from game.play.night import SLOT as NIGHT_SLOT
@@ -15,7 +14,6 @@ from game.storage.toml_table import MOST, TomlTable, quote
 
 SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
-YEARS = range(1970, 3000)  # that every system can turn into local time
 _SINCE_FORMAT_2 = ("begun", "position", "script")
 
 
@@ -53,7 +51,7 @@ def _read(table: TomlTable) -> Match:
     except RulesError as error:
         raise table.error("position", f"'position' cannot be used: {error}") from None
     match.script = _read_script(table, match.rules)
-    match.begun = _read_begun(table) if "begun" in table else None
+    match.begun = table.moment("begun") if "begun" in table else None
     match.id, match.slot = table.text("id"), table.word("slot", SLOTS, game.id)
     match.context = table.text_table("context")
     table.flag("finished")  # only checked: the moves and the ending tell
@@ -73,14 +71,6 @@ def _read_script(table: TomlTable, rules: AnyRules) -> tuple[str, ...]:
             cause = f"throw {number} of 'script', {quote(written)}, is not a throw of this game"
             raise table.move_error("script", number, cause) from None
     return tuple(throws)
-
-
-def _read_begun(table: TomlTable) -> datetime:
-    begun = table.raw("begun")
-    if not (isinstance(begun, datetime) and begun.tzinfo and begun.year in YEARS):
-        form = f"a date from {YEARS[0]} to {YEARS[-1]} with a time and a zone, as 2025-12-31 19:30:00+01:00"
-        raise table.error("begun", f"'begun' must be {form} without quotes, not {quote(begun)}")
-    return begun
 
 
 def _play(match: Match, table: TomlTable, key: str) -> None:

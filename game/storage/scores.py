@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -94,6 +94,18 @@ class Scores(NamedTuple):
                 key = spellings.get(person(name), name), game
                 records[key] = records.get(key, Record()).plus(_result(players, seat, winner))
         return self._replace(records=records)._remember(match_id, counted._replace(scored=True))
+
+    def renamed(self, names: Mapping[str, str]) -> Scores:
+        """With the results of each old name added to those of its new one."""
+        new_names = {person(old): new for old, new in names.items()}
+        records: dict[tuple[str, str], Record] = {}
+        for (name, game), record in self.records.items():
+            key = new_names.get(person(name), name), game
+            records[key] = records.get(key, Record()).plus(record)
+        return self._replace(records=records)
+
+    def without(self, names: Collection[str]) -> Scores:
+        return self._replace(records={key: record for key, record in self.records.items() if key[0] not in names})
 
     def _remember(self, match_id: str, counted: Counted) -> Scores:
         kept = dict(self.counted)

@@ -1,6 +1,6 @@
 """Everything that the box remembers, behind one door. No call waits for a write, except `flush` and `close`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from game.play.level import Level
 from game.play.match import Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
+from game.play.profile import Profile
 from game.rules.catalog import find_game
 from game.rules.written import RulesError
 from game.storage.folder import FileNotice, Folder, Shared
@@ -17,7 +18,8 @@ from game.storage.kiosk import COUNTS
 from game.storage.levels import Entry, level_text, parse_level
 from game.storage.nights import NIGHT, NIGHT_FILE, night_text
 from game.storage.own_levels import OwnLevels
-from game.storage.progress import PROGRESS, Best, Progress, progress_values
+from game.storage.people import People
+from game.storage.progress import Best, Progress, ProgressFiles
 from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
@@ -44,7 +46,8 @@ class Store:
         self._settings = Shared(self._files, SETTINGS, Settings(), settings_values)
         self._setups: Shared[Setups] = Shared(self._files, SETUPS, {}, setups_values)
         self._scores = Shared(self._files, SCORES, Scores(), scores_values)
-        self._progress = Shared(self._files, PROGRESS, Progress(), progress_values)
+        self._progress = ProgressFiles(self._files)
+        self.people = People(self._files, self._scores, self._progress)
         self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
         self._window = Shared(self._files, WINDOW, WindowShape(), WindowShape._asdict)
         self._slots = Slots(self._files)
@@ -123,14 +126,21 @@ class Store:
 
     @property
     def progress(self) -> Progress:
-        return self._progress.value
+        """That of the person who is puzzling."""
+        return self.progress_of(self.people.puzzler)
+
+    def progress_of(self, profile: Profile) -> Progress:
+        return self._progress.together(profile.solo_files)
 
     def record_level(self, level_id: str, moves: int, hints_used: int, within_par: bool) -> None:
         """A level was solved."""
-        self._progress.change(lambda progress: progress.with_level(level_id, Best.of(moves, hints_used, within_par)))
+        self._earn(lambda progress: progress.with_level(level_id, Best.of(moves, hints_used, within_par)))
 
     def record_daily(self, day: date, moves: int, hints_used: int, within_par: bool) -> None:
-        self._progress.change(lambda progress: progress.with_daily(day, Best.of(moves, hints_used, within_par)))
+        self._earn(lambda progress: progress.with_daily(day, Best.of(moves, hints_used, within_par)))
+
+    def _earn(self, change: Callable[[Progress], Progress]) -> None:
+        self._progress.file(self.people.puzzler.solo_files[0]).change(change)
 
     @cached_property
     def night(self) -> Night | None:
@@ -165,8 +175,10 @@ class Store:
 
     def _forget_progress(self, level_id: str) -> None:
         """Stars belong to a puzzle, not to the next one under the same name."""
-        if level_id in self.progress.levels:
-            self._progress.change(lambda progress: progress.without_level(level_id))
+        for profile in (*self.people.known, self.people.guest):
+            for file in map(self._progress.file, profile.solo_files):
+                if level_id in file.value.levels:
+                    file.change(lambda progress: progress.without_level(level_id))
 
     @property
     def counts(self) -> Mapping[str, int]:

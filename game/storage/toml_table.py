@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
 from typing import Any
 
 from game.rules.written import QUOTED_LENGTH, quoted
 from game.storage.reading import FileError, line_at
 
 MOST = 2**63 - 1  # TOML's largest number
+YEARS = range(1970, 3000)  # that every system can turn into local time
 
 
 def quote(value: object) -> str:
@@ -115,6 +117,13 @@ class TomlTable:
         value: int = self._typed(key, default, int, description)
         if not low <= value <= high:
             raise self.error(key, f"{quote(key)} must be {description}, not {quote(value)}")
+        return value
+
+    def moment(self, key: str) -> datetime:
+        value = self.raw(key)
+        if not (isinstance(value, datetime) and value.tzinfo and value.year in YEARS):
+            form = f"a date from {YEARS[0]} to {YEARS[-1]} with a time and a zone, as 2025-12-31 19:30:00+01:00"
+            raise self.error(key, f"{key!r} must be {form} without quotes, not {quote(value)}")
         return value
 
     def word(self, key: str, known: Collection[str], default: str | None = None) -> str:

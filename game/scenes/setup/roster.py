@@ -91,7 +91,7 @@ class Roster:
     def _widgets(self, row: int, side: Side | None) -> list[Widget]:
         texts, player = self._texts, self.players[row]
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
-        editable = player.human and self._services.installation.names
+        editable = player.human and self._services.installation.people
         icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
         caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
         return [
