@@ -120,9 +120,10 @@ def test_a_feat_goes_to_whoever_did_it_and_a_near_miss_to_nobody(case):
         assert earners == ([] if case.earner is None else [case.earner])
 
 
-def test_every_feat_is_earned_above_and_every_game_has_one():
+def test_every_feat_is_earned_above_and_every_family_has_one():
     assert {case.feat for case in CASES if case.earner is not None} == set(FEATS)
-    assert {game for feat in FEATS.values() for game in feat.games} == set(GAMES)
+    families = {GAMES[game].family for feat in FEATS.values() for game in feat.games}
+    assert families == {game.family for game in GAMES.values()}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.play.feats.story import StoryStep, Story
+from game.play.feats.story import Story, StoryStep
 from game.rules.gridgame import GridState
 from game.rules.hunts import FLOCK
 from game.rules.mills import Mills, MillState

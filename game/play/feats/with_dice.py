@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 from typing import cast
 
-from game.play.feats.story import StoryStep, Story
+from game.play.feats.story import Story, StoryStep
 from game.rules.goose import CROSS, GooseState
 from game.rules.ludo import SIX, TRACK, WAITING, Ludo, LudoState
 from game.rules.race import HAND, Race, RaceState
