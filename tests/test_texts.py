@@ -22,6 +22,7 @@ PROSE = [name for name in TOPICS if "/" in name]
 NOTE_TOPICS = ("prompt", "refusal", "pass", "notice", "end", "figure", "standing")
 LONGEST = {
     r"games\..+\.pitch": 48,
+    r"games\..+\.like": 27,
     r"options\.\w+\.label": 24,
     r"options\.\w+\.(?!label|help)\w+": 22,
     r"prompt\..+": 60,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -126,6 +127,11 @@ class Router:
         from game.scenes.puzzles.home import PuzzleHome
 
         self._push(PuzzleHome(self._services))
+
+    def daily_puzzle(self) -> None:
+        from game.scenes.puzzles.opening import play_daily
+
+        play_daily(self._services, date.today())
 
     def own_puzzles(self) -> None:
         from game.scenes.puzzles.own import OwnPuzzles

@@ -1,7 +1,50 @@
 """Which games the menu's wishes leave, and which are related."""
 
-from game.modes.choosing import related
+import pytest
+
+from game.modes.choosing import Chooser, Wish, related
+from game.modes.installation import Installation
 from game.rules.catalog import GAMES
+
+
+def shown(chooser):
+    shelves, remark = chooser.selection()
+    return [game.id for games in shelves.values() for game in games], remark and remark.rpartition(".")[2]
+
+
+@pytest.mark.parametrize(
+    ("wishes", "games", "remark"),
+    [
+        ("players", ["verlies-je-hoofd-niet", "hindernis", "ganzenbord"], None),
+        ("short luck", ["ganzenbord"], None),
+        ("young luck thinking", ["wolf-en-schapen", "kleine-molen", "boter-kaas-en-eieren"], None),
+        ("favourites luck luck", ["ur", "molen"], None),
+        ("recent", ["molen", "dammen", "ur"], None),
+        ("recent favourites thinking", ["molen"], None),
+        ("players short thinking", ["ganzenbord"], "nothing"),
+    ],
+)
+def test_wishes_narrow_together(wishes, games, remark):
+    chooser = Chooser(Installation())
+    chooser.follow(4, {"molen", "ur"}, ("molen", "gone", "dammen", "ur"))
+    for wish in wishes.split():
+        chooser.toggle(Wish(wish))
+    assert shown(chooser) == (games, remark)
+
+
+def test_the_number_of_players_follows_the_company_until_it_is_set():
+    chooser = Chooser(Installation())
+    chooser.follow(8, (), ())
+    chooser.step_players(1)
+    chooser.follow(8, (), ())
+    assert shown(chooser) == (["solo"], "alone")
+    chooser.follow(5, (), ())
+    assert shown(chooser) == (["ganzenbord"], None)
+
+
+def test_a_short_list_offers_only_what_tells_its_games_apart():
+    assert Chooser(Installation(("dammen", "molen"), people=False)).offered == []
+    assert Chooser(Installation(("dammen", "solo"), people=False)).offered == [Wish.PLAYERS, Wish.SHORT]
 
 
 def test_the_catalog_knows_which_games_have_dice():

@@ -1,23 +1,27 @@
 """The cards of the menu: a picture of each board, and a few moves played on the one in focus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from pygame import SRCALPHA, FRect, Surface
 
+from game.modes.glance import Earned
 from game.play.match import Match
+from game.play.profile import Profile
 from game.play.sample import play_randomly, random_step
+from game.resources import ENGLISH, FIRST_LANGUAGES, topic
 from game.rules.catalog import GAMES, Game, Options
 from game.scenes.names import game_name, player_count
 from game.scenes.scene import Services
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.fonts import Face
-from game.ui.layout import Column, Edges, Layers, Row, Widget, pinned
-from game.ui.palette import DARK_INK, GOLD, INK, MUTED
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Space, Widget
+from game.ui.palette import DARK_INK, GOLD, INK, MUTED, PAINTS
 from game.ui.texts import Texts
-from game.ui.widgets import Drawing, Icon, Label, Picture, Plate
+from game.ui.widgets import Drawing, Icon, Label, Picture, Plate, Tile
 
-PICTURE_HEIGHT = 192
+PICTURE_HEIGHT = 172
+MEDAL, OWNER = 56, 32
 DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6
 
 
@@ -87,22 +91,66 @@ class Pictures:
         return bool(missing and self._size)
 
 
-def card(services: Services, game: Game, picture: Picture, *, unfinished: bool, focused: bool) -> Widget:
-    texts, name = services.texts, game_name(services.texts, game)
+def card(
+    services: Services, game: Game, picture: Picture, medals: Sequence[Earned], *, unfinished: bool, focused: bool
+) -> Widget:
+    texts, name, like = services.texts, game_name(services.texts, game), _like(services.texts, game)
 
     def draw_name(canvas: Canvas, box: FRect) -> None:
         face: Face = "title" if canvas.width_of(name, 24, "title") <= box.w else "bold"
         canvas.text(name, box, 31, face=face, colour=GOLD if focused else INK, align="centre")
 
     words = Column(
-        Drawing(draw_name, height=40),
-        Label(texts(f"games.{game.id}.pitch"), 24, height=60),
-        facts(texts, game, services.installation.first_options(game)),
+        Drawing(draw_name, height=38),
+        Label(like, 24, colour=GOLD, height=29, margin=(-7, 0)) if like else None,
+        Label(texts(f"games.{game.id}.pitch"), 24),
+        Layers(facts(texts, game, services.installation.first_options(game)), height=32),
         margin=Edges(10, -2, 10, 6),
     )
-    play = Plate("gold", 23, Icon("play", 24, DARK_INK, margin=Edges(left=2)), width=46, height=46, margin=(10, 10))
-    contents = Column(Layers(picture, margin=Edges(8, 8, 8), height=PICTURE_HEIGHT), words)
-    return Layers(Plate("lit" if focused else "card", 22, contents), pinned(play, "right") if unfinished else None)
+    play = Plate("gold", 23, Icon("play", 24, DARK_INK, margin=Edges(left=2)), width=46, height=46, margin=(1, 4))
+    above = Layers(
+        picture,
+        _medals(medals) if medals else None,
+        Column(Space(), Row(Space(), play, height=54)) if unfinished else None,
+        margin=Edges(8, 8, 8),
+        height=PICTURE_HEIGHT,
+    )
+    return Plate("lit" if focused else "card", 22, Column(above, words))
+
+
+def _like(texts: Texts, game: Game) -> str | None:
+    """Its better-known name. Dutch has the same ones as English, so it need not read that file to find none."""
+    key, language = f"games.{game.id}.like", texts.language if texts.language in FIRST_LANGUAGES else ENGLISH
+    return texts(key) if key in topic(language, "games") else None
+
+
+def _medals(medals: Sequence[Earned]) -> Widget:
+    """Down the left edge, and with more than three in a second column."""
+    from game.scenes.faces import Medal, Portrait, profile_face  # not before the menu's first frame
+
+    def hung(level: int, owner: Profile | None) -> Widget:
+        if owner is None:
+            return Medal(level, MEDAL, width=MEDAL, height=MEDAL + 4)
+        face = Portrait(profile_face(owner), OWNER, margin=Edges(MEDAL + 10 - OWNER, MEDAL - OWNER, 2))
+        return Layers(Medal(level, MEDAL, margin=Edges(right=12)), face, width=MEDAL + 12, height=MEDAL + 2)
+
+    hanging = [hung(*medal) for medal in medals]
+    columns = (Plate("card", 20, Column(*hanging[first : first + 3])) for first in range(0, len(hanging), 3))
+    return Row(*(Column(column, height=FILL) for column in columns), width=FILL, margin=Edges(-3, -2))
+
+
+class CardTile(Tile):
+    """A card, but for the corner that is its heart's."""
+
+    heart: Widget | None = None
+
+    def covers(self, position: Point) -> bool:
+        return super().covers(position) and not (self.heart and self.heart.covers(position))
+
+
+def heart(favourite: bool) -> Widget:
+    icon = Icon("heart", 30, PAINTS["red"].body) if favourite else Icon("heart_outline", 28, MUTED)
+    return Plate("paper" if favourite else "card", 23, icon, width=46, height=46)
 
 
 def facts(texts: Texts, game: Game, options: Options) -> Widget:

@@ -1,156 +1,216 @@
 """The first screen: every game on a card, and the way to everything else."""
 
+from datetime import date
 from functools import cache, partial
 
 from pygame import FRect, Surface
 
-from game.resources import LANGUAGES
+from game.modes.choosing import Chooser
+from game.modes.glance import Glance, glance_at, toggle_favourite
 from game.rules.catalog import GAMES, Game
-from game.scenes.menu.cards import Demo, Pictures, card
+from game.scenes.menu.bar import top_bar
+from game.scenes.menu.cards import CardTile, Demo, Pictures, card, heart
 from game.scenes.menu.shelves import GAP, HEADING, arrange
-from game.scenes.page import FOOTER, Page, confirm, logo
+from game.scenes.menu.wishes import SWITCH_HEIGHT, wish_row
+from game.scenes.page import FOOTER, Page, confirm
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import DIRECTIONS, Action, Intent
-from game.ui.layout import ACROSS, At, Edges, Layers, Row, Space, Widget, preferably, share
-from game.ui.palette import GOLD
+from game.ui.layout import At, Edges, Layers, Row, Space, Widget
+from game.ui.palette import DARK_INK, GOLD
 from game.ui.scroller import Scroller
-from game.ui.widgets import FINGER, Button, Drawing, Label, Picture, Tile, Title
-from game.ui.window import TITLE
+from game.ui.widgets import Drawing, Label, Picture, Plate, Tile
 
-SHELVES_TOP = 192
+BAR_BOTTOM, ROW_GAP, REMARK_HEIGHT = 118, 6, 64
+HEART, HEART_SIZE = "heart:", 64  # its key comes before the game's id
 
 
 class Menu(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.installation = services.installation
-        self.games = [game for game in GAMES.values() if game.id in self.installation.games]
+        self.chooser = Chooser(self.installation)
+        self.glance = Glance()
         self.pictures = Pictures()
         self.scroller = Scroller()
         self._demo: Demo | None = None
         self._unfinished: list[str] = []
+        self._first_frame = True
 
     def enter(self, canvas: Canvas) -> None:
         self.canvas, self._demo = canvas, None
-        frame = self.frame
-        self.shelves = arrange(self.games, frame.x, frame.w)
-        self.window = FRect(0, SHELVES_TOP, canvas.box.w, canvas.box.h - SHELVES_TOP - FOOTER + 8)
-        self.scroller.set_range(self.shelves.last_stop(self.window.h))
-        self.first_focus = next(iter(self.shelves.cards))
         self._unfinished = self.services.store.unfinished()
-        self._cards = {game.id: self._card(game) for game in self.games}
+        self._look_around()
+        self._arrange()
         super().enter(canvas)
 
+    def _look_around(self) -> None:
+        """What takes more files to know is left out of the first frame."""
+        if not self._first_frame:
+            self.glance = glance_at(self.services.store, self.installation, date.today())
+        self.chooser.follow(len(self.glance.company), self.glance.favourites, self.glance.recent)
+        self._cards = {game.id: self._card(game) for game in self.chooser.games}
+
+    def _arrange(self) -> None:
+        frame, box, self._selection = self.frame, self.canvas.box, self.chooser.selection()
+        self.shelves = arrange(self._selection.shelves, frame.x, frame.w)
+        top = BAR_BOTTOM + (SWITCH_HEIGHT + ROW_GAP) * bool(self.chooser.offered)
+        top += (REMARK_HEIGHT + 2 * ROW_GAP) * bool(self._selection.remark)
+        self.window = FRect(0, top, box.w, box.h - top - FOOTER + 8)
+        self.scroller.set_range(self.shelves.last_stop(self.window.h))
+        self.first_focus = next(iter(self.shelves.cards))
+        if self._focused_game and self._focused_game.id not in self.shelves.cards:
+            self.form.cursor.at = self.first_focus
+        if self._focused_game and self.chooser.wishes:  # its card may have moved
+            self._reveal(self._focused_game)
+
+    def _narrow(self) -> None:
+        self.scroller.go_to(0, at_once=True)
+        self._arrange()
+
     def compose(self) -> Widget:
-        down = self.window.y - self.scroller.offset
-        headings = [At(box.move(8, down), self._heading(group)) for group, box in self.shelves.headings.items()]
-        cards = [At(box.move(0, down), self._cards[game_id]) for game_id, box in self.shelves.cards.items()]
-        title = Title(TITLE, 76, "left", width=max(290, self.frame.w - 1300))
-        top = Row(Picture(logo, width=96), 8, title, 12, Space(), self._bar(), height=96)
-        tabs = Row(*map(self._tab, self.shelves.headings), gap=GAP, height=68)
+        texts, glance, down = self.texts, self.glance, self.window.y - self.scroller.offset
+        headings = [At(box.move(8, down - 3), self._heading(group)) for group, box in self.shelves.headings.items()]
+        cards: list[Widget] = []
+        for game_id, box in self.shelves.cards.items():
+            tile = self._cards[game_id]
+            corner = FRect(box.right - HEART_SIZE, box.y + down, HEART_SIZE, HEART_SIZE)
+            cards += [At(box.move(0, down), tile), At(corner, tile.heart or Space())]
+            for widget in filter(None, (tile, tile.heart)):
+                widget.within = self.window
+        bar = top_bar(self.services, glance, next(iter(self._unfinished), None), self._quit, self.frame.w)
+        wishes = self.chooser.offered and wish_row(texts, self.canvas, self.chooser, self._narrow, bool(glance.day))
         scroll_bar = Drawing(self.scroller.draw, width=10, margin=Edges(top=6 + HEADING, right=-24, bottom=GAP - 8))
-        return Layers(*headings, *cards, self.framed(12, top, 10, tabs, Row(Space(), 24, scroll_bar)))
+        top = self.framed(12, bar, 10, wishes or None, self._remark(), Row(Space(), 24, scroll_bar))
+        return Layers(*headings, *cards, top)
 
     def _heading(self, group: str) -> Widget:
         return Label(self.texts(f"groups.{group}"), 30, "title", GOLD, "left", within=self.window)
 
-    def _card(self, game: Game) -> Widget:
+    def _remark(self) -> Widget | None:
+        if self._selection.remark is None:
+            return None
+        words = Label(self.texts(self._selection.remark), 30, "bold", DARK_INK, margin=(20, 0))
+        return Plate("paper", 20, words, height=REMARK_HEIGHT, margin=Edges(top=2 * ROW_GAP))
+
+    def _card(self, game: Game) -> CardTile:
         def face(focused: bool) -> Widget:
-            picture = Picture(partial(self._picture, game))
-            return card(self.services, game, picture, unfinished=game.id in self._unfinished, focused=focused)
+            picture, medals = Picture(partial(self._picture, game)), self.glance.medals.get(game.id, ())
+            return card(self.services, game, picture, medals, unfinished=game.id in self._unfinished, focused=focused)
 
-        return Tile(cache(face), partial(self.routes.setup, game), key=game.id, within=self.window)
+        tile = CardTile(cache(face), partial(self.routes.setup, game), key=game.id)
+        if self.installation.people:
+            look = heart(game.id in self.glance.favourites) if self.glance.day else Space()
+            tile.heart = Tile(look, partial(self._toggle_favourite, game), sinks=True, key=HEART + game.id)
+        return tile
 
-    def _tab(self, group: str) -> Widget:
-        style, action = "lit" if group == self._group else "glass", partial(self._go_to_group, group)
-        return Button(self.texts(f"groups.{group}"), action, style=style, size=28, key=f"group:{group}")
-
-    def _bar(self) -> Widget:
-        """The place of Continue stays free when there is nothing to go on with."""
-        texts, routes, allowed, wide = self.texts, self.routes, self.installation, share(2.9)
-        buttons: list[Widget] = [Space(width=wide)]
-        if self._unfinished:
-            resume = partial(routes.resume, self._unfinished[0])
-            buttons = [Button(texts("menu.continue"), resume, "play", "primary", 30, width=wide)]
-        if "solo" in allowed.games:
-            buttons.append(Button(texts("menu.puzzles"), routes.puzzles, "puzzle", size=30, width=wide))
-        if allowed.nights:
-            buttons.append(Button(texts("menu.night"), routes.night, "party", size=30, width=wide))
-        if allowed.scores:
-            buttons.append(Button("", routes.scores, "chart"))
-        if allowed.machine_settings:
-            buttons.append(Button("", routes.settings, "gear"))
-        else:
-            buttons.append(Button("", self._switch_language, "globe"))
-        if allowed.quitting:
-            buttons.append(Button("", self.back, "power"))
-        width = preferably(100 * sum(button.wants[ACROSS].share for button in buttons))
-        return Row(*buttons, gap=10, width=width, height=FINGER, margin=Edges(top=4))
-
-    def _switch_language(self) -> None:
-        language = LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]
-        self.services.change_setting("language", language)
+    def _toggle_favourite(self, game: Game) -> None:
+        """The cards stay where they are, also among the favourites, so that a second press takes it back."""
+        toggle_favourite(self.services.store, game.id)
+        self._look_around()
+        if self._selection.remark:  # which may no longer be true
+            self._arrange()
 
     @property
     def _focused_game(self) -> Game | None:
-        return GAMES.get(self.form.cursor.at or "")
-
-    @property
-    def _group(self) -> str | None:
-        return self._focused_game.group if self._focused_game else None
+        return GAMES.get((self.form.cursor.at or "").removeprefix(HEART))
 
     def _picture(self, game: Game, size: tuple[int, int]) -> Surface | None:
         demo = self._demo
         return demo.picture if demo and demo.game is game and demo.begun else self.pictures.get(game.id, size)
 
-    def _go_to_group(self, group: str) -> None:
-        self.form.cursor.at = next(game.id for game in self.games if game.group == group)
-        self.scroller.go_to(self.shelves.headings[group].y)
+    @property
+    def _heart_press(self) -> Action:
+        """A stick without a button to spare goes up from a card to its heart."""
+        devices = self.services.devices
+        return Action.UP if devices.last.kind == "pad" and not devices.label(Action.HINT, devices.last) else Action.HINT
 
     def prompts(self) -> list[tuple[Action, str]]:
-        return [(Action.CONFIRM, "ui.choose"), (Action.NEXT, "menu.next_group"), (Action.RULES, "pause.rules")]
+        on_heart = (self.form.cursor.at or "").startswith(HEART)
+        prompts = [(Action.CONFIRM, "menu.favourite" if on_heart else "ui.choose"), (Action.NEXT, "menu.next_group")]
+        prompts += [(Action.RULES, "pause.rules")] if self._focused_game else []
+        if self.installation.people and self.form.cursor.at in GAMES:
+            prompts.append((self._heart_press, "menu.favourite"))
+        return prompts + [(Action.BACK, "menu.all_games")] * bool(self.chooser.wishes)
 
     def back(self) -> None:
+        if self.chooser.wishes:
+            self.chooser.clear()
+            self._narrow()
+            if self._focused_game:
+                self._reveal(self._focused_game)
+        else:
+            self._quit()
+
+    def _quit(self) -> None:
         if self.installation.quitting:
             confirm(self.services, "confirm.quit", self.scenes.quit)
 
     def handle(self, intent: Intent) -> None:
-        action, groups = intent.action, list(self.shelves.headings)
+        action, game = intent.action, self._focused_game
         if self.scroller.handle(intent, self.canvas, self.window):
             self.form.pressed = None
         elif action in (Action.NEXT, Action.PREVIOUS):
-            step = 1 if action == Action.NEXT else -1
-            self._go_to_group(groups[(groups.index(self._group) + step) % len(groups) if self._group else 0])
-            self.services.sound.play("menu")
-        elif action == Action.RULES and self._focused_game:
-            self.routes.rules(self._focused_game)
+            self._step_group(1 if action == Action.NEXT else -1)
+        elif action == Action.RULES and game:
+            self.routes.rules(game)
+        elif action == Action.HINT and game and self.installation.people and not intent.repeat:
+            self.services.sound.play("select")
+            self._toggle_favourite(game)
         elif action in DIRECTIONS:
             self._steer(intent)
         else:
             super().handle(intent)
         self.refresh()
 
+    def _step_group(self, step: int) -> None:
+        groups = list(self._selection.shelves.items())
+        here = next((place for place, (_, games) in enumerate(groups) if self._focused_game in games), None)
+        group, games = groups[0 if here is None else (here + step) % len(groups)]
+        self.form.cursor.at = games[0].id
+        self.scroller.go_to(self.shelves.headings[group].y)
+        self.services.sound.play("menu")
+
     def _steer(self, intent: Intent) -> None:
-        """Left and right run on through all the cards; up and down try the shelves before the bar above them."""
-        cards, cursor = self.shelves.cards, self.form.cursor
-        dx, dy = DIRECTIONS[intent.action]
-        if cursor.at in cards and (cursor.cycle(list(cards), dx) if dx else cursor.move(cards, (dx, dy))):
-            self.services.sound.play("menu")
+        cursor, game, before = self.form.cursor, self._focused_game, self.form.cursor.at
+        hearts_first = self.installation.people and self._heart_press == Action.UP and not intent.repeat
+        if game and before == game.id and intent.action == Action.UP and hearts_first:
+            cursor.at = HEART + game.id
+        elif game and before != game.id and intent.action == Action.DOWN:
+            cursor.at = game.id
         else:
+            cursor.at = game.id if game else before
+            self._move(*DIRECTIONS[intent.action])
+        if cursor.at != before:
+            self.services.sound.play("menu")
+        if self._focused_game:
+            self._reveal(self._focused_game)
+
+    def _move(self, dx: int, dy: int) -> None:
+        """Left and right run on through all the cards; up and down try the shelves before the rows above them."""
+        cards, cursor = self.shelves.cards, self.form.cursor
+        if not (cursor.at in cards and (cursor.cycle(list(cards), dx) if dx else cursor.move(cards, (dx, dy)))):
             self.scroller.go_to(0 if dy <= 0 or cursor.at not in cards else self.scroller.goal, at_once=True)
             self.refresh()
-            self.form.handle(intent, self.canvas)
-        if cursor.at in cards:
-            self.scroller.reveal(cards[cursor.at].y - HEADING, cards[cursor.at].bottom + GAP, self.window.h)
+            cursor.move({key: box for key, box in self.buttons.items() if not key.startswith(HEART)}, (dx, dy))
+
+    def _reveal(self, game: Game) -> None:
+        box = self.shelves.cards[game.id]
+        self.scroller.reveal(box.y - HEADING, box.bottom + GAP, self.window.h)
 
     def update(self, seconds: float) -> bool:
+        if not self._first_frame and self.glance.day != date.today():
+            self._look_around()
+            self._arrange()
+            self.refresh()
+            return True
+        self._first_frame = False
         changed = self.scroller.update(seconds, at_once=self.services.calm)
         if changed:
             self.refresh()
-        if len(self.pictures.ready) < len(self.games):
+        if len(self.pictures.ready) < len(self._cards):
             self._demo = None  # which may have the size of the pictures before
-            return self.pictures.make_next(sorted(self.shelves.cards, key=self._distance_from_view)) or changed
+            return self.pictures.make_next(sorted(self._cards, key=self._distance_from_view)) or changed
         game = None if self.services.calm else self._focused_game
         if game is not (self._demo.game if self._demo else None):
             self._demo = Demo(game, self.pictures.ready[game.id].size) if game else None
@@ -158,4 +218,5 @@ class Menu(Page):
         return bool(self._demo and self._demo.update(seconds)) or changed
 
     def _distance_from_view(self, game_id: str) -> float:
-        return abs(self.shelves.cards[game_id].y - self.scroller.goal)
+        box = self.shelves.cards.get(game_id)
+        return abs(box.y - self.scroller.goal) if box else self.shelves.height

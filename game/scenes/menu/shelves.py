@@ -1,16 +1,16 @@
 """Where the cards lie: groups side by side where they fit, in rows that scroll."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.catalog import GROUPS, Game
+from game.rules.catalog import Game
 
-CARD_HEIGHT, LEAST_CARD_WIDTH = 338, 290
+CARD_HEIGHT, LEAST_CARD_WIDTH = 343, 290
 SNUG_COLUMNS, LEAST_SNUG_WIDTH = 6, 262  # the groups fill six columns, which is worth narrower cards on a 16:10 screen
-HEADING, GAP = 46, 14
+HEADING, GAP = 42, 12
 ROW = HEADING + CARD_HEIGHT + GAP
 
 
@@ -31,18 +31,16 @@ def _columns(width: float) -> int:
     return max(roomy, SNUG_COLUMNS) if snug >= SNUG_COLUMNS else roomy
 
 
-def arrange(games: Sequence[Game], left: float, width: float) -> Shelves:
+def arrange(groups: Mapping[str, Sequence[Game]], left: float, width: float) -> Shelves:
     across = _columns(width)
     pitch = (width + GAP) / across
     headings, cards = {}, {}
     column, y = across, -CARD_HEIGHT - GAP
-    for group in GROUPS:
-        members = [game for game in games if game.group == group]
-        if members and column + len(members) > across:
+    for group, members in groups.items():
+        if column + len(members) > across:
             column, y = 0, y + ROW
-        if members:
-            span = min(across, len(members)) * pitch - GAP
-            headings[group] = FRect(left + column * pitch, y - HEADING, span, HEADING)
+        span = min(across, len(members)) * pitch - GAP
+        headings[group] = FRect(left + column * pitch, y - HEADING, span, HEADING)
         for game in members:
             if column == across:
                 column, y = 0, y + ROW  # room for a group that joins this row

@@ -1,0 +1,99 @@
+"""The top of the menu: the name of the box, and the way to everything that is no game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.glance import Glance
+from game.play.profile import Profile
+from game.resources import LANGUAGES
+from game.scenes.menu.chip import Chip
+from game.scenes.page import logo
+from game.scenes.scene import Services
+from game.ui.art.plates import LIP
+from game.ui.canvas import Canvas
+from game.ui.layout import ACROSS, Edges, Row, Space, Widget, preferably, share
+from game.ui.palette import GOLD, PAINTS
+from game.ui.texts import Texts
+from game.ui.widgets import FINGER, Button, Drawing, Picture, Plate, Tile, Title
+from game.ui.window import TITLE
+
+LOGO, LEAST_TITLE, GAP = 96, 270, 8
+FACE, CLOSEST = 62, 0.66  # its size, and the least part of it that shows beside the next
+
+
+def top_bar(
+    services: Services, glance: Glance, resume: str | None, leave: Callable[[], object], width: float
+) -> Widget:
+    """`resume` is the slot to go on with. Where the buttons need the room, the logo stands without the name."""
+    buttons = [*_ways_to_play(services, glance, resume), *_tools(services, leave)]
+    wanted = sum(button.wants[ACROSS].share + GAP for button in buttons)
+    room = width - LOGO - GAP - wanted
+    title = Title(TITLE, 76, "left", width=room, margin=Edges(left=GAP)) if room >= LEAST_TITLE else Space(width=0)
+    row = Row(*buttons, gap=GAP, width=preferably(width if room < LEAST_TITLE else wanted - GAP), height=FINGER)
+    return Row(Picture(logo, width=LOGO), title, GAP, row, height=LOGO)
+
+
+def _ways_to_play(services: Services, glance: Glance, resume: str | None) -> list[Widget]:
+    """The place of Continue stays free when there is nothing to go on with."""
+    texts, routes, allowed = services.texts, services.routes, services.installation
+    ways: list[Widget] = [Space(width=share(170))]
+    if resume:
+        go_on = partial(routes.resume, resume)
+        ways = [Chip(texts("menu.continue"), go_on, "play", "primary", key="play", width=share(170))]
+    if "solo" in allowed.games:
+        icon, tint = ("check", PAINTS["green"].light) if glance.daily_solved else ("calendar", GOLD)
+        text = texts("menu.daily_solved" if glance.daily_solved else "menu.daily")
+        daily = Chip(text, routes.daily_puzzle, icon if glance.day else "", tint=tint, key="daily", width=share(192))
+        ways += [daily, Chip(texts("menu.puzzle_mode"), routes.puzzles, "puzzle", key="puzzle", width=share(160))]
+    if allowed.nights:
+        style, tint = ("lit", GOLD) if glance.night else ("button", "")
+        ways.append(Chip(_night(texts, glance), routes.night, "party", style, tint, key="party", width=share(236)))
+    if allowed.people:
+        ways.append(_company(services, glance))
+    return ways
+
+
+def _night(texts: Texts, glance: Glance) -> str:
+    if glance.night is None:
+        return texts("menu.night")
+    played, total = glance.night
+    state = texts("menu.round", n=played + 1, total=total) if played < total else texts("menu.podium")
+    return f"{texts('menu.night')}\n{state}"
+
+
+def _company(services: Services, glance: Glance) -> Widget:
+    ask, width = services.routes.company, share(206)
+    if glance.company:
+        faces = Drawing(partial(_draw_faces, glance.company), margin=Edges(8, 0, 8, LIP))
+        return Tile(Plate("button", 20, faces), ask, sinks=True, key="company", width=width)
+    text, icon = (services.texts("menu.who"), "people") if glance.day else ("", "")
+    return Chip(text, ask, icon, tint=GOLD, key="company", width=width)
+
+
+def _draw_faces(company: Sequence[Profile], canvas: Canvas, box: FRect) -> None:
+    """Shoulder to shoulder; the more there are, the closer they stand."""
+    from game.scenes.faces import draw_face, profile_face  # not before the menu's first frame
+
+    size = min(FACE, box.w / (1 + CLOSEST * (len(company) - 1)))
+    pitch = min(size + 4, (box.w - size) / max(1, len(company) - 1))
+    for place, profile in enumerate(company):
+        x = box.centerx + (place - (len(company) - 1) / 2) * pitch
+        draw_face(canvas, profile_face(profile), (x, box.centery), size)
+
+
+def _tools(services: Services, leave: Callable[[], object]) -> list[Widget]:
+    routes, allowed = services.routes, services.installation
+    tools = (
+        (allowed.scores, "chart", routes.scores),
+        (allowed.machine_settings, "gear", routes.settings),
+        (not allowed.machine_settings, "globe", partial(_switch_language, services)),
+        (allowed.quitting, "power", leave),
+    )
+    return [Button("", action, icon, width=share(76)) for offered, icon, action in tools if offered]
+
+
+def _switch_language(services: Services) -> None:
+    language = LANGUAGES[(LANGUAGES.index(services.texts.language) + 1) % len(LANGUAGES)]
+    services.change_setting("language", language)
