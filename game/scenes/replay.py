@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.core import CHOICE, Move
-from game.scenes.avatars import Avatar, seat_look
+from game.scenes.faces import Portrait, face_of
 from game.scenes.names import choice_name
 from game.scenes.table.cards import player_cards
 from game.scenes.table.movers import Playback
@@ -77,7 +77,7 @@ class ReplayPanel(SidePanel):
     def middle(self) -> Widget:
         count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
         steps = Plate(child=Fitted(self._steps, margin=(6, 6)))
-        cards = player_cards(self.table, CARD_HEIGHT, None)
+        cards = player_cards(self.table, CARD_HEIGHT, None, self.mime.moods())
         return Column(cards, Label(count, 30, "bold", GOLD, height=46), steps, gap=4)
 
     def _steps(self, box: FRect) -> Widget:
@@ -89,7 +89,7 @@ class ReplayPanel(SidePanel):
         match = self._match
         row = Row(
             Label(str(index + 1), 26, "text", MUTED, "right", width=70, margin=Edges(left=4)),
-            Avatar(seat_look(match, match.states[index].seat), 40, width=72),
+            Portrait(face_of(self.table.services, match.players[match.states[index].seat]), 46, width=72),
             Label(self._caption(match.line[index]), 30, "bold", INK if index < match.index else MUTED, "left"),
             10,
         )

@@ -13,6 +13,7 @@ from game.resources import LANGUAGES, topic
 from game.scenes.names import game_name, verdict
 from game.scenes.page import logo
 from game.scenes.table.cards import player_cards
+from game.scenes.table.mime import Mime
 from game.scenes.table.movers import Playback, Seats
 from game.scenes.table.parts import Commands, Panel, Parts
 from game.scenes.table.table import Table
@@ -41,7 +42,7 @@ class AttractPanel(Panel):
     """It takes no input: the kiosk wakes at any sign of life, and shows the next number once this is `over`."""
 
     def __init__(self, table: Table, number: Number) -> None:
-        self._table, self.number = table, number
+        self._table, self.number, self._mime = table, number, Mime(table)
         self._age, self._end, self._verdict = 0.0, float(NUMBER_SECONDS), ""
         first = (number.place + 1) // 2
         inviting = [language for language in LANGUAGES if "kiosk.invitation" in topic(language, "kiosk")]
@@ -78,7 +79,7 @@ class AttractPanel(Panel):
             Picture(logo, height=130, margin=Edges(bottom=4)),
             Title(game_name(texts, game), 68, height=130),
             Label(about, 34, colour=MUTED, top=True, height=100, margin=Edges(bottom=12)),
-            player_cards(table, CARD_HEIGHT, None if self._verdict else table.shown.seat),
+            player_cards(table, CARD_HEIGHT, None if self._verdict else table.shown.seat, self._mime.moods()),
             Label(self._verdict, 44, "title", GOLD, height=84, margin=Edges(top=10)),
         )
 

@@ -1,38 +1,64 @@
-"""The plates of a panel: the players with their figures, and what to do now."""
+"""The plates of a panel: the players with their faces and figures, and what to do now."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.avatars import Avatar, seat_look
+from game.rules.picture import Note
+from game.scenes.avatars import Avatar, Look, seat_look
 from game.scenes.claims import pad_of
+from game.scenes.faces import Portrait, face_of
 from game.scenes.names import say, seat_name
 from game.scenes.table.table import Table
-from game.ui.layout import FILL, Column, Edges, Fitted, Row, Widget, at_most
-from game.ui.palette import GOLD, INK, MUTED
+from game.scenes.table.tokens import CHIP
+from game.ui.layout import FILL, Column, Edges, Fitted, Margin, Row, Widget, at_most
+from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import Icon, Label, Plate
 
-CARD_GAP = 8
+CARD_GAP = 5
+TWO_LINES = 70  # a lower card has one line, with pictures for the words of its figures
+_HOLDS = {"figure.inn": "zzz", "figure.well": "drop", "figure.prison": "lock"}
 
 
-def player_card(table: Table, seat: int, height: float, *, on_turn: bool) -> Widget:
+def level_badge(level: int, margin: Margin = (0, 0)) -> Widget:
+    contents = Row(Icon("star", 24, DARK_INK, width=28), Label(str(level), 26, "bold", DARK_INK), margin=(8, 0))
+    return Plate("gold", 17, contents, width=62, height=34, margin=margin)
+
+
+def player_card(table: Table, seat: int, height: float, *, on_turn: bool, mood: str = "calm") -> Widget:
     """Beside the name stands a computer's level, or a claimed pad."""
     texts, match, player = table.texts, table.match, table.match.players[seat]
-    badge: list[Widget | float] = [2]
-    if pad_of(table.services, player) or not player.human:
-        level = Label("" if player.human else str(player.level), 26, "bold", MUTED, "left", width=24)
-        badge = [Icon("pad" if player.human else "computer", 30, MUTED, width=40), level]
-    name = Row(Label(seat_name(texts, match, seat), 36, "bold", align="left"), *badge, height=min(46, height - 37))
-    figures = "  ·  ".join(say(texts, match, note) for note in match.rules.figures(table.shown, seat))
-    spare = 0 if height < 90 else 4
-    words = Column(spare, name, Label(figures, 28, "text", INK if on_turn else MUTED, "left", height=31 + spare))
+    look, colour = seat_look(match, seat), INK if on_turn else MUTED
+    figures = match.rules.figures(table.shown, seat)
+    badge = None if player.human else level_badge(player.level)
+    if pad_of(table.services, player):
+        badge = Icon("pad", 30, MUTED, width=36)
+    name = Label(seat_name(texts, match, seat), 28 if height < 90 else 34, "bold", align="left")
+    if height < TWO_LINES:
+        size = height - 6
+        words: Widget = Row(name, badge, *(_pictured(figure, look, colour) for figure in figures), gap=2)
+    else:
+        size, letters = min(84, height - 8), 24 if height < 90 else 28
+        said = "  ·  ".join(say(texts, match, note) for note in figures)
+        above = Row(name, badge, height=35 if height < 90 else 44)
+        below = Label(said, letters, "text", colour, "left", height=letters + 7, margin=Edges(top=-3))
+        words = Row(Column(above, below, align="centre", height=FILL), 8, Avatar(look, 52, width=52))
+    face = Portrait(face_of(table.services, player, mood), size, width=size)
     pointer = Icon("play", 28, GOLD, width=30, margin=Edges(left=-30)) if on_turn else None
-    size = min(72, height - 14)
-    contents = Row(pointer, 16, Avatar(seat_look(match, seat), size, width=size), 14, words, 10)
-    return Plate("lit" if on_turn else "glass", 20, contents, height=height)
+    return Plate("lit" if on_turn else "glass", 20, Row(pointer, 8, face, 10, words, 8), height=height)
 
 
-def player_cards(table: Table, height: float, on_turn: int | None) -> Widget:
-    seats = range(table.match.rules.seats)
-    return Column(*(player_card(table, seat, height, on_turn=seat == on_turn) for seat in seats), gap=CARD_GAP)
+def _pictured(figure: Note, look: Look, colour: str) -> Widget:
+    picture: Widget = Avatar(CHIP if figure.key == "figure.chips" else look, 28, width=28)
+    if figure.key in _HOLDS:
+        picture = Icon(_HOLDS[figure.key], 26, GOLD, width=28)
+    return Row(picture, 3, Label(str(figure.n), 26, "bold", colour, "left", width=33))
+
+
+def player_cards(table: Table, height: float, on_turn: int | None, moods: Sequence[str] = ()) -> Widget:
+    seats = enumerate(moods or ["calm"] * table.match.rules.seats)
+    cards = (player_card(table, seat, height, on_turn=seat == on_turn, mood=mood) for seat, mood in seats)
+    return Column(*cards, gap=CARD_GAP)
 
 
 def guidance(headline: str, prompt: str, remark: str, remark_colour: str) -> Widget:

@@ -1,53 +1,92 @@
-"""The usual column beside the board: a title, the players and what to do now, and the bar of commands."""
+"""The usual column beside the board: a title, the players, the last turns, whose turn it is, and the commands."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.core import PASS, THROW
+from game.rules.core import PASS
+from game.rules.goose import CROSS, CROSS_TOLL, STAY, STAY_TOLL, Goose
 from game.rules.picture import Place
+from game.scenes.faces import face_of
 from game.scenes.names import choice_caption, game_name, say, seat_name
 from game.scenes.page import draw_key_cap, key_cap_width
-from game.scenes.table.cards import CARD_GAP, guidance, player_cards
+from game.scenes.table.cards import player_cards
+from game.scenes.table.mime import Mime
 from game.scenes.table.parts import Command, Panel
+from game.scenes.table.stage import stage
+from game.scenes.table.story import bubble, remark_plate, story
 from game.scenes.table.table import Table
+from game.scenes.table.tokens import CHIP, choice_token, heap, prompt_token, token
+from game.ui.art.plates import LIP, STYLES
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, Column, Layers, Row, Widget, at_most
+from game.ui.layout import FILL, Column, Edges, Fitted, Layers, Row, Widget, at_most
 from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import Button, Drawing, Label, Title
+from game.ui.widgets import Drawing, Label, Plate, Tile, Title
 
-CARD_HEIGHT, ALL_CARDS = 112, 444  # a card's height, and the most that all may take with their gaps
-BUTTONS_HEIGHT = 96
+CARD_HEIGHT, BUTTONS_HEIGHT = 112, 96
+_CARDS = {1: 92, 2: 92, 3: 76, 4: 72}  # their height, by the number of seats
+_GOOSE_CARDS = _CARDS | {4: 54, 5: 46, 6: 41}
+_SHORT_REMARK = 80  # letters
+_TOLLS = {STAY.picks[0]: STAY_TOLL, CROSS.picks[0]: CROSS_TOLL}
 
 
 class SidePanel(Panel):
     def __init__(self, table: Table) -> None:
         self.table, self.texts = table, table.texts
+        self.mime = Mime(table)
 
     def column(self) -> Widget:
         commands = self.table.commands.bar()
         bar = Row(*(self._tool(command, alone=len(commands) == 1) for command in commands), gap=8, height=124)
-        return Column(Title(self.title(), 72, height=96, margin=(-10, 0)), 6, self.middle(), 12, bar)
+        return Column(Title(self.title(), 62, height=78, margin=(-10, 0)), 4, self.middle(), 12, bar)
 
     def title(self) -> str:
         return game_name(self.texts, self.table.match.game)
 
     def middle(self) -> Widget:
+        """A game without dice has no buttons, which leaves the prompt more room."""
         table, match = self.table, self.table.match
-        over, standing = table.resting and match.outcome is not None, match.rules.standing(table.shown)
-        height = min(CARD_HEIGHT, ALL_CARDS / match.rules.seats - CARD_GAP)
-        turn = (
-            self.texts("table.over")
-            if over
-            else self.texts("table.turn", name=seat_name(self.texts, match, table.shown.seat))
-        )
-        players = Column(
-            player_cards(table, height, None if over else table.shown.seat),
-            Label(say(self.texts, match, standing) if standing else "", 30, "bold", GOLD, height=46, margin=(0, 2)),
-            Layers(guidance(turn, self.prompt(), table.remark, table.remark_colour), height=at_most(330)),
-            height=FILL,
-        )
-        return Column(players, 12, self.choices())
+        moods, choosing = self.mime.moods(), bool(table.entry and table.entry.picker.choices)
+        heights = _GOOSE_CARDS if isinstance(match.rules, Goose) else _CARDS
+        cards = player_cards(table, heights[match.rules.seats], None if self.mime.over else table.shown.seat, moods)
+        below = self.choices() if choosing or match.rules.possible_throws else None
+        remark = table.remark
+        if below and not choosing and 0 < len(remark) <= _SHORT_REMARK:  # where it hides no turns
+            below, remark = Layers(Fitted(partial(remark_plate, table)), height=BUTTONS_HEIGHT), ""
+        past = Fitted(partial(self._story, bool(remark), moods), margin=Edges(top=6, bottom=8))
+        now = self._stage(moods, tall=not below)
+        return Column(cards, self._standing(), past, now, 12 if below else 0, below, height=FILL)
+
+    def _standing(self) -> Widget | None:
+        match = self.table.match
+        if not (standing := match.rules.standing(self.table.shown)):
+            return None
+        text = say(self.texts, match, standing)
+        words = Label(text, 28, "bold", GOLD, width=at_most(self.table.canvas.width_of(text, 28, "bold") + 2))
+        pot = heap([CHIP] * standing.n, 28) if standing.key == "standing.pot" and standing.n else None
+        return Row(pot, words, gap=8, align="centre", width=FILL, height=36, margin=Edges(top=2, bottom=-4))
+
+    def _story(self, remarking: bool, moods: Sequence[str], box: FRect) -> Widget:
+        table, message = self.table, None
+        if remarking:
+            message = remark_plate(table, box)
+        elif quip := self.mime.saying:
+            face = face_of(table.services, table.match.players[quip.seat], moods[quip.seat])
+            message = bubble(face, self.texts(quip.key))
+        return story(table, self.mime.turns, message, box)
+
+    def _stage(self, moods: Sequence[str], *, tall: bool) -> Widget:
+        """At the end it shows the winner."""
+        table, match, seat = self.table, self.table.match, self.table.shown.seat
+        headline, prompt = self.texts("table.turn", name=seat_name(self.texts, match, seat)), self.prompt()
+        if self.mime.over and match.outcome:
+            headline, seat = self.texts("table.over"), seat if match.outcome.winner is None else match.outcome.winner
+        picture = prompt_token(match.rules, table.entry.picker.prompt().key) if table.entry else "think"
+        return stage(table, seat, moods[seat], headline, prompt, picture if prompt else "", tall=tall)
+
+    def update(self, seconds: float) -> bool:
+        return self.mime.update(seconds)
 
     def prompt(self) -> str:
         table = self.table
@@ -62,9 +101,17 @@ class SidePanel(Panel):
         return Row(*map(self._choice, choices), gap=12, height=BUTTONS_HEIGHT)
 
     def _choice(self, choice: Place) -> Widget:
-        caption, icon = choice_caption(self.texts, choice), "dice" if choice == THROW else ""
+        """A picture, the word, and any price in chips."""
+        caption, _, price = choice_caption(self.texts, choice).partition("\n")
         style = "button" if choice in PASS.picks else "primary"  # passing by choice is seldom the way on
-        return Button(caption, partial(self.table.choose, choice), icon, style, 36, key=choice)
+        ink, room = STYLES[style].ink, self.table.canvas.width_of(caption, 38, "bold") + 2
+        words: Widget = Label(caption, 38, "bold", ink, width=at_most(room))
+        if price:
+            cost = Row(heap([CHIP] * _TOLLS[choice], 28), 4, Label(price, 24, "bold", ink, "left"), height=36)
+            words = Column(Label(caption, 30, "bold", ink, "left"), cost)
+        picture = token(choice_token(self.table.match.rules, choice), 60 if price else 72)
+        face = Row(picture, 6 if price else 14, words, align="centre", width=FILL, margin=Edges(10, 4, 6, 4 + LIP))
+        return Tile(Plate(style, 20, face), partial(self.table.choose, choice), sinks=True, key=choice)
 
     def _tool(self, command: Command, *, alone: bool) -> Widget:
         """Under the button stands its key or pad button; for a pointer or finger, its name if that is not on it."""
