@@ -25,6 +25,7 @@ class GoDraughts(GridGame[GridState]):
     variant = variant_of(GoVariant)
     grid = DARK_SQUARES
     army = (20, 20)
+    danger = "danger.cut_off"  # a key into the texts: what threatens the `endangered`
     quiet_limit = 60
 
     def start(self) -> GridState:
@@ -43,6 +44,11 @@ class GoDraughts(GridGame[GridState]):
             unsorted -= forces[-1]
         most = max(map(len, forces), default=0)
         return sorted(point for force in forces if len(force) < most for point in force)
+
+    def endangered(self, state: GridState) -> list[int]:
+        """The seat's pieces that the opponent could capture with one move, if it were his turn."""
+        turned = replace(state, seat=1 - state.seat)
+        return sorted({victim for reply in self.moves(turned) for victim in self.cut_off(turned, reply)})
 
     def apply(self, state: GridState, move: Move) -> GridState:
         victims = self.cut_off(state, move)
@@ -144,6 +150,7 @@ class Siege(Leaping[SiegeState]):
 
     grid = DARK_SQUARES
     quiet_limit = 80
+    danger = "danger.shut_in"
 
     def start(self) -> SiegeState:
         return self._measured(SiegeState(cells=self.cells_of(range(35, 50), range(15))))
@@ -156,6 +163,22 @@ class Siege(Leaping[SiegeState]):
 
     def moves(self, state: SiegeState) -> list[Move]:
         return self.leaps(state)
+
+    def _besieged(self, state: SiegeState, point: int) -> bool:
+        """Whether a piece of the seat stands next to an enemy, and can neither step nor jump."""
+        around = self.grid.neighbours(point, self.variant.ways[state.seat])
+        if any(self._free(state, neighbour) for neighbour in around):
+            return False
+        return any(state.cells[other] == MEN[1 - state.seat] for other in around) and not self.chains(state, point)
+
+    def endangered(self, state: SiegeState) -> list[int]:
+        """The seat's pieces that the opponent could leave besieged with one move, if it were his turn.
+
+        Nothing is captured, but such a piece adds nothing to the freedom that decides the game.
+        """
+        turned = replace(state, seat=1 - state.seat)
+        replied = [replace(state, cells=moved(turned, reply)) for reply in self.moves(turned)]
+        return [point for point in state.held(state.seat) if any(self._besieged(new, point) for new in replied)]
 
     def apply(self, state: SiegeState, move: Move) -> SiegeState:
         new = replace(state, cells=moved(state, move), seat=1 - state.seat, quiet=state.quiet + 1)
