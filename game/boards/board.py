@@ -14,6 +14,7 @@ from game.rules.core import AnyRules
 from game.rules.picture import Piece, Place
 
 Point: TypeAlias = tuple[float, float]
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 T = TypeVar("T")
 R = TypeVar("R", bound=AnyRules)
 
@@ -44,6 +45,7 @@ class Board(ABC, Generic[R]):
     news_area: pygame.FRect | None = None  # where news hides nothing; without one it keeps away from its subject
     coasters = False  # whether pawns stand on white discs, as they would get lost in the print
     countable = 0  # a stack of more pieces than this has its number on it
+    walked = False  # whether its pawns walk square by square, which a child can do by hand
     can_turn = True  # whether `facing` makes a difference
 
     def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:
@@ -70,3 +72,16 @@ class Board(ABC, Generic[R]):
     def slot(self, piece: Piece, index: int, count: int) -> Point:
         """Where the `index`-th of `count` pieces on one place stands. Pieces leave from the highest index."""
         return self.spots[piece.place].centre
+
+    def outline(self, place: Place) -> Sequence[Point]:
+        """The corners of a place as it is painted."""
+        centre, size = self.spots[place]
+        return [(centre[0] + x * size[0] / 2, centre[1] + y * size[1] / 2) for x, y in _CORNERS]
+
+    def bounds(self, place: Place) -> pygame.FRect:
+        first, *others = (pygame.FRect(corner, (0, 0)) for corner in self.outline(place))
+        return first.unionall(others)
+
+    def square_at(self, point: Point) -> Place | None:
+        """The place that is painted at a point."""
+        return next((place for place in self.spots if self.bounds(place).collidepoint(point)), None)

@@ -20,11 +20,11 @@ from game.boards.goose_print import (
     print_scenery,
     print_track,
 )
-from game.boards.goose_spiral import squares
+from game.boards.goose_spiral import square_under, squares
 from game.boards.painter import BoardPainter
 from game.boards.shapes import BRASS, mix, rect
 from game.rules.goose import CHIPS, LAST, START, Goose
-from game.rules.picture import POT, Piece, purse
+from game.rules.picture import POT, Piece, Place, purse
 from game.ui.art import materials, svg
 from game.ui.palette import NIGHT, PAINTS
 
@@ -62,7 +62,7 @@ def _in_purse(index: int, width: float) -> Vector2:
 class GooseBoard(Board[Goose]):
     size = (1300, 1020)
     can_turn = False
-    coasters = True
+    coasters = walked = True
     news_area = FRect(VILLAGE.x + 20, VILLAGE.y + 50, VILLAGE.w - 40, 120)
 
     def __init__(self, rules: Goose, colours: Sequence[str], facing: int = 0) -> None:
@@ -102,6 +102,18 @@ class GooseBoard(Board[Goose]):
         else:
             offset = Vector2(index * _GUEST_STEP, index * 4)
         return spot.centre[0] + offset.x, spot.centre[1] + offset.y
+
+    def outline(self, place: Place) -> Sequence[Point]:
+        if place == str(LAST):
+            return [GATE.topleft, GATE.topright, GATE.bottomright, GATE.bottomleft]
+        return squares()[int(place) - 1].rim if place.isdigit() and place != str(START) else super().outline(place)
+
+    def square_at(self, point: Point) -> Place | None:
+        """Only the numbered ones, and the start."""
+        if START_PEN.collidepoint(point) or GATE.collidepoint(point):
+            return str(LAST if GATE.collidepoint(point) else START)
+        square = square_under(point)
+        return str(square.number) if square else None
 
     def paint(self, scale: float, *, numbers: bool = False, bare: bool = False) -> Surface:
         """On two threads, as SVG is rendered without Python's lock.

@@ -10,7 +10,7 @@ from game.boards.board import Point
 from game.boards.goose_spiral import BAND, ORIGIN, PICTURES, RAIL, THROWS, Square, bounds, edge, squares, station
 from game.boards.painter import BoardPainter
 from game.boards.shapes import circle, part, path, placed, stroke, through
-from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, MAZE, PRISON, WELL
+from game.rules.goose import BRIDGE, DEATH, GEESE, INN, LAST, MAZE, PRISON, START, WELL
 from game.ui import fonts
 from game.ui.art import materials, svg
 from game.ui.palette import DARK_INK, PAPER
@@ -53,6 +53,16 @@ def _ground(number: int) -> str:
     if number in GEESE:
         return _GOOSE_GROUND
     return _THROW_GROUND if number in THROWS else _GROUNDS.get(number, _TILES[number % 2])
+
+
+def picture_of(number: int) -> str:
+    """The name of the picture on a square that has no dice on it."""
+    if number in GEESE:
+        return f"goose/{_POSES[sorted(GEESE).index(number) % len(_POSES)]}"
+    if name := {**PICTURES, START: "goose_flying", LAST: "finish"}.get(number):
+        return f"goose/{name}"
+    plain = [square.number for square in squares() if square.plain]
+    return f"goose/{_MOTIFS[plain.index(number) % len(_MOTIFS)]}"
 
 
 def _rays(square: Square) -> str:

@@ -111,6 +111,21 @@ class Square(NamedTuple):
         x, y = self.middle.beside(-22)
         return x, y + 9 + 8 * self.middle.heading.x**2
 
+    @property
+    def rim(self) -> list[Point]:
+        """Its corners, and some points between them where the track bends."""
+        stops = [station(self.start + (self.end - self.start) * step / 4) for step in range(5)]
+        return [at.beside(BAND / 2) for at in stops] + [at.beside(-BAND / 2) for at in reversed(stops)]
+
+    def covers(self, point: Point) -> bool:
+        """Whether a point lies on it, or on its half of a rail."""
+        first, middle, last = station(self.start), self.middle, station(self.end)
+        if (point - first.point).dot(first.heading) < 0 or (point - last.point).dot(last.heading) >= 0:
+            return False
+        along = (point - middle.point).dot(middle.heading)
+        beside = station((self.start + self.end) / 2 + round(along))
+        return abs(beside.heading.cross(point - beside.point)) <= (BAND + RAIL) / 2 + 1 and abs(along) < BAND
+
     def outline(self, inset: float = 0) -> str:
         """SVG path data."""
         start, end, half = self.start + inset, self.end - inset, BAND / 2 - inset
@@ -129,3 +144,7 @@ def squares() -> tuple[Square, ...]:
     marks = list(accumulate(map(_share, range(1, LAST)), initial=0.0))
     unit = LENGTH / marks[-1]
     return tuple(Square(number, a * unit, b * unit) for number, (a, b) in enumerate(pairwise(marks), 1))
+
+
+def square_under(point: Point) -> Square | None:
+    return next((square for square in squares() if square.covers(point)), None)

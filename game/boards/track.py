@@ -44,6 +44,7 @@ _PAVED = TrackLook(Trim(materials.OAK, joinery.STRINGING, materials.EBONY), "#85
 
 class TrackBoard(RackedBoard[Ludo]):
     piece_width = 55
+    walked = True
 
     def lay_out(self) -> None:
         self.corner_of = [START_SQUARES.index(start) for start in self.rules.starts]  # by seat

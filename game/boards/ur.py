@@ -36,6 +36,7 @@ _TRIM = Trim(materials.EBONY, joinery.TEETH, _SHELL, _RED_STONE)
 class UrBoard(RackedBoard[Ur]):
     dice_sides = 4
     piece_width = 80
+    walked = True
     rack_wood = materials.CHERRY
 
     def lay_out(self) -> None:

@@ -231,6 +231,11 @@ class BoardView:
                 return place
         return hit
 
+    def square_at(self, position: tuple[float, float]) -> Place | None:
+        """The square that is painted under a pointer, whatever stands in front of it."""
+        x, y = self.tableau.to_units(position)
+        return self.board.square_at((x, y))
+
     def draw(self, surface: Target, marks: Marks | None = None) -> None:
         """Draw all that lies on the board of `board_on`."""
         tableau, painter = self.tableau, MarkPainter(self.tableau, marks or Marks(), surface)

@@ -23,7 +23,9 @@ TALL = 1.2  # times as high as wide
 TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 CHEVRON, ROW_BAR = 0.38, 0.2  # their thickness, in widths of a piece
 ARROW = 16  # its thickness, in board units
-TRAIL, HINT = "#d9f3ff", "#7dffb0"
+FRAME = 11  # likewise
+TRAIL, HINT, DANGER = "#d9f3ff", "#7dffb0", "#ffb347"
+BADGE = Vector2(0.36, -0.36)  # where a sign stands on a piece, in its widths
 WAYS = (GOLD, "#4db8ff", "#ff8ad0")
 WAYS_APART = Vector2(30, 9)  # in board units, and along no line of a board: ways that run together lie side by side
 _ON_EMPTY_PLACES = ("target", "advised", "left")  # the other marks lie around a piece
@@ -52,6 +54,8 @@ class Marks:
     under_way: Travel | None = None  # the hops of a capture that have been picked
     ways: Sequence[Travel] = ()  # captures with one end, of which one has to be picked
     pointed: Sequence[Place] = ()  # what a lesson or a hint is about
+    framed: Sequence[Place] = ()  # a square that is explained, or that is next in a walk by hand
+    endangered: Sequence[Place] = ()
     cursor: Place | None = None
     last: Travel | None = None
     hint: Travel | None = None
@@ -65,6 +69,9 @@ class MarkPainter:
 
     def under_pieces(self) -> None:
         marks, tableau = self._marks, self._tableau
+        for place in marks.framed:
+            corners = [tableau.to_pixels(corner) for corner in tableau.board.outline(place)]
+            draw_stroke(self._surface, [*corners, corners[0]], FRAME * tableau.scale, HINT, arrow=False)
         for piece in tableau.pieces if tableau.board.coasters else ():
             if piece.kind == "pawn":
                 self._stamp("coaster", piece, INK)
@@ -99,6 +106,8 @@ class MarkPainter:
             self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.victims:
             self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
+        for place in marks.endangered:
+            self._warn(self._piece(place))
         if marks.hint:
             self._advise(marks.hint)
         for place in marks.taken:
@@ -114,6 +123,11 @@ class MarkPainter:
             image = mark("pointer", round(self._width(piece) * MARK_WIDTHS), GOLD)
             above = outline.centerx, outline.y - image.height * 0.12 * self._pulse
             self._surface.blit(image, image.get_rect(center=above))
+
+    def _warn(self, piece: Piece) -> None:
+        width = self._width(piece)
+        image, middle = mark("danger", round(width * MARK_WIDTHS), DANGER), self._tableau.top_point(piece)
+        self._surface.blit(image, image.get_rect(center=self._tableau.to_pixels(middle) + BADGE * width))
 
     def _count_tall_stacks(self) -> None:
         tableau = self._tableau

@@ -2,6 +2,7 @@
 
 from game.modes.night_keeping import RoundKeeper
 from game.scenes.names import seat_name
+from game.scenes.table.aids import match_aids
 from game.scenes.table.hints import ComputerHints, Hints
 from game.scenes.table.movers import Seats
 from game.scenes.table.panel import SidePanel
@@ -13,7 +14,8 @@ from game.scenes.table.table import Table
 
 def round_parts(table: Table) -> Parts:
     hints, keeper = ComputerHints(table), RoundKeeper(table.services.store)
-    return Parts(Seats(table), RoundCommands(table, hints, keeper), SidePanel(table), keeper, hints)
+    commands = RoundCommands(table, hints, keeper)
+    return Parts(Seats(table), commands, SidePanel(table), keeper, hints, match_aids(table))
 
 
 class RoundCommands(MatchCommands):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.modes.thought import Thought
-from game.play.match import Match
+from game.play.match import Match, Player
 from game.rules.core import PASS, Move
 from game.scenes.table.parts import Movers
 from game.scenes.table.table import Table
@@ -17,10 +17,6 @@ class Seats(Movers):
         self._thought: Thought | None = None
 
     @property
-    def skips_only_moves(self) -> bool:
-        return self._services.settings.auto_move
-
-    @property
     def thinking(self) -> bool:
         return self._thought is not None
 
@@ -29,10 +25,21 @@ class Seats(Movers):
         match = self._table.match
         return not match.outcome and not match.player.human and any(player.human for player in match.players)
 
+    def _enters(self, player: Player, only_move: Move) -> bool:
+        return player.human and only_move != PASS and not self._services.helpers(player).auto_move
+
+    def undo_point(self, match: Match) -> int | None:
+        """Between the last choice or throw and now, people had only one move. Some enter that themselves."""
+        point = match.undo_point(choices_only=True)
+        for index in reversed(range(0 if point is None else point + 1, match.index)):
+            if self._enters(match.players[match.states[index].seat], match.line[index]):
+                return index
+        return point
+
     def offered(self) -> Sequence[Move]:
         match = self._table.match
-        alone = self.skips_only_moves and len(match.legal) == 1
-        return () if not match.player.human or alone or list(match.legal) == [PASS] else match.legal
+        asked = self._enters(match.player, match.legal[0]) if len(match.legal) == 1 else match.player.human
+        return match.legal if asked else ()
 
     def entering(self, move: Move) -> Move:
         match = self._table.match

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.boards.view.marks import Marks
 from game.modes.keeping import Keeper
+from game.play.match import Match
 from game.rules.core import Move
 from game.rules.picture import Note, Place
-from game.ui.canvas import LEAST_HEIGHT
+from game.ui.canvas import LEAST_HEIGHT, Canvas
 from game.ui.intents import Action, Intent
 from game.ui.layout import Layers, Row, Space, Widget, at_most
 from game.ui.tween import clamp
@@ -53,6 +54,17 @@ class Part:
     def mark(self, marks: Marks) -> None:
         """Add marks to the board."""
 
+    def draw(self, canvas: Canvas) -> None:
+        """Add something over the board."""
+
+    def walks_by_hand(self, seat: int) -> bool:
+        """Whether this part will show the walk of that seat's next step, through `Tabletop.walk`."""
+        return False
+
+    def switches(self, seat: int | None) -> Sequence[Command]:
+        """What it adds to the pause menu of the person in `seat`."""
+        return ()
+
     def finished(self) -> None:
         """The match is over and its last move has been shown. Told every frame from then on."""
 
@@ -61,13 +73,12 @@ class Movers(Part):
     """Who moves each seat: a person, or something whose steps play themselves."""
 
     @property
-    def skips_only_moves(self) -> bool:
-        """Whether a person's only move plays itself, so that undo passes over it."""
-        return False
-
-    @property
     def thinking(self) -> bool:
         return False
+
+    def undo_point(self, match: Match) -> int | None:
+        """The last step that a person entered."""
+        return match.undo_point()
 
     def offered(self) -> Sequence[Move]:
         """What a person may enter now. With nothing, the table asks `automatic` for the next step."""
@@ -119,3 +130,4 @@ class Parts(NamedTuple):
     panel: Panel
     keeper: Keeper = Keeper()
     helper: Part = Part()  # it is also interrupted by every step
+    aids: tuple[Part, ...] = ()  # they get the input before the others

@@ -12,7 +12,7 @@ from game.ui.layout import Column, Edges, Widget, grid
 from game.ui.palette import ALERT, MUTED
 from game.ui.widgets import FINGER, Button, Label, Title
 
-ROW, USUAL_ROWS = FINGER + 14, 5
+ROW, USUAL_ROWS = FINGER + 14, 5.5
 
 
 class Pause(Overlay):

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.modes.keeping import MatchKeeper
-from game.scenes.claims import pad_of, person_behind, toggle_claim
+from game.scenes.claims import acts_for, pad_of, person_behind, toggle_claim
 from game.scenes.names import seat_name
 from game.scenes.page import confirm
+from game.scenes.table.aids import match_aids
 from game.scenes.table.hints import ComputerHints, Hints
 from game.scenes.table.movers import Seats
 from game.scenes.table.panel import SidePanel
@@ -22,7 +23,7 @@ _HURRYING = (Action.PRESS, Action.CONFIRM)
 
 def match_parts(table: Table) -> Parts:
     hints, keeper = ComputerHints(table), MatchKeeper(table.services.store)
-    return Parts(Seats(table), MatchCommands(table, hints), SidePanel(table), keeper, hints)
+    return Parts(Seats(table), MatchCommands(table, hints), SidePanel(table), keeper, hints, match_aids(table))
 
 
 class MatchCommands(Commands):
@@ -78,7 +79,8 @@ class MatchCommands(Commands):
     def menu(self, device: Device) -> Iterator[Command]:
         """For the `device` that is working it. What cannot be used now is dimmed, and keeps its place."""
         match, tabletop = self.table.match, self.table.tabletop
-        seat = None if match.outcome else person_behind(self.services, match, device)
+        helped = self._person(device)
+        seat = None if match.outcome else helped
         people = sum(player.human for player in match.players)
         yield from self.menu_head()
         yield self.command("menu", "pause.menu", "home", self.scenes.home)
@@ -91,10 +93,18 @@ class MatchCommands(Commands):
         if people == match.rules.seats == 2:
             agree = self._asking("draw", match.agree_draw)
             yield self.command("draw", "pause.draw", "people", agree, not match.outcome)
+        for part in self.table.parts:
+            yield from part.switches(helped)
         if device.kind == "pad" and people > 1 and seat is not None:
             text = "pause.release" if pad_of(self.services, match.players[seat]) == device else "pause.claim"
             claim = partial(toggle_claim, self.services, device, match.players[seat])
             yield Command("claim", self.texts(text, name=seat_name(self.texts, match, seat)), "pad", claim)
+
+    def _person(self, device: Device) -> int | None:
+        """The turn has passed on in the match, while a person is still walking his pawn."""
+        match, seat = self.table.match, self.table.shown.seat
+        walking = self.table.tabletop.walk and acts_for(self.services, match, device, seat)
+        return seat if walking else person_behind(self.services, match, device)
 
     def menu_head(self) -> Iterator[Command]:
         """Every pause menu begins with the bar's tools, for sticks with only two buttons."""

@@ -56,8 +56,8 @@ class Table(Page):
         self._wait = 0.0
         self._alarm = 0.0
         self._last_picks: dict[int, Place] = {}
-        self.movers, self.commands, self.panel, self.keeper, self.helper = make_parts(self)
-        self._parts = self.movers, self.commands, self.helper, self.panel
+        self.movers, self.commands, self.panel, self.keeper, self.helper, aids = make_parts(self)
+        self.parts = *aids, self.movers, self.commands, self.helper, self.panel
 
     # The flow
 
@@ -72,7 +72,8 @@ class Table(Page):
         self._last_picks[match.state.seat] = move.picks[-1]
         if self.remark_colour != MUTED or move.odds:
             self.remark = ""
-        self.tabletop.play(match.play(move.text, move.picks))
+        by_hand = any(part.walks_by_hand(match.state.seat) for part in self.parts)
+        self.tabletop.play(match.play(move.text, move.picks), by_hand=by_hand)
         self.resting = False
         self.movers.prepare()
         self.keeper.keep(match)
@@ -80,7 +81,7 @@ class Table(Page):
 
     def go_to(self, index: int) -> None:
         """Jump to another point of the match's line."""
-        self._interrupt(*self._parts)
+        self._interrupt(*self.parts)
         self.match.go_to(index)
         self.tabletop.show(glide=True)
         self.shown, self.remark, self.resting = self.match.state, "", False
@@ -88,7 +89,7 @@ class Table(Page):
         self.refresh()
 
     def undo_point(self) -> int | None:
-        return self.match.undo_point(choices_only=self.movers.skips_only_moves)
+        return self.movers.undo_point(self.match)
 
     def undo(self) -> None:
         if (index := self.undo_point()) is not None:
@@ -100,7 +101,7 @@ class Table(Page):
 
     def set_match(self, match: Match) -> None:
         """Go on with another match at this table."""
-        self._interrupt(*self._parts)
+        self._interrupt(*self.parts)
         self.match, self.shown, self.remark, self.resting = match, match.state, "", False
         self.tabletop.close()
         self.canvas.forget_collage()  # which holds the old board
@@ -117,10 +118,13 @@ class Table(Page):
         self.remark, self.remark_colour, self._news_for = text, colour, None
         self.refresh()
 
-    def refuse(self, text: str) -> None:
-        """Say why not, and make what can be picked pulse."""
-        self.services.sound.play("refusal")
+    def nudge(self) -> None:
+        """Make what can be picked pulse."""
         self._alarm = 1
+
+    def refuse(self, text: str) -> None:
+        self.services.sound.play("refusal")
+        self.nudge()
         self.tell(text, ALERT)
 
     def _tell(self, notice: Notice) -> None:
@@ -153,7 +157,7 @@ class Table(Page):
         self.refresh()
 
     def update(self, seconds: float) -> bool:
-        changes = [self._flow(seconds), *(part.update(seconds) for part in self._parts)]
+        changes = [self._flow(seconds), *(part.update(seconds) for part in self.parts)]
         return any(changes)
 
     def _flow(self, seconds: float) -> bool:
@@ -162,6 +166,9 @@ class Table(Page):
         self._alarm = max(0.0, self._alarm - seconds / ALARM_SECONDS)
         if self.tabletop.view.busy:
             return True
+        if self.tabletop.walk:
+            self._hurried = False
+            return changed
         if not self.resting:
             self._come_to_rest()
             changed = True
@@ -169,7 +176,7 @@ class Table(Page):
         if self.entry or self._wait > 0:
             return changed
         if self.match.outcome:
-            for part in self._parts:
+            for part in self.parts:
                 part.finished()
         elif move := self.movers.automatic():
             self.play(move)
@@ -179,11 +186,11 @@ class Table(Page):
     @property
     def asking(self) -> bool:
         """Whether a person is to act, also while the table is paused."""
-        return not self.tabletop.view.busy and bool(self.movers.offered())
+        return not (self.tabletop.view.busy or self.tabletop.walk) and bool(self.movers.offered())
 
     @property
     def keeps_people_waiting(self) -> bool:
-        return any(part.keeps_people_waiting for part in self._parts)
+        return not self.tabletop.walk and any(part.keeps_people_waiting for part in self.parts)
 
     @property
     def pad_owners(self) -> Mapping[Device, str]:
@@ -193,7 +200,7 @@ class Table(Page):
     # Input
 
     def handle(self, intent: Intent) -> None:
-        if any(part.handle(intent) for part in self._parts):
+        if any(part.handle(intent) for part in self.parts):
             return
         action = intent.action
         button = self.form.key_at(self.canvas.units(intent.position)) if action == Action.PRESS else None
@@ -235,7 +242,7 @@ class Table(Page):
         if self.entry:
             cursor = self.entry.cursor.at
             return self._haste.counts(intent, self.match, self.entry.picker, self.tabletop.view, cursor, early=False)
-        picker = None if self.resting or self.tabletop.about_to_turn else self._picker()
+        picker = None if self.resting or self.tabletop.walk or self.tabletop.about_to_turn else self._picker()
         if picker is None or not self._haste.counts(intent, self.match, picker, self.tabletop.view, None, early=True):
             return False
         self.tabletop.view.finish()
@@ -246,7 +253,7 @@ class Table(Page):
         if isinstance(result, Note) and result != IN_FINGERS and self.entry:
             result = self.movers.explain(self.entry.refused, result)
         if result == IN_FINGERS:
-            self._alarm = 1
+            self.nudge()
         elif isinstance(result, Note):
             self.refuse(say(self.texts, self.match, result))
         elif result is not None:
@@ -271,7 +278,7 @@ class Table(Page):
         super().enter(canvas)
 
     def leave(self) -> None:
-        self._interrupt(*self._parts)
+        self._interrupt(*self.parts)
         self.tabletop.view.let_go()
 
     def close(self) -> None:
@@ -304,9 +311,9 @@ class Table(Page):
     def marks(self) -> Marks:
         marks = Marks(alarm=0 if self.services.calm else self._alarm)
         if self.entry:
-            helpers = self.services.settings.show_moves or self._alarm > 0
+            helpers = self.services.helpers(self.match.player).show_moves or self._alarm > 0
             self.entry.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
-        for part in self._parts:
+        for part in self.parts:
             part.mark(marks)
         if self.entry:  # what has been picked needs no more pointing at
             marks.pointed = [place for place in marks.pointed if place not in self.entry.picker.picked]
@@ -315,6 +322,8 @@ class Table(Page):
     def draw(self, canvas: Canvas) -> None:
         with canvas.collage():
             self.tabletop.draw(canvas, self.marks())
+            for part in self.parts:
+                part.draw(canvas)
             self.form.draw(canvas, show_focus=False)
             if self.entry and not self._pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
                 draw_focus(canvas, button)

@@ -1,7 +1,8 @@
 """The cloth with a match's board on it, turned toward a player, with the last move, the dice and the news."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 from pygame import FRect, Surface
 
@@ -10,12 +11,16 @@ from game.boards.view.marks import Marks
 from game.boards.view.moments import moment_for, row_of
 from game.boards.view.still import view_of
 from game.play.match import Match
-from game.rules.picture import Event, Notice, whole_way
+from game.rules.picture import Event, Notice, Place, after, whole_way
 from game.scenes.names import say
 from game.scenes.page import cloth
 from game.scenes.scene import Services
+from game.scenes.table.hand_walk import HandWalk, hand_walk
 from game.scenes.table.toast import NARROWEST_TOAST, WIDEST_TOAST, Toast
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, centred
+
+# Where a card may lie, in parts of the room that it has on the board: the middle first.
+_CARD_PLACES = sorted(product((0, -0.25, 0.25, -0.5, 0.5), repeat=2), key=lambda at: (abs(at[0]), abs(at[1])))
 
 
 class Tabletop:
@@ -26,6 +31,7 @@ class Tabletop:
         self._made_for: tuple[tuple[int, int], int, bool] | None = None
         self._backdrop: Surface | None = None
         self.toast: Toast | None = None
+        self.walk: HandWalk | None = None  # while the last step waits for a person to walk it
         self._last: Sequence[Event] = ()  # of the last move
 
     def lay_out(self, canvas: Canvas, area: FRect) -> None:
@@ -39,7 +45,11 @@ class Tabletop:
         self.view.sound, self.view.on_notice = self._services.sound.play, self._announce
         self._backdrop = self.view.board_on(cloth(canvas.size), numbers=self._services.settings.numbers)
         self.view.warm_up()
+        walk, match = self.walk, self._match
         self.show(glide=False)
+        if walk:
+            self.walk = walk
+            self.view.show(after(match.rules.picture(match.states[match.index - 1]), walk.shown))
 
     def close(self) -> None:
         self._backdrop, self._made_for = None, None
@@ -54,7 +64,7 @@ class Tabletop:
         match = self._match
         self.view.show(match.rules.picture(match.state), glide=glide)
         self.view.show_dice(self._lying_dice())
-        self.toast = None
+        self.toast = self.walk = None
 
     def _lying_dice(self) -> tuple[int, ...]:
         """The last throw or, after throwing for the start, the one that won and is played."""
@@ -64,10 +74,17 @@ class Tabletop:
                 return rules.unplayed_dice(match.states[index + 1]) or match.line[index].dice
         return rules.unplayed_dice(match.states[0]) or next((throw.dice for throw in rules.possible_throws), ())
 
-    def play(self, events: Sequence[Event]) -> None:
+    def play(self, events: Sequence[Event], *, by_hand: bool = False) -> None:
+        """`by_hand` stops where a piece is about to walk."""
         if whole_way(events):
             self._last = ()
-        self.view.play(events)
+        self.walk = hand_walk(events) if by_hand else None
+        self.view.play(self.walk.shown if self.walk else events)
+
+    def walk_on(self) -> None:
+        """Let the rest of a step that was walked by hand play itself."""
+        if self.walk:
+            self.play(self.walk.rest())
 
     def rest(self) -> None:
         """The animation has ended: mark the last move, dim the dice that are used, and face whoever is to act."""
@@ -110,6 +127,17 @@ class Tabletop:
         spots = [canvas.units(tableau.spot(place).center) for place in notice.places]
         side = 1 if spots and spots[0][1] < area.centery else -1
         return (area.centerx, area.centery + side * min(area.h, 1032) * (0.28 if spots else 0.45)), WIDEST_TOAST
+
+    def room_clear_of(self, size: Point, *groups: Iterable[Place]) -> FRect:
+        """A box over the board that hides the least of the first group of places and the dice, then of the next."""
+        tableau, board, unit = self.view.tableau, self.view.board, self._canvas.unit
+        hidden = [[tableau.box(board.bounds(place)) for place in group] for group in groups]
+        hidden[0] += [tableau.box(board.dice_area)] if board.dice_area else []
+        face, table = tableau.box(board.face), tableau.box(FRect((0, 0), board.size))
+        card = centred(face, size[0] * unit, size[1] * unit)
+        boxes = (card.move(x * (table.w - card.w), y * (table.h - card.h)).clamp(table) for x, y in _CARD_PLACES)
+        best = min(boxes, key=lambda box: [len(box.inflate(-24 * unit, -24 * unit).collidelistall(g)) for g in hidden])
+        return FRect(self._canvas.units(best.topleft), size)
 
     def update(self, seconds: float, speed: float) -> bool:
         self.view.calm = self._services.calm

@@ -1,0 +1,16 @@
+"""Which aids the table of a real match gets."""
+
+from game.rules.enclosing import GoDraughts, Siege
+from game.rules.goose import Goose
+from game.scenes.table.danger import DangerSigns
+from game.scenes.table.parts import Part
+from game.scenes.table.square_guide import SquareGuide
+from game.scenes.table.table import Table
+from game.scenes.table.walking import Walking
+
+
+def match_aids(table: Table) -> tuple[Part, ...]:
+    rules = table.match.rules
+    if isinstance(rules, Goose):
+        return Walking(table), SquareGuide(table, rules)
+    return (DangerSigns(table, rules),) if isinstance(rules, GoDraughts | Siege) else (Walking(table),)
