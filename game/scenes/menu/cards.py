@@ -5,11 +5,10 @@ from random import Random
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.modes.glance import Earned
+from game.modes.glance import Earned, Glance
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.sample import play_randomly, random_step
-from game.resources import ENGLISH, FIRST_LANGUAGES, topic
 from game.rules.catalog import GAMES, Game, Options
 from game.scenes.names import game_name, player_count
 from game.scenes.scene import Services
@@ -92,9 +91,10 @@ class Pictures:
 
 
 def card(
-    services: Services, game: Game, picture: Picture, medals: Sequence[Earned], *, unfinished: bool, focused: bool
+    services: Services, game: Game, picture: Picture, glance: Glance, *, unfinished: bool, focused: bool
 ) -> Widget:
-    texts, name, like = services.texts, game_name(services.texts, game), _like(services.texts, game)
+    """In the menu's first frame, which has no glance yet, the small print is still to come, as the board is."""
+    texts, name, medals = services.texts, game_name(services.texts, game), glance.medals.get(game.id)
 
     def draw_name(canvas: Canvas, box: FRect) -> None:
         face: Face = "title" if canvas.width_of(name, 24, "title") <= box.w else "bold"
@@ -102,8 +102,7 @@ def card(
 
     words = Column(
         Drawing(draw_name, height=38),
-        Label(like, 24, colour=GOLD, height=29, margin=(-7, 0)) if like else None,
-        Label(texts(f"games.{game.id}.pitch"), 24),
+        _small_print(texts, game) if glance.day else Space(),
         Layers(facts(texts, game, services.installation.first_options(game)), height=32),
         margin=Edges(10, -2, 10, 6),
     )
@@ -118,10 +117,11 @@ def card(
     return Plate("lit" if focused else "card", 22, Column(above, words))
 
 
-def _like(texts: Texts, game: Game) -> str | None:
-    """Its better-known name. Dutch has the same ones as English, so it need not read that file to find none."""
-    key, language = f"games.{game.id}.like", texts.language if texts.language in FIRST_LANGUAGES else ENGLISH
-    return texts(key) if key in topic(language, "games") else None
+def _small_print(texts: Texts, game: Game) -> Widget:
+    """Its better-known name, if it has one, and its pitch."""
+    like = f"games.{game.id}.like"
+    known_as = Label(texts(like), 24, colour=GOLD, height=29, margin=(-7, 0)) if like in texts else None
+    return Column(known_as, Label(texts(f"games.{game.id}.pitch"), 24))
 
 
 def _medals(medals: Sequence[Earned]) -> Widget:

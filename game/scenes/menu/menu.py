@@ -95,8 +95,8 @@ class Menu(Page):
 
     def _card(self, game: Game) -> CardTile:
         def face(focused: bool) -> Widget:
-            picture, medals = Picture(partial(self._picture, game)), self.glance.medals.get(game.id, ())
-            return card(self.services, game, picture, medals, unfinished=game.id in self._unfinished, focused=focused)
+            picture, unfinished = Picture(partial(self._picture, game)), game.id in self._unfinished
+            return card(self.services, game, picture, self.glance, unfinished=unfinished, focused=focused)
 
         tile = CardTile(cache(face), partial(self.routes.setup, game), key=game.id)
         if self.installation.people:
