@@ -177,7 +177,7 @@ def test_danger_is_shown_to_the_mover_until_he_switches_it_off(box):
     table, mouse = box.sit("go-dam", position="5,46,47|14,1,2"), Mouse(box)
     box.tick()
     assert table.marks().endangered == ["5"]
-    assert "Look out! The marked piece can be cut off and captured" in box.words()
+    assert "Look out: the piece with the warning sign can be cut off" in box.words()
     mouse.use("pause")
     mouse.use("danger")
     mouse.use("play")

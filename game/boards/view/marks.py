@@ -106,8 +106,6 @@ class MarkPainter:
             self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.victims:
             self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
-        for place in marks.endangered:
-            self._warn(self._piece(place))
         if marks.hint:
             self._advise(marks.hint)
         for place in marks.taken:
@@ -115,6 +113,8 @@ class MarkPainter:
         if marks.cursor:
             arriving = marks.cursor in marks.targets
             self._stamp("cursor", self._piece(marks.cursor, own=arriving), INK, arriving=arriving)
+        for place in marks.endangered:
+            self._warn(self._piece(place))
 
     def _point_at(self, piece: Piece) -> None:
         """A tall piece hides the ring at its foot, so it also gets a pointer over its head."""

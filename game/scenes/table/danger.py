@@ -15,6 +15,7 @@ from game.scenes.table.table import Table
 class DangerSigns(Part):
     def __init__(self, table: Table, rules: GoDraughts | Siege) -> None:
         self._table, self._rules = table, rules
+        self._seen: State | None = None  # in the frame before
         self._judged: State | None = None
         self._places: list[Place] = []
 
@@ -27,16 +28,15 @@ class DangerSigns(Part):
             self._table.remark = ""
 
     def update(self, seconds: float) -> bool:
-        """The explanation gives way to any other remark, and comes back after it."""
+        """The work is done while the last move is shown: the frames that begin and end that have enough to do."""
         table, match = self._table, self._table.match
-        changed = False
-        if table.entry and self._judged is not match.state:
-            self._judged, changed = match.state, True
-            self._places = self._endangered(match.state) if table.services.helpers(match.player).danger else []
-        if table.entry and self._places and not table.remark:
+        settled, self._seen = self._seen is match.state, match.state
+        if (settled or table.entry) and self._judged is not match.state:
+            wanted = match.player.human and table.services.helpers(match.player).danger
+            self._judged, self._places = match.state, self._endangered(match.state) if wanted else []
+        if explain := bool(table.entry and self._places and not table.remark):  # any other remark goes first
             table.tell(table.texts(self._rules.danger, n=len(self._places)), DANGER)
-            changed = True
-        return changed
+        return explain
 
     def _endangered(self, state: Any) -> list[Place]:
         return [self._rules.grid.names[point] for point in self._rules.endangered(state)]

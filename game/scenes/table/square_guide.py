@@ -113,7 +113,8 @@ class SquareGuide(Part):
         table = self._table
         rule = self.told = square_rule(self._rules, number)
         self._seat, self._left = self._asker(intent), SECONDS
-        self._box = table.tabletop.room_clear_of(CARD_SIZE, [str(number)], self._ends(rule))
+        everything = table.tabletop.view.board.spots
+        self._box = table.tabletop.room_clear_of(CARD_SIZE, [str(number)], self._ends(rule), everything)
         pot = len(table.tabletop.view.tableau.stacks.get(POT, ()))
         colours = [player.colour for player in table.match.players]
         card = SquareCard(table.texts, rule, colours[self._seat], colours[self._seat - 1], pot)

@@ -19,8 +19,14 @@ from game.scenes.table.hand_walk import HandWalk, hand_walk
 from game.scenes.table.toast import NARROWEST_TOAST, WIDEST_TOAST, Toast
 from game.ui.canvas import Canvas, Point, centred
 
-# Where a card may lie, in parts of the room that it has on the board: the middle first.
+# Where a card may lie, in parts of the room that it has on the cloth: the middle first.
 _CARD_PLACES = sorted(product((0, -0.25, 0.25, -0.5, 0.5), repeat=2), key=lambda at: (abs(at[0]), abs(at[1])))
+
+
+def _covered(card: FRect, boxes: Sequence[FRect]) -> int:
+    """Only their middles count, for the boxes of squares in a bend are larger than the squares."""
+    parts = (card.clip(box.scale_by(0.7)) for box in boxes)
+    return round(sum(part.w * part.h for part in parts))
 
 
 class Tabletop:
@@ -129,14 +135,14 @@ class Tabletop:
         return (area.centerx, area.centery + side * min(area.h, 1032) * (0.28 if spots else 0.45)), WIDEST_TOAST
 
     def room_clear_of(self, size: Point, *groups: Iterable[Place]) -> FRect:
-        """A box over the board that hides the least of the first group of places and the dice, then of the next."""
+        """A box over the board that hides the least of the first group of places, then the dice, then the rest."""
         tableau, board, unit = self.view.tableau, self.view.board, self._canvas.unit
         hidden = [[tableau.box(board.bounds(place)) for place in group] for group in groups]
-        hidden[0] += [tableau.box(board.dice_area)] if board.dice_area else []
-        face, table = tableau.box(board.face), tableau.box(FRect((0, 0), board.size))
+        hidden.insert(1, [tableau.box(board.dice_area)] if board.dice_area else [])
+        face, table = tableau.box(board.face), FRect(self._canvas.pixels(self.area))
         card = centred(face, size[0] * unit, size[1] * unit)
         boxes = (card.move(x * (table.w - card.w), y * (table.h - card.h)).clamp(table) for x, y in _CARD_PLACES)
-        best = min(boxes, key=lambda box: [len(box.inflate(-24 * unit, -24 * unit).collidelistall(g)) for g in hidden])
+        best = min(boxes, key=lambda box: [_covered(box, group) for group in hidden])
         return FRect(self._canvas.units(best.topleft), size)
 
     def update(self, seconds: float, speed: float) -> bool:
