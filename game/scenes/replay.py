@@ -18,7 +18,7 @@ from game.ui.layout import Column, Edges, Fitted, Row, Widget, grid
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import Label, Plate, Tile
 
-ROW_HEIGHT, CARD_HEIGHT = 60, 78
+ROW_HEIGHT, CARD_HEIGHT, LOW_CARD = 60, 78, 50
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
@@ -77,7 +77,8 @@ class ReplayPanel(SidePanel):
     def middle(self) -> Widget:
         count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
         steps = Plate(child=Fitted(self._steps, margin=(6, 6)))
-        cards = player_cards(self.table, CARD_HEIGHT, None, self.mime.moods())
+        height = CARD_HEIGHT if self._match.rules.seats <= 4 else LOW_CARD
+        cards = player_cards(self.table, height, None, self.mime.moods())
         return Column(cards, Label(count, 30, "bold", GOLD, height=46), steps, gap=4)
 
     def _steps(self, box: FRect) -> Widget:

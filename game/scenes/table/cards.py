@@ -40,9 +40,10 @@ def player_card(table: Table, seat: int, height: float, *, on_turn: bool, mood: 
     else:
         size, letters = min(84, height - 8), 24 if height < 90 else 28
         said = "  ·  ".join(say(texts, match, note) for note in figures)
-        above = Row(name, badge, height=35 if height < 90 else 44)
-        below = Label(said, letters, "text", colour, "left", height=letters + 7, margin=Edges(top=-3))
-        words = Row(Column(above, below, align="centre", height=FILL), 8, Avatar(look, 52, width=52))
+        above = Row(name, badge, height=34 if height < 90 else 42)
+        below = Label(said, letters, "text", colour, "left", height=letters + 6)
+        piece = Avatar(look, 42, width=42, margin=Edges(left=-34, top=size - 42))  # at the foot of the face
+        words = Row(piece, 6, Column(above, below, align="centre", height=FILL))
     face = Portrait(face_of(table.services, player, mood), size, width=size)
     pointer = Icon("play", 28, GOLD, width=30, margin=Edges(left=-30)) if on_turn else None
     return Plate("lit" if on_turn else "glass", 20, Row(pointer, 8, face, 10, words, 8), height=height)
