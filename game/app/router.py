@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
+from game.play.profile import Profile
 from game.play.record import MatchRecord
 from game.rules.catalog import Game
-from game.scenes.learning import offer_lesson
+from game.scenes.face_choice import Choice
+from game.scenes.learning import note_lesson_offered, offer_lesson
 from game.scenes.scene import Services
 from game.storage.levels import Entry
 
@@ -27,13 +29,64 @@ class Router:
         self._services, self._push = services, services.scenes.push
 
     def setup(self, game: Game) -> None:
+        """By way of "Who is playing?" and "Who sits down?", if those have to be asked."""
+        from game.scenes.people.asking import as_players
         from game.scenes.setup.setup import SetupPage
 
-        self._push(SetupPage(self._services, game))
-        offer_lesson(self._services, game)
+        services, alone = self._services, game.player_counts == (1,)
+        people = [] if alone else as_players(services, services.store.people.company)
+        if not alone and self._has_to_ask:
+            self.company(game)
+        elif len(people) > game.player_counts[-1]:
+            self.seat(game, people, at_once=False)
+        else:
+            page = SetupPage(services, game, people)
+            self._push(page)
+            offer_lesson(services, game, page.start if people and not page.unfinished else None)
 
-    def company(self) -> None:
-        self.scores()
+    @property
+    def _has_to_ask(self) -> bool:
+        people = self._services.store.people
+        return bool(people.known and not people.company)
+
+    def seat(self, game: Game, people: Sequence[Player], *, at_once: bool) -> None:
+        """The setup for these people. `at_once` passes it by, unless there is an unfinished match to ask about."""
+        from game.scenes.people.sitting import SittingPage
+        from game.scenes.setup.setup import SetupPage
+
+        if len(people) > game.player_counts[-1]:
+            self._push(SittingPage(self._services, game, people))
+            return
+        page = SetupPage(self._services, game, people)
+        self._push(page)
+        note_lesson_offered(self._services, game)  # by the page that has asked for the people
+        if at_once and not page.unfinished:
+            page.start()
+
+    def company(self, game: Game | None = None, then: Callable[[], object] | None = None) -> None:
+        from game.scenes.people.company import CompanyPage
+
+        self._push(CompanyPage(self._services, game, then))
+
+    def choose_face(self, title: str, note: str, choices: Sequence[Choice], chosen: str = "") -> None:
+        from game.scenes.people.choosing import ChooseFace
+
+        self._push(ChooseFace(self._services, title, note, choices, chosen))
+
+    def portrait(self, profile: Profile, done: Callable[[], object] | None = None) -> None:
+        from game.scenes.people.portraits import PortraitPage
+
+        self._push(PortraitPage(self._services, profile, done))
+
+    def person(self, profile: Profile) -> None:
+        from game.scenes.people.person import PersonPage
+
+        self._push(PersonPage(self._services, profile))
+
+    def edit_person(self, profile: Profile) -> None:
+        from game.scenes.people.editing import EditProfile
+
+        self._push(EditProfile(self._services, profile))
 
     def name_entry(
         self, title: str, name: str, done: Callable[[str], object], known: Sequence[str] = (), taken: Sequence[str] = ()
@@ -49,6 +102,8 @@ class Router:
 
     def table(self, match: Match) -> None:
         """The table that a new or saved match is played at."""
+        if any(player.human for player in match.players) and match.slot in (match.game.id, NIGHT_SLOT):
+            self._services.store.people.note_game(match.game.id)
         if match.slot == NIGHT_SLOT:
             from game.scenes.night.round import round_parts
 
@@ -106,6 +161,9 @@ class Router:
         from game.scenes.night.scoreboard import Scoreboard
 
         services, night = self._services, self._services.store.night
+        if night is None and self._has_to_ask:
+            self.company(then=partial(self.night_players, ()))
+            return
         if night is None:
             self.night_players(())
             return

@@ -75,6 +75,11 @@ class Visitor:
             yield from self._wait(self._random.randrange(LONGEST_WALK))
         elif isinstance(scene, Table) and scene.entry and not self._chance(TOOL):
             self._pick(scene, scene.entry)
+        elif isinstance(scene, Table) and (ahead := scene.tabletop.walk and scene.tabletop.walk.ahead):
+            if hardware.points:
+                hardware.stroke(scene.box_of(ahead[0]).center)
+            else:
+                hardware.press(Action.CONFIRM)
         elif isinstance(scene, Table) and scene.tabletop.view.busy and hardware.points and self._chance(HASTY_TAP):
             hardware.stroke(
                 scene.tabletop.view.tableau.spot(self._random.choice(list(scene.tabletop.view.board.spots))).center

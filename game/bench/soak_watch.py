@@ -51,7 +51,7 @@ class Watch:
         if scenes.quitting and isinstance(self._app, KioskApp) and not isinstance(top, OperatorPanel):
             raise AssertionError("a visitor has ended the kiosk")
         self._screen, scenes.quitting = screen, False
-        parts = (top.movers, top.commands, top.helper, top.panel) if isinstance(top, Table) else ()
+        parts = top.parts if isinstance(top, Table) else ()
         self.reached.update(map(type, (top, *parts)))
         if self._same_screen > SAME_SCREEN:
             raise StuckError(f"no input has led anywhere for {SAME_SCREEN} frames")
@@ -65,7 +65,8 @@ class Watch:
         """The count goes on across a pause, which must not hide that a game has stopped."""
         match = table.match
         step = match.id, match.index
-        self._idle_table = self._idle_table + 1 if step == self._step and not table.entry and not match.outcome else 0
+        idle = not (table.entry or table.tabletop.walk or match.outcome)
+        self._idle_table = self._idle_table + 1 if step == self._step and idle else 0
         self._step = step
         self.paces.add(self._app.services.settings.pace)
         if self._idle_table > IDLE_TABLE:

@@ -1,5 +1,8 @@
 """Who keeps a match: what is saved and scored after each step, and how it starts again."""
 
+from collections.abc import Sequence
+
+from game.modes.honours import Honour, count_match
 from game.play.match import Match
 from game.storage.store import Store
 
@@ -9,6 +12,8 @@ class Keeper:
 
     counts = False  # as a game that somebody has played
     first_result_stands = False  # so nothing can be taken back once the match has ended
+    honours: Sequence[Honour] = ()  # that the match has earned by ending as it now stands
+    replayed_ending = False  # it had ended before, and that result is the one that counts
 
     @property
     def saved(self) -> bool:
@@ -30,14 +35,24 @@ class MatchKeeper(Keeper):
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._ended = False
+
+    def count(self, match: Match) -> None:
+        """Call this for every state of the match: only its coming to an end is counted."""
+        if match.outcome and not self._ended:
+            honours = count_match(self.store, match)
+            self.honours, self.replayed_ending = honours or (), honours is None
+        elif not match.outcome:
+            self.honours = ()
+        self._ended = match.outcome is not None
 
     @property
     def saved(self) -> bool:
         return self.store.keeps_saves
 
     def keep(self, match: Match) -> None:
+        self.count(match)
         if match.outcome:
-            self.store.record(match)
             self.store.forget(match.slot)
         else:
             self.store.save(match)

@@ -4,6 +4,7 @@ They are three files, and a kill can come between any two writes. So a finished 
 its slot, and the other two are brought up to date from it. Both take a match's result only once.
 """
 
+from game.modes.honours import count_match
 from game.modes.keeping import MatchKeeper
 from game.play.match import Match
 from game.play.night import SLOT, Night, Round
@@ -12,7 +13,7 @@ from game.storage.store import Store
 
 def count_result(store: Store, match: Match) -> Round | None:
     """Count a finished match. The result is its round with the points, unless the night had no use for it."""
-    store.record(match)
+    count_match(store, match)
     night = store.night
     if night is None or not night.awaits(match):
         return None
@@ -49,6 +50,7 @@ class RoundKeeper(MatchKeeper):
 
     def keep(self, match: Match) -> None:
         self.store.save(match)
+        self.count(match)
         if match.outcome:
             self.counted = self.counted or count_result(self.store, match)
 

@@ -31,6 +31,8 @@ class PuzzleKeeper(MatchKeeper):
         attempt = Attempt(self.puzzle, match)
         if self._solved and attempt.solved:
             self._solved(attempt.jumps)
+        if not match.outcome:
+            self.count(match)
         if self.trial or not (match.line or attempt.helped):
             return
         if match.outcome:
@@ -42,7 +44,9 @@ class PuzzleKeeper(MatchKeeper):
     def _record(self, attempt: Attempt) -> None:
         """Only plain Solo is on the scoreboard."""
         if attempt.match.slot == SOLO.id and not attempt.shown:
-            self.store.record(attempt.match)
+            if not (puzzler := self.store.people.puzzler).guest:
+                attempt.match.players[0] = attempt.match.players[0]._replace(name=puzzler.name)
+            self.count(attempt.match)
         if attempt.stars.solved and keeps_results(self.puzzle):
             result = attempt.moves, attempt.helped, attempt.within_par
             if self.puzzle.source == Source.DAILY:
@@ -54,4 +58,6 @@ class PuzzleKeeper(MatchKeeper):
         """A new attempt, without the help of the last."""
         if not (self.trial or self.displaced):  # or the slot is still another puzzle's
             self.store.forget(match.slot)
-        return Attempt(self.puzzle, match).afresh().match
+        fresh = Attempt(self.puzzle, match).afresh().match
+        self.count(fresh)
+        return fresh

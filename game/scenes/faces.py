@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from string import Template
-from typing import NamedTuple
 
 from pygame import Surface
 
 from game.play.match import Player
 from game.play.profile import Profile
+from game.scenes.face_choice import Face
 from game.scenes.scene import Services
 from game.ui.art import svg
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import Widget
 from game.ui.palette import PAINTS
+
+__all__ = ["Face", "Medal", "Portrait", "draw_face", "face_of", "profile_face", "rival_face"]
 
 RIVALS = ("chick", "rabbit", "hedgehog", "cat", "owl")  # by level
 METALS = (
@@ -23,11 +25,6 @@ METALS = (
     ("#fff0b0", "#e09a12"),  # gold
     ("#e6ffff", "#35a9e0"),  # diamond
 )
-
-
-class Face(NamedTuple):
-    picture: str  # within the art; a rival's is the layer of its mood
-    colour: str
 
 
 def profile_face(profile: Profile) -> Face:

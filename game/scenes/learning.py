@@ -1,5 +1,6 @@
 """The ways to a game's rules and lesson, before it is played."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.catalog import Game
@@ -10,14 +11,23 @@ from game.ui.layout import Row, Widget
 from game.ui.widgets import Button
 
 
-def offer_lesson(services: Services, game: Game) -> None:
-    """Ask once for each game, the first time that it is opened."""
-    texts, offered = services.texts, services.settings.lessons_offered
-    if game.id not in offered:
+def note_lesson_offered(services: Services, game: Game) -> None:
+    if game.id not in (offered := services.settings.lessons_offered):
         services.store.change_settings(lessons_offered=offered | {game.id})
-        learn = Answer("lesson.learn", partial(services.routes.lesson, game), "lesson", "primary")
-        message = texts("lesson.offer", game=game_name(texts, game))
-        services.scenes.push(Dialog(services, texts("lesson.new"), message, [learn, Answer("lesson.skip")]))
+
+
+def offer_lesson(services: Services, game: Game, play: Callable[[], object] | None = None) -> None:
+    """Ask once for each game, the first time that it is opened. With `play`, the question costs no extra press."""
+    texts = services.texts
+    if game.id in services.settings.lessons_offered:
+        return
+    note_lesson_offered(services, game)
+    learn = Answer("lesson.learn", partial(services.routes.lesson, game), "lesson", "button" if play else "primary")
+    answers = [learn, Answer("lesson.skip")]
+    if play:
+        answers = [Answer("people.play_at_once", play, "play", "primary"), learn, Answer("people.set_up", icon="gear")]
+    message = texts("lesson.offer", game=game_name(texts, game))
+    services.scenes.push(Dialog(services, texts("lesson.new"), message, answers))
 
 
 def learning_buttons(services: Services, game: Game, *, height: float) -> Widget:

@@ -14,9 +14,9 @@ from game.ui.canvas import Canvas, centred
 from game.ui.form import Form
 from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Placing, Row, Space, Widget, at_most
-from game.ui.palette import DARK_INK, MUTED
+from game.ui.palette import DARK_INK, GOLD, MUTED
 from game.ui.tween import clamp
-from game.ui.widgets import FINGER, Button, Label, Plate, Title
+from game.ui.widgets import FINGER, Button, Icon, Label, Plate, Title
 
 MARGIN = 40
 FOOTER = 64
@@ -61,6 +61,12 @@ def draw_prompts(services: Services, canvas: Canvas, prompts: Iterable[tuple[Act
 def sheet(content: Widget, **placing: Unpack[Placing]) -> Widget:
     """The plate that a dialog stands on."""
     return Plate("sheet", 32, content, **placing)
+
+
+def empty_shelf(icon: str, title: str, advice: str) -> Widget:
+    """In the place of a list that has nothing in it yet."""
+    words = Title(title, 56, height=90), Label(advice, 34, colour=MUTED, top=True, height=130)
+    return Layers(Plate(), Column(Icon(icon, 180, GOLD, height=200), *words, gap=10, width=1000))
 
 
 class Page(Scene):

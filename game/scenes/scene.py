@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.ai.worker import Thinker
 from game.modes.installation import Installation
+from game.modes.seating import Queue
 from game.play.match import Player
 from game.play.profile import Helpers, Profile
 from game.scenes.routes import ScreenRoutes
@@ -53,6 +54,7 @@ class Services:
     installation: Installation = field(default_factory=Installation)
     routes: ScreenRoutes = field(init=False)
     claims: dict[Device, Player] = field(default_factory=dict)  # pads that move for one player only
+    queue: Queue = field(default_factory=Queue)
 
     @property
     def settings(self) -> Settings:
@@ -80,9 +82,10 @@ class Services:
             self.scenes.refresh()
 
     def helpers_of(self, profile: Profile) -> Helpers:
-        """What a person has not set for himself is as in the settings."""
+        """What a person has not set for himself is as for the guests."""
         usual = Helpers(self.settings.show_moves, self.settings.auto_move, self.settings.solo_warning)
-        return usual._replace(**profile.helpers)
+        guests = {name: on for name, on in self.store.people.guest.helpers.items() if name not in Settings._fields}
+        return usual._replace(**guests)._replace(**({} if profile.guest else profile.helpers))
 
     def helpers(self, player: Player) -> Helpers:
         return self.helpers_of(self.store.people.of(player))

@@ -73,8 +73,8 @@ class Folder:
         self.tell(key, self._name(path))
         return key == DAMAGED
 
-    def read(self, name: str, kind: Kind[T]) -> T | None:
-        """What a file holds, or None if it is missing or of no use."""
+    def read(self, name: str, kind: Kind[T], *, once: bool = False) -> T | None:
+        """What a file holds, or None if it is missing or of no use. `once` is for one that is never replaced."""
         if self.path is None:
             return None
         path = self.path / name
@@ -87,7 +87,8 @@ class Folder:
             if self._refused(path, error):
                 self.later(name, partial(self.inspect, kind=kind), topic=f"set aside {name}", delay=0)
             return None
-        self._seen[path] = data
+        if not once:
+            self._seen[path] = data
         return value
 
     def inspect(self, path: Path, kind: Kind[T]) -> T | None:
@@ -110,14 +111,14 @@ class Folder:
             held.patiently(partial(damaged.rename, disk.free_path(path.with_name(f"{path.name}.damaged"))))
             return None
 
-    def write(self, path: Path, kind: Kind[T], text: str | None) -> None:
+    def write(self, path: Path, kind: Kind[T], text: str | None, *, once: bool = False) -> None:
         """Replace a file that has been inspected or, with None, remove it."""
         data = None if text is None else text.encode(errors="replace")
         if data and len(data) > kind.limit:
             raise OSError(errno.EFBIG, "the file would be too large to read back")
         if not disk.put_in_place(path, data):
             self.writer.submit("catch up", self._catch_up)
-        if data:
+        if data and not once:
             self._seen[path] = data
 
     def _catch_up(self) -> bool:

@@ -5,6 +5,7 @@ former names, so whichever of the two files a kill leaves unwritten, no result l
 """
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -125,6 +126,13 @@ class People:
         self._change(lambda profiles: profiles._replace(playing=ids, last_active=moment), "company")
         if company and self.puzzler.id not in ids:
             self.set_puzzler(company[0])
+
+    def join_company(self, seated: Sequence[Profile]) -> None:
+        """Whoever sits down is playing this evening. Guests among themselves start no evening."""
+        company = self.company
+        joining = Counter(profile.id for profile in seated) - Counter(profile.id for profile in company)
+        if joining and (company or not all(profile.guest for profile in seated)):
+            self.set_company([*company, *filter(None, map(self.profiles.by_id, joining.elements()))])
 
     @property
     def puzzler(self) -> Profile:

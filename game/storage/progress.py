@@ -51,6 +51,10 @@ class Progress(NamedTuple):
     def daily(self, day: date) -> Best:
         return self.dailies.get(day, Best())
 
+    @property
+    def stars(self) -> int:
+        return sum(best.stars for best in (*self.levels.values(), *self.dailies.values()))
+
     def streak(self, today: date) -> int:
         """Days in a row with the daily puzzle solved. Today's can still be done, so it breaks no streak."""
         solved = {day.toordinal() for day in self.dailies}

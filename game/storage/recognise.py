@@ -7,6 +7,7 @@ from typing import Any
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.night import Night
 from game.storage.disk import LOCK_FILE
+from game.storage.history import HISTORY
 from game.storage.kind import LARGE, SMALL, Kind, document, naming, refuse_newer
 from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
@@ -28,7 +29,7 @@ _KINDS: tuple[Kind[Any], ...] = (
     *(LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS),
     *(NIGHT, COUNTS, WINDOW, PROFILES),
 )
-_FOLDERS: dict[str, Kind[Any]] = {OWN: LEVEL, PERSONAL: PROGRESS}
+_FOLDERS: dict[str, Kind[Any]] = {OWN: LEVEL, PERSONAL: PROGRESS, HISTORY: SAVE}
 KINDS = {kind.name: kind for kind in _KINDS}
 
 

@@ -14,6 +14,7 @@ from game.play.profile import Profile
 from game.rules.catalog import find_game
 from game.rules.written import RulesError
 from game.storage.folder import FileNotice, Folder, Shared
+from game.storage.history import History
 from game.storage.kiosk import COUNTS
 from game.storage.levels import Entry, level_text, parse_level
 from game.storage.nights import NIGHT, NIGHT_FILE, night_text
@@ -48,6 +49,7 @@ class Store:
         self._scores = Shared(self._files, SCORES, Scores(), scores_values)
         self._progress = ProgressFiles(self._files)
         self.people = People(self._files, self._scores, self._progress)
+        self.history = History(self._files, lambda player: self.people.of(player).id)
         self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
         self._window = Shared(self._files, WINDOW, WindowShape(), WindowShape._asdict)
         self._slots = Slots(self._files)
@@ -84,6 +86,23 @@ class Store:
         kept = Setup(dict(setup.options), tuple(setup.players), bool(setup.by_lots))
         self._setups.change(lambda setups: {**setups, game_id: kept}, topic=game_id)
 
+    def rename_person(self, profile: Profile, name: str) -> None:
+        self.people.rename(profile, name)
+        self._rename_in_setups(profile, name)
+
+    def delete_person(self, profile: Profile) -> None:
+        """Nothing offers that name any more."""
+        self.people.delete(profile)
+        self._rename_in_setups(profile, "")
+        if not set(profile.names).isdisjoint(self.settings.names):
+            self.change_settings(names=tuple(name for name in self.settings.names if name not in profile.names))
+
+    def _rename_in_setups(self, profile: Profile, name: str) -> None:
+        for game_id, setup in self._setups.value.items():
+            players = tuple(each._replace(name=name) if each.name in profile.names else each for each in setup.players)
+            if players != setup.players:
+                self.remember_setup(game_id, setup._replace(players=players))
+
     def save(self, match: Match) -> None:
         """Keep a match in its slot, and tally its new throws. A finished one can be loaded, but is not listed."""
         self._slots.put(match.slot, match)
@@ -109,11 +128,13 @@ class Store:
         return self._scores.value
 
     def record(self, match: Match) -> None:
-        """Score a finished match. Its first result stands."""
+        """Score a finished match, and keep it in the history. Its first result stands."""
         self._tally(match)
         if match.outcome and not self.scores.of_match(match.id, match.slot).scored:
+            self.history.add(match)
             result = match.id, match.slot, match.game.id, tuple(match.players), match.outcome.winner
             self._scores.change(lambda scores: scores.with_result(*result))
+            self.people.gather_results()
 
     def _tally(self, match: Match) -> None:
         dice = next((name for name, throws in DICE.items() if throws == match.rules.possible_throws), None)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 INK = "#f4efe2"  # text on the felt
 MUTED = "#a9cbc4"
+DIM = "#4b7775"  # what is yet to be earned
 DARK_INK = "#2b1a0e"  # text on gold or paper
 GOLD = "#ffc94d"
 ALERT = "#ff8f73"

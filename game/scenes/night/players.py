@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.modes.night_keeping import replace_night
 from game.modes.night_plan import NightPlan
+from game.modes.seating import with_own_colours
 from game.play.match import Player
 from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS, Night
-from game.scenes.night.words import with_name
+from game.scenes.night.words import with_names
+from game.scenes.people.asking import as_players
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster, RosterPage
 from game.ui.layout import FILL, Column, Widget, at_most, grid
@@ -21,6 +23,10 @@ class PlayersPage(RosterPage):
 
     def __init__(self, services: Services, players: Sequence[Player]) -> None:
         super().__init__(services)
+        company = services.queue.order(as_players(services, services.store.people.company))[:MOST_PLAYERS]
+        if company and not players:
+            rivals = [Player(level=services.installation.level)] * (FEWEST_PLAYERS - len(company))
+            players, self.first_focus = with_own_colours([*company, *rivals]), "games"
         self.roster = Roster(services, players or [Player()] * FEWEST_PLAYERS)
         self._plan = NightPlan(services.random)
         self._open_games = self.routes.night_games(self._plan, self._begin)
@@ -44,7 +50,7 @@ class PlayersPage(RosterPage):
         self._open_games()
 
     def _begin(self) -> None:
-        players = [with_name(self.texts, player) for player in self.roster.sit_down()]
+        players = with_names(self.texts, self.roster.sit_down())
         replace_night(self.services.store, Night(players, self._plan.picks.values()))
         self.scenes.home()
         self.routes.night()

@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from game.boards.view.effects import Particles
 from game.modes.night_keeping import replace_night
 from game.play.night import Night, Standing
-from game.scenes.avatars import draw_avatar
+from game.scenes.faces import draw_face, face_of
 from game.scenes.night.words import guests, listing
 from game.scenes.page import Page, cloth
 from game.scenes.scene import Services
@@ -110,7 +110,8 @@ class Podium(Page):
         player, wins = guests(self.texts, self.night)[standing.number], standing.place == 1
         canvas.surface.blit(self._block, canvas.pixels(step))
         size = 190 if wins else 150
-        draw_avatar(canvas, ("pawn", player.colour), (step.centerx, step.y - size * 0.47), size)
+        face = face_of(self.services, player, "won" if wins else "lost")
+        draw_face(canvas, face, (step.centerx, step.y - size * 0.48), size)
         name = FRect(step.x + 4, step.y - size - (130 if wins else 66), step.w - 8, 66)
         canvas.text(player.name, name, 48 if wins else 36, face="bold", align="centre")
         if wins:

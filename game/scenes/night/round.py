@@ -4,6 +4,7 @@ from game.modes.night_keeping import RoundKeeper
 from game.scenes.names import seat_name
 from game.scenes.table.aids import match_aids
 from game.scenes.table.hints import ComputerHints, Hints
+from game.scenes.table.match_result import MatchResult
 from game.scenes.table.movers import Seats
 from game.scenes.table.panel import SidePanel
 from game.scenes.table.parts import Parts
@@ -27,7 +28,7 @@ class RoundCommands(MatchCommands):
         night = self.services.store.night
         text = "ui.go_on" if night is None else "night.to_podium" if night.finished else "night.to_scoreboard"
         onward = self.command("onward", text, "trophy", self._go_on)
-        return ResultPage(self.table, [onward, self.replay()], self._go_on, self._points())
+        return MatchResult(self.table, [onward, self.replay()], self._go_on, self._points())
 
     def _points(self) -> str:
         match, counted = self.table.match, self._keeper.counted
@@ -35,7 +36,9 @@ class RoundCommands(MatchCommands):
             return self.texts("night.no_points")
         if match.outcome.winner is None:
             return self.texts("night.points_each", n=points)
-        return self.texts("night.points_for", n=points, name=seat_name(self.texts, match, match.outcome.winner))
+        best = counted.points.index(points)
+        first = self.texts("night.points_for", n=points, name=seat_name(self.texts, match, best))
+        return self.texts("night.and_second", won=first) if min(filter(None, counted.points)) < points else first
 
     def _go_on(self) -> None:
         self.scenes.home()

@@ -1,6 +1,7 @@
 """Between two rounds: the standings, and the round that comes next."""
 
 from functools import lru_cache, partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.play.night import BIG_WIN, DRAW, FEWEST_PLAYERS, WIN, Night
 from game.rules.catalog import GAMES
 from game.scenes.avatars import Avatar, side_look
 from game.scenes.claims import pad_of
+from game.scenes.faces import Portrait, face_of
 from game.scenes.learning import learning_buttons, offer_lesson
 from game.scenes.menu.cards import sample_match
 from game.scenes.names import game_name
@@ -20,7 +22,7 @@ from game.scenes.page import Page, confirm, sheet
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Column, Edges, Layers, Row, Widget, at_most, grid, pinned
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most, grid, pinned
 from game.ui.palette import GOLD, MUTED, PAINTS
 from game.ui.widgets import FINGER, Button, Drawing, Label, Picture, Plate, Title
 
@@ -55,7 +57,8 @@ class Scoreboard(Page):
     def _pass_on(self, pad: Device) -> None:
         """Claims do not outlast a restart. Each press gives a pad to the next person without one, then to nobody."""
         services = self.services
-        had = services.claims.pop(pad, None)
+        had = next((player for player in self.night.players if pad_of(services, player) == pad), None)
+        services.claims.pop(pad, None)
         free = [player for player in self.night.players if player.human and not pad_of(services, player)]
         if following := free[free.index(had) + 1 :] if had and had in free else free:
             services.claims[pad] = following[0]
@@ -71,7 +74,8 @@ class Scoreboard(Page):
     def _so_far(self) -> Widget:
         texts = self.texts
         crowded = any(len(round_.seats) > FEWEST_PLAYERS for round_ in self.night.rounds)
-        points = texts("night.points_crowded" if crowded else "night.points", win=WIN, big_win=BIG_WIN, draw=DRAW)
+        scoring = "points" if not crowded else "points_second" if self.night.second_place else "points_crowded"
+        points = texts(f"night.{scoring}", win=WIN, big_win=BIG_WIN, draw=DRAW)
         programme = Column(8, Drawing(self._draw_rounds, height=38), 2, Label(self._programme(), 27, height=70), 6)
         ask = partial(confirm, self.services, "night.stop" if self.night.played else "night.call_off", self._stop)
         return Column(
@@ -121,15 +125,18 @@ class Scoreboard(Page):
     def _seats(self) -> Widget:
         """Two players face each other; more stand in two columns, in their order of play."""
         players = [guests(self.texts, self.night)[number] for number in self.round.seats]
-        looks = [side_look(side) for side in self.game.sides] or [("pawn", player.colour) for player in players]
-        seats = [(player.name, look) for player, look in zip(players, looks, strict=True)]
+        seats = [(player.name, face_of(self.services, player)) for player in players]
         if len(players) == FEWEST_PLAYERS:
             versus = Label(self.texts("night.versus"), 32, "title", GOLD, width=120, height=48, margin=(0, 16))
-            halves = (Column(Avatar(look, 76, height=80), Label(name, 34, "bold")) for name, look in seats)
+            sides = [Avatar(side_look(side), 52, width=56) for side in self.game.sides]
+            halves = (
+                Column(Row(Portrait(face, 80, width=80), side, height=80), Label(name, 34, "bold"), width=FILL)
+                for (name, face), side in zip_longest(seats, sides)
+            )
             return Layers(pinned(versus, "centre"), Row(*halves, gap=12))
         cells = [
-            Row(Avatar(look, 52, width=40), 6, Label(name, 30, "bold", align="left"), width=at_most(340))
-            for name, look in seats
+            Row(Portrait(face, 52, width=52), 6, Label(name, 30, "bold", align="left"), width=at_most(340))
+            for name, face in seats
         ]
         return grid(cells, 2, gap=2)
 

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.play.night import Night, Standing
-from game.scenes.avatars import Avatar
 from game.scenes.claims import pad_of
+from game.scenes.faces import Portrait, face_of
 from game.scenes.night.words import guests
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
@@ -57,7 +57,7 @@ class Standings:
         badge = Plate("gold", 22, Label(f"+{gained}", 28, "bold", DARK_INK), width=68, height=44)
         contents = Row(
             Row(16, place, 8, width=84) if self._night.played else 28,
-            Avatar(("pawn", player.colour), size, width=size * 0.7, margin=Edges(right=16)),
+            Portrait(face_of(self._services, player), size, width=size, margin=Edges(right=16)),
             self._words(canvas, standing, player.name, min(1.5, 0.6 + box.h / 220)),
             Layers(badge if gained else None, width=80, margin=Edges(right=2)),
             Label(str(standing.points), min(96, box.h * 0.66), "title", GOLD if leads else INK, width=98),

@@ -115,9 +115,14 @@ class SolverHints(Hints):
         return self._wish is not None
 
     @property
+    def _warns(self) -> bool:
+        services = self.table.services
+        return services.helpers_of(services.store.people.puzzler).solo_warning
+
+    @property
     def hopeless(self) -> bool:
         """As far as the player may know: by the warning, or from having asked."""
-        told = self.table.services.settings.solo_warning or self._coach.told_hopeless
+        told = self._warns or self._coach.told_hopeless
         return told and self._coach.hopeless(self.puzzler.attempt.jumps)
 
     @property
@@ -193,7 +198,7 @@ class SolverHints(Hints):
             granted = not self.table.tabletop.view.busy and self._wish()
             self._wish = None if granted else self._wish
             return granted
-        warning = self.table.services.settings.solo_warning and not (self.table.match.outcome or self.hopeless)
+        warning = self._warns and not (self.table.match.outcome or self.hopeless)
         return warning and self._coach.warn(self.puzzler.attempt.jumps)
 
     def interrupt(self) -> None:

@@ -6,6 +6,9 @@ from functools import partial
 from game.modes.puzzles import DIFFICULTIES, campaign_puzzles, journey, unfinished
 from game.play.campaign import AHEAD, CLASSIC_ID
 from game.play.puzzle import Puzzle, Stars
+from game.scenes.page import confirm
+from game.scenes.people.asking import puzzler_button
+from game.scenes.people.tiles import profile_name
 from game.scenes.puzzles import opening
 from game.scenes.puzzles.art import star, stars
 from game.scenes.puzzles.level_map import Stop, chapter_tab, winding
@@ -96,7 +99,8 @@ class PuzzleHome(opening.PuzzlePage):
 
     def compose(self) -> Widget:
         body = Row(self._entrances(), self._map() if campaign() else Space(), gap=24)
-        return self.titled(self.texts("puzzles.title"), body, 6, corner=self._total())
+        corner = Row(puzzler_button(self.services, width=210, height=FINGER), self._total(), gap=10)
+        return self.titled(self.texts("puzzles.title"), body, 6, corner=corner)
 
     def _total(self) -> Widget:
         earned = sum(self.services.store.progress.best(level).stars for level in self.puzzles)
@@ -143,13 +147,26 @@ class PuzzleHome(opening.PuzzlePage):
     def _map(self) -> Widget:
         texts, chapter = self.texts, campaign()[self.chapter]
         solved = [entry.id in self.journey.solved for entry in chapter.levels]
-        note = Label(texts("puzzles.solved_count", n=sum(solved), total=len(solved)), 28, "text", MUTED, "right")
+        count = texts("puzzles.solved_count", n=sum(solved), total=len(solved))
+        note: Widget = Label(count, 28, "text", MUTED, "right")
         if self._refused:
             note = Label(texts("puzzles.locked", n=AHEAD), 28, "bold", ALERT, "right")
+        elif claim := self._claim():
+            note = claim
         head = Row(Title(chapter_name(texts, chapter.id), 46, "left"), note, gap=12, height=68, margin=(30, 0))
         trail = winding([self._stop(self.puzzles[entry.id]) for entry in chapter.levels], solved)
         tabs = Row(*map(self._tab, range(len(campaign()))), gap=8, height=FINGER)
         return Column(tabs, Plate("glass", 28, Column(8, head, trail, 14)), gap=GAP)
+
+    def _claim(self) -> Widget | None:
+        """For somebody without stars, while the guests have some: they may well be his."""
+        store, texts = self.services.store, self.texts
+        puzzler, stars = store.people.puzzler, store.progress_of(store.people.guest).stars
+        if store.progress.stars or not stars:
+            return None
+        claim = partial(store.people.claim_guests_solo, puzzler)
+        ask = partial(confirm, self.services, "people.claim_solo", claim, name=profile_name(texts, puzzler), n=stars)
+        return Button(texts("people.my_stars"), ask, "star", size=26, key="claim")
 
     def _stop(self, puzzle: Puzzle) -> Widget:
         return Stop(

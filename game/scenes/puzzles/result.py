@@ -15,7 +15,7 @@ from game.scenes.table.parts import Command
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
 from game.ui.canvas import Canvas
-from game.ui.layout import Column, Edges, Layers, Row, Widget
+from game.ui.layout import FILL, Column, Edges, Layers, Row, Widget, at_most, grid
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.tween import overshoot
 from game.ui.widgets import FINGER, Drawing, Icon, Label, Plate, Title, draw_layout
@@ -100,5 +100,10 @@ class PuzzleResult(ResultPage):
             Title(headline, 64, height=90),
             Label(reason, 28, height=80),
             Layers(self._details(), height=172, margin=Edges(top=6)),
-            self.command_buttons(FINGER + 2, 12),
+            self._buttons(),
         )
+
+    def _buttons(self) -> Widget:
+        first, *others = self.commands
+        buttons = [first.button("primary", 30), *(command.button(size=30) for command in others)]
+        return Column(grid(buttons, 1, row=at_most(FINGER + 2)), align="bottom", height=FILL)

@@ -1,43 +1,19 @@
 """Wins, draws and losses: a list of names, and beside it the games of one of them."""
 
-import math
-from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
 
 from game.play.match import LEVELS
 from game.rules.catalog import GAMES
 from game.scenes.names import game_name, shown_name
+from game.scenes.paging import Pages
 from game.storage.scores import Record, Scores
 from game.ui.layout import Column, Edges, Layers, Row, Space, Widget, grid, share
-from game.ui.palette import GOLD, INK, MUTED
+from game.ui.palette import DIM, GOLD, INK, MUTED
 from game.ui.texts import Texts
-from game.ui.widgets import FINGER, Icon, Label, Plate, Stepper, Tile, Title
+from game.ui.widgets import FINGER, Icon, Label, Plate, Tile, Title
 
-T = TypeVar("T")
 NAMES_A_PAGE, GAMES_A_PAGE = 7, 7
 COLUMNS = (2.6, 1.15, 1.15, 1.15, 1.8)  # game, wins, draws, losses, level beaten
-DIM = "#4b7775"
-
-
-class Pages(Generic[T]):
-    """A list of any length, a page at a time."""
-
-    def __init__(self, items: Sequence[T], size: int) -> None:
-        self._items, self._size = items, size
-        self._page, self._count = 0, math.ceil(len(items) / size)
-
-    @property
-    def shown(self) -> Sequence[T]:
-        return self._items[self._page * self._size : (self._page + 1) * self._size]
-
-    def stepper(self, texts: Texts, key: str) -> Widget:
-        if self._count <= 1:
-            return Space()
-        return Stepper("", texts("scores.page", n=self._page + 1, total=self._count), self._turn, key=key)
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._count
 
 
 class Records:

@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from game.scenes.page import Page
+from game.scenes.page import Page, empty_shelf
 from game.scenes.scene import Services
 from game.scenes.scores.results import Records
 from game.scenes.scores.throws import Chart
 from game.storage.scores import DICE
 from game.ui.intents import Action, Intent
-from game.ui.layout import Column, Layers, Row, Widget
-from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import FINGER, Button, Icon, Label, Plate, Title
+from game.ui.layout import Row, Widget
+from game.ui.widgets import FINGER, Button
 
 PLAYERS = "players"
 TABS = (PLAYERS, *DICE)
@@ -52,6 +51,4 @@ class ScoresPage(Page):
         return Button(self.texts(f"scores.{tab}.tab"), partial(self._open, tab), style=style, size=30, key=tab)
 
     def _empty(self, icon: str) -> Widget:
-        title = Title(self.texts(f"scores.{self.tab}.empty"), 56, height=90)
-        advice = Label(self.texts(f"scores.{self.tab}.advice"), 34, colour=MUTED, top=True, height=130)
-        return Layers(Plate(), Column(Icon(icon, 180, GOLD, height=200), title, advice, gap=10, width=1000))
+        return empty_shelf(icon, self.texts(f"scores.{self.tab}.empty"), self.texts(f"scores.{self.tab}.advice"))

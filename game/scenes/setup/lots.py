@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.play.match import Match, Player
 from game.scenes.avatars import Avatar, seat_look
+from game.scenes.faces import Portrait, face_of
 from game.scenes.names import seat_name, side_name
 from game.scenes.page import Page
 from game.scenes.scene import Services
@@ -46,7 +47,7 @@ class Lots(Page):
             place = row + (seat - row) * smooth(t) - (count - 1) / 2
             ring = Vector2(170, 0).rotate(360 * (row / count + 1.5 * t))
             offset = Vector2(place * pitch, 0).lerp((ring.x * 1.6, ring.y * 0.4), smooth(1.6 * swirl))
-            draw_layout(canvas, self._card(seat), centred(box, pitch - 20, 400).move(offset.x, offset.y + 30))
+            draw_layout(canvas, self._card(seat), centred(box, pitch - 20, 540).move(offset.x, offset.y + 30))
 
     def _card(self, seat: int) -> Widget:
         match, texts = self.match, self.texts
@@ -54,11 +55,12 @@ class Lots(Page):
         picture: Widget = Icon("question", 100, MUTED)
         role = ""
         if shown > 0:
-            picture = Avatar(seat_look(match, seat), 10 * round(6 + 9 * overshoot(shown)))
+            picture = Avatar(seat_look(match, seat), 10 * round(5 + 6 * overshoot(shown)))
             role = side_name(texts, match, seat) if match.game.sides else texts(f"setup.turn{seat + 1}")
             role += "\n" + texts("setup.begins") if starts and match.game.sides else ""
         name = Label(seat_name(texts, match, seat), 40, "bold", height=90)
-        contents = Column(name, picture, Label(role, 34, "bold", GOLD, height=90), margin=(10, 16))
+        face = Portrait(face_of(self.services, match.players[seat]), 170, height=170)
+        contents = Column(face, name, picture, Label(role, 34, "bold", GOLD, height=90), margin=(10, 16))
         return Plate("lit" if shown > 0 and starts else "sheet", 28, contents)
 
     def handle(self, intent: Intent) -> None:

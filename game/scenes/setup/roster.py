@@ -9,19 +9,19 @@ from pygame import FRect
 
 from game.play.match import HUMAN, LEVELS, Player
 from game.play.people import alike, told_apart
+from game.play.profile import Profile
 from game.rules.catalog import PAWN_COLOURS
 from game.scenes.avatars import Look, draw_avatar
-from game.scenes.claims import pad_of
-from game.scenes.names import shown_name
+from game.scenes.claims import give_pad, pad_of
+from game.scenes.faces import Face, draw_face, face_of
+from game.scenes.names import rival_name, shown_name
 from game.scenes.page import Page
+from game.scenes.people.asking import choose_person
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
 from game.ui.layout import Column, Layers, Row, Widget, grid, share
-from game.ui.palette import MUTED
-from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper
-
-REMEMBERED_NAMES = 8
+from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Stepper
 
 
 class Side(NamedTuple):
@@ -62,10 +62,12 @@ class Roster:
         return self.players[row]._replace(name=told_apart(names)[row])
 
     def sit_down(self) -> list[Player]:
-        """The players with their names settled; their pads are theirs from now on."""
-        self._services.claims.clear()
-        self._services.claims.update({pad: self.named(row) for row, pad in self.pads.items()})
-        return [self.named(row) for row in range(len(self.players))]
+        """The players with their names settled. Their pads are theirs from now on, and they join the company."""
+        players, people = [self.named(row) for row in range(len(self.players))], self._services.store.people
+        for row, player in enumerate(players):
+            give_pad(self._services, self.pads.get(row), player)
+        people.join_company([people.of(player) for player in players if player.human])
+        return players
 
     def claim(self, pad: Device, focus: str | None) -> None:
         """A pad claims the person in focus, or else the first without a pad; asking again lets go."""
@@ -92,26 +94,34 @@ class Roster:
         texts, player = self._texts, self.players[row]
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
         editable = player.human and self._services.installation.people
-        icon = "pad" if row in self.pads else "pencil" if editable else "person" if player.human else "computer"
-        caption = shown_name(texts, self.named(row).name) or texts("ui.computer")
+        icon = "pad" if row in self.pads else "pencil" if editable else "person"
+        name = shown_name(texts, self.named(row).name)
+        who = texts("setup.person") if player.human else texts("setup.rival", n=player.level)
+        named: Widget = Button(name, partial(self._choose, row), icon, size=30, key=f"name{row}", enabled=editable)
         return [
-            Drawing(partial(_draw_looks, side.looks)),
-            Button(caption, partial(self._rename, row), icon, size=30, key=f"name{row}", enabled=editable),
-            Stepper("", texts(f"setup.level{player.level}"), partial(self._relevel, row), key=f"who{row}"),
+            Drawing(partial(_draw_player, face_of(self._services, player), side.looks)),
+            named if player.human else Plate("glass", 20, Label(self._rival(row), 30, "bold", margin=(10, 0))),
+            Stepper("", who, partial(self._relevel, row), key=f"who{row}"),
             Stepper("", side.caption, side.step, key=f"side{row}"),
         ]
 
-    def _rename(self, row: int) -> None:
-        def rename(name: str) -> None:
-            self.players[row] = self.players[row]._replace(name=name)
-            others = [other for other in self._services.settings.names if other != name]
-            if name:
-                self._services.store.change_settings(names=(name, *others)[:REMEMBERED_NAMES])
+    def _rival(self, row: int) -> str:
+        """The eldest has a full name."""
+        texts, player = self._texts, self.players[row]
+        name, full = rival_name(texts, player, self.players), texts(f"rivals.{player.level}.full")
+        return shown_name(texts, player.name) or (full if name in full else name)
 
-        title, known = self._texts("setup.name_of", n=row + 1), self._services.settings.names
+    def _choose(self, row: int) -> None:
+        def seat(profile: Profile) -> None:
+            self.players[row] = self.players[row]._replace(name=profile.name)
+            if not profile.guest:
+                self._give_colour(row, profile.colour)
+                if (pad := pad_of(self._services, self.players[row])) and pad not in self.pads.values():
+                    self.pads[row] = pad
+
         taken = [self.named(other).name for other in range(len(self.players)) if other != row]
-        free = [name for name in known if not any(alike(name, other) for other in (*taken, self.players[row].name))]
-        self._services.routes.name_entry(title, self.players[row].name, rename, free, taken)
+        now = self._services.store.people.of(self.players[row])
+        choose_person(self._services, self._texts("setup.who_is", n=row + 1), now, seat, taken)
 
     def _relevel(self, row: int, step: int) -> None:
         level = (self.players[row].level + step) % (len(LEVELS) + 1)
@@ -120,9 +130,11 @@ class Roster:
             self.pads.pop(row, None)
 
     def _recolour(self, row: int, step: int) -> None:
-        """Whoever has the next colour gets this one in return."""
+        self._give_colour(row, PAWN_COLOURS[(PAWN_COLOURS.index(self.players[row].colour) + step) % len(PAWN_COLOURS)])
+
+    def _give_colour(self, row: int, new: str) -> None:
+        """Whoever has that colour gets the old one in return."""
         old = self.players[row].colour
-        new = PAWN_COLOURS[(PAWN_COLOURS.index(old) + step) % len(PAWN_COLOURS)]
         swap = {old: new, new: old}
         self.players = [player._replace(colour=swap.get(player.colour, player.colour)) for player in self.players]
 
@@ -145,9 +157,10 @@ class RosterPage(Page):
         return super().prompts() + ([(Action.HINT, "setup.claim")] if self.services.devices.last.kind == "pad" else [])
 
 
-def _draw_looks(looks: Sequence[Look], canvas: Canvas, box: FRect) -> None:
-    size = min(box.w, box.h - 8, 150) / (1 if len(looks) == 1 else 1.2)
-    for number, look in enumerate(looks):
-        draw_avatar(canvas, look, (box.centerx + (2 * number + 1 - len(looks)) * size * 0.9, box.centery), size)
-    if len(looks) > 1:
-        canvas.icon("question", box.center, size / 2, MUTED)
+def _draw_player(face: Face, looks: Sequence[Look], canvas: Canvas, box: FRect) -> None:
+    """The face and, where there is room, the piece beside it: both sides' while lots have to decide."""
+    size = min(box.w, box.h - 4, 220)
+    draw_face(canvas, face, box.center, size)
+    if box.w >= 1.6 * size:
+        for look, side in zip(looks, (1, -1), strict=False):
+            draw_avatar(canvas, look, (box.centerx + side * size * 0.62, box.centery + size * 0.28), size * 0.4)

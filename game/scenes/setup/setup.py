@@ -1,11 +1,12 @@
 """The setup of one game. Its defaults, or the last setup, start a game in one press."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from pygame import Surface
 
 from game.boards.view.still import still
+from game.modes.seating import seated
 from game.play.match import Match, Player
 from game.rules.catalog import Game, Option, Options
 from game.scenes.avatars import side_look
@@ -13,6 +14,7 @@ from game.scenes.learning import learning_buttons
 from game.scenes.menu.cards import facts, sample_match
 from game.scenes.names import game_name
 from game.scenes.page import confirm
+from game.scenes.people.asking import puzzler_button
 from game.scenes.scene import Services
 from game.scenes.setup.roster import Roster, RosterPage, Side
 from game.storage.store import Setup
@@ -37,19 +39,24 @@ def _picture_of(game: Game, options: Options) -> Callable[[tuple[int, int]], Sur
 class SetupPage(RosterPage):
     first_focus = "start"
 
-    def __init__(self, services: Services, game: Game) -> None:
+    def __init__(self, services: Services, game: Game, people: Sequence[Player] = ()) -> None:
+        """With `people`, they take the places of those in the last setup."""
         super().__init__(services)
         self.game = game
         last = services.store.last_setup(game.id)
         self.options = game.settle(last.options if last else services.installation.first_options(game))
+        level, players = services.installation.level, last.players if last else ()
+        if people:
+            players = tuple(seated(game, people, players, level))
+            self.options |= {PLAYERS: str(len(players))} if PLAYERS in self.options else {}
         self._rules = game.rules(self.options)
-        seats = self._rules.seats
-        self.roster = Roster(services, (last and last.players) or default_players(seats, services.installation.level))
-        self.roster.resize(seats)
+        self.roster = Roster(services, players or default_players(self._rules.seats, level))
+        self.roster.resize(self._rules.seats)
         self.by_lots = last.by_lots if last else True
         self.first = 0  # the row that takes the first seat, unless lots decide
         self._picture = _picture_of(game, self.options)
         self._as_opened = self._setup
+        self.unfinished = game.id in services.store.unfinished()
 
     @property
     def _setup(self) -> Setup:
@@ -92,7 +99,8 @@ class SetupPage(RosterPage):
         texts, seats = self.texts, range(len(self.roster.players))
         if len(seats) == 1:
             puzzles = Button(texts("menu.puzzles"), self.routes.puzzles, "puzzle", width=480, height=100)
-            return Column(120, Label(texts("setup.solo"), 38, height=240), 30, puzzles, height=FILL)
+            who = puzzler_button(self.services, width=480, height=100)
+            return Column(120, Label(texts("setup.solo"), 38, height=240), 30, puzzles, 14, who, height=FILL)
         options = {option.name: self._option(option) for option in self.game.options if option.choices}
         count = [options.pop(PLAYERS)] if PLAYERS in options else []
         rules = [*([] if self.game.sides else [self._order()]), *options.values()]
@@ -125,7 +133,7 @@ class SetupPage(RosterPage):
         focus = self.form.cursor.at or ""
         if focus.startswith("who"):
             player = self.roster.players[int(focus[3:]) % len(self.roster.players)]
-            return self.texts(f"setup.about_level{player.level}")
+            return self.texts("setup.about_person" if player.human else f"rivals.{player.level}.about")
         if focus == "start" and self.unfinished:
             return self.texts("setup.replaces")
         return self.texts(f"options.{focus}.help") if focus in self.options else ""
@@ -172,8 +180,8 @@ class SetupPage(RosterPage):
         services.store.remember_setup(self.game.id, self._setup)
         people = self.roster.sit_down()
         drawing = self.by_lots and len(people) > 1 and not self._rules.throws_for_start
-        seated = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
-        match = Match(self.game, self.options, seated, seed=services.new_seed())
+        order = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
+        match = Match(self.game, self.options, order, seed=services.new_seed())
         self.scenes.pop()
         if drawing:
             self.routes.lots(match, people)

@@ -9,7 +9,9 @@ from game.scenes.names import seat_name
 from game.scenes.page import confirm
 from game.scenes.table.aids import match_aids
 from game.scenes.table.hints import ComputerHints, Hints
+from game.scenes.table.match_result import MatchResult
 from game.scenes.table.movers import Seats
+from game.scenes.table.onward import next_table, other_game
 from game.scenes.table.panel import SidePanel
 from game.scenes.table.parts import Command, Commands, Parts
 from game.scenes.table.pause import Pause
@@ -142,17 +144,23 @@ class MatchCommands(Commands):
             self.scenes.push(self.result())
 
     def result(self) -> ResultPage:
-        match = self.table.match
+        """The rematch makes way for the next table, if there is one."""
+        table, match = self.table, self.table.match
+        self.services.queue.note(match)
+        following, other = next_table(table), other_game(table)
         rematch = "result.rematch" if match.game.sides else "result.rematch_in_turn"
-        text = "result.again" if match.rules.seats == 1 else rematch
+        text = "result.again" if match.rules.seats == 1 else "result.short.rematch" if following and other else rematch
         again = self.command("rematch", text, "swap", partial(self.restart, rotate=True))
-        menu = self.command("menu", "result.menu", "home", self.scenes.home)
-        return ResultPage(self.table, [again, self.replay(), self.take_back(), menu], self.scenes.home)
+        menu = self.command("menu", "result.short.menu", "home", self.scenes.home)
+        ways = [following, other, again] if following else [again, other]
+        small = [self.replay("result.short.replay"), self.take_back("result.short.undo"), menu]
+        note = self.texts("result.first_stands") if table.keeper.replayed_ending else ""
+        return MatchResult(table, [*ways, *small], self.scenes.home, note)
 
-    def replay(self) -> Command | None:
+    def replay(self, text: str = "result.replay") -> Command | None:
         watch = partial(self.table.routes.replay, self.table.match)
-        return self.command("replay", "result.replay", "eye", watch) if self.table.match.index else None
+        return self.command("replay", text, "eye", watch) if self.table.match.index else None
 
-    def take_back(self) -> Command | None:
-        undo = Command("undo", self.texts("result.undo"), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)
+    def take_back(self, text: str = "result.undo") -> Command | None:
+        undo = Command("undo", self.texts(text), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)
         return None if self.table.match.undo_point() is None else undo

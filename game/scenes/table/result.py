@@ -1,20 +1,17 @@
-"""The result of a match, beside its final position."""
+"""What every result has: a sheet beside the final position, a fanfare, and what was earned."""
 
 from collections.abc import Callable, Sequence
 
 from game.boards.view.effects import Particles
 from game.boards.view.marks import Marks
-from game.scenes.avatars import Avatar, seat_look
-from game.scenes.names import game_name, verdict
 from game.scenes.page import Page, sheet
 from game.scenes.table.confetti import confetti
+from game.scenes.table.honour_cards import HonourCards
 from game.scenes.table.parts import Command
 from game.scenes.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
-from game.ui.layout import FILL, Column, Edges, Layers, Row, Space, Widget, at_most, grid
-from game.ui.palette import GOLD, MUTED
-from game.ui.widgets import FINGER, Icon, Label, Title
+from game.ui.layout import FILL, Layers, Space, Widget
 
 
 class ResultPage(Page):
@@ -22,13 +19,12 @@ class ResultPage(Page):
 
     unseen_seconds = 0.5  # a press that was meant to hurry the last move must not start a rematch
 
-    def __init__(
-        self, table: Table, commands: Sequence[Command | None], leave: Callable[[], object], note: str = ""
-    ) -> None:
+    def __init__(self, table: Table, commands: Sequence[Command | None], leave: Callable[[], object]) -> None:
         super().__init__(table.services)
         assert table.match.outcome is not None
         self.table, self.match, self.winner = table, table.match, table.match.outcome.winner
-        self._commands, self._leave, self._note = [command for command in commands if command], leave, note
+        self.commands, self._leave = [command for command in commands if command], leave
+        self.honours = HonourCards(self.services, self.match, table.keeper.honours or ())
         self.shower: Particles | None = None
 
     def back(self) -> None:
@@ -39,25 +35,8 @@ class ResultPage(Page):
         return self.table.panel.arrange(self.canvas.box, Space(), contents)
 
     def contents(self) -> Widget:
-        headline, reason = verdict(self.texts, self.match)
-        return Column(
-            Label(game_name(self.texts, self.match.game), 32, "bold", MUTED, height=44),
-            Layers(self._emblem(), height=210, margin=Edges(top=6)),
-            Title(headline, 60, height=150, margin=(0, 4)),
-            Label(f"{reason}\n{self._note}".rstrip(), 32, top=True, height=130, margin=Edges(bottom=4)),
-            self.command_buttons(FINGER + 4, 14),
-        )
-
-    def command_buttons(self, height: float, gap: float) -> Widget:
-        first, *others = self._commands
-        buttons = [first.button("primary", 30), *(command.button(size=30) for command in others)]
-        return Column(grid(buttons, 1, gap=gap, row=at_most(height)), align="bottom", height=FILL)
-
-    def _emblem(self) -> Widget:
-        if self.winner is None:
-            return Row(*(Avatar(seat_look(self.match, seat), 112, width=140) for seat in range(self.match.rules.seats)))
-        winner = Avatar(seat_look(self.match, self.winner), 124, margin=Edges(top=68))
-        return Layers(winner, Icon("crown", 76, GOLD, margin=Edges(bottom=124)))
+        """What stands on the sheet."""
+        return Space()
 
     def prompts(self) -> list[tuple[Action, str]]:
         return []
@@ -73,16 +52,17 @@ class ResultPage(Page):
             self.shower = confetti(canvas, self.table.tabletop.area) if showering else Particles()
 
     def handle(self, intent: Intent) -> None:
-        if command := next((command for command in self._commands if command.shortcut == intent.action), None):
+        if command := next((command for command in self.commands if command.shortcut == intent.action), None):
             command.action()
         else:
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
         falling = bool(self.shower and self.shower.update(seconds))
-        return self.table.tabletop.update(seconds, self.services.speed) or falling
+        return any([self.table.tabletop.update(seconds, self.services.speed), self.honours.update(seconds), falling])
 
     def draw_background(self, canvas: Canvas) -> None:
         self.table.tabletop.draw(canvas, Marks())
         if self.shower:
             self.shower.draw(canvas.surface)
+        self.honours.draw(canvas, self.table.tabletop.area)

@@ -17,7 +17,7 @@ from pygame.math import clamp
 from pygame.transform import smoothscale
 
 from game.ui.art.dice_motion import Pose
-from game.ui.art.dice_shapes import CUBE, PIPS, UP, WHITE_CORNERS, Face, Shape
+from game.ui.art.dice_shapes import CUBE, PIPS, UP, WHITE_CORNERS, DieFace, Shape
 
 EYE = 5.5  # die widths between the eye and the die
 LIGHT = Vector3(-0.5, -0.46, 0.73).normalize()  # from the top left, as the eye sees it
@@ -127,12 +127,12 @@ class _Canvas:
         rise = self._pose.turned(self._shape.corners[corner].normalize()).z
         return LOW_TIP + (1 - LOW_TIP) * clamp((rise + 1 / 3) * 1.5, 0, 1)
 
-    def _faces(self) -> Iterator[tuple[int, Face, Vector3]]:
+    def _faces(self) -> Iterator[tuple[int, DieFace, Vector3]]:
         for index, normal in enumerate(self._normals):
             if normal.z > 0:
                 yield index, self._shape.faces[index], normal
 
-    def _outline(self, face: Face, normal: Vector3) -> list[Vector2]:
+    def _outline(self, face: DieFace, normal: Vector3) -> list[Vector2]:
         out = normal.xy * self._radius
         return [self._points[corner] + out for corner in face.corners]
 

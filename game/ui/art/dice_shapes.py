@@ -11,7 +11,7 @@ from pygame import Vector3
 UP = Vector3(0, 0, 1)
 
 
-class Face(NamedTuple):
+class DieFace(NamedTuple):
     normal: Vector3
     corners: tuple[int, ...]  # in order round the face
 
@@ -23,7 +23,7 @@ class Edge(NamedTuple):
 
 class Shape(NamedTuple):
     corners: tuple[Vector3, ...]  # of the core
-    faces: tuple[Face, ...]
+    faces: tuple[DieFace, ...]
     edges: tuple[Edge, ...]
     rounding: float  # the radius of the ball
     tilt: float  # degrees by which the eye leans towards the players, to see this shape at its best
@@ -53,12 +53,12 @@ def _shape(corners: list[Vector3], normals: list[Vector3], rounding: float, tilt
     return Shape(tuple(corners), faces, edges, rounding, tilt)
 
 
-def _face(corners: list[Vector3], normal: Vector3) -> Face:
+def _face(corners: list[Vector3], normal: Vector3) -> DieFace:
     own = [index for index, corner in enumerate(corners) if corner.dot(normal) > 0]
     across = corners[own[0]].cross(normal)
     along = normal.cross(across)
     own.sort(key=lambda index: Vector3(corners[index].dot(across), corners[index].dot(along), 0).as_spherical()[2])
-    return Face(normal, tuple(own))
+    return DieFace(normal, tuple(own))
 
 
 def _cube(rounding: float, tilt: float) -> Shape:

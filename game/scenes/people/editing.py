@@ -1,0 +1,93 @@
+"""Changing a profile: name, face and helpers; merging and deleting."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.profile import Profile
+from game.scenes.face_choice import Choice
+from game.scenes.faces import Portrait, profile_face
+from game.scenes.names import shown_name
+from game.scenes.page import confirm
+from game.scenes.people.asking import by_name, choice_of
+from game.scenes.people.profile_page import ProfilePage
+from game.scenes.people.tiles import profile_name
+from game.storage.profiles import is_own_name
+from game.ui.layout import FILL, Column, Layers, Row, Widget, at_most, grid, share
+from game.ui.palette import MUTED
+from game.ui.widgets import FINGER, Button, Label, Stepper, Title
+
+ROW = at_most(FINGER + 12)
+
+
+class EditProfile(ProfilePage):
+    """Of the guests only the helpers can be changed."""
+
+    def compose(self) -> Widget:
+        texts, helpers = self.texts, self.services.helpers_of(self.profile)._asdict()
+        switches = [self._stepper(name, on) for name, on in helpers.items()]
+        focus = self.form.cursor.at or ""
+        note = Label(self._about(focus, "help") if focus in helpers else "", colour=MUTED, top=True, margin=(0, 20))
+        right = Column(Title(texts("people.helpers"), 46, height=80), grid(switches, 1, row=FINGER + 12), note)
+        face = Portrait(profile_face(self.profile), 260, height=280)
+        left = Column(face, 14, self._buttons(), height=FILL, width=share(0.7))
+        return self.titled(self.name, Row(left, Layers(right, height=FILL), gap=48, width=at_most(1500)))
+
+    def _about(self, helper: str, part: str) -> str:
+        of_settings = f"settings.{helper}.{part}"
+        return self.texts(of_settings if of_settings in self.texts else f"people.helper.{helper}.{part}")
+
+    def _stepper(self, name: str, on: bool) -> Widget:
+        def switch(step: int) -> None:
+            self.services.change_helper_of(self.profile, name, not on)
+
+        return Stepper(self._about(name, "label"), self.texts("ui.on" if on else "ui.off"), switch, key=name)
+
+    def _buttons(self) -> Widget:
+        texts, profile = self.texts, self.profile
+        if profile.guest:
+            return Label(texts("people.about_guests"), 32, top=True)
+        delete = partial(confirm, self.services, "people.delete", self._delete, name=self.name)
+        buttons = [
+            Button(texts("people.rename"), self._ask_name, "pencil", key="rename"),
+            Button(texts("people.face"), partial(self.routes.portrait, profile), "person", key="face"),
+            Button(texts("people.merge.button"), self._ask_whom, "merge", key="merge", enabled=bool(self._mergers())),
+            Button(texts("people.delete.button"), delete, "trash", key="delete"),
+        ]
+        return grid(buttons, 1, row=ROW)
+
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            if is_own_name(name):
+                self.services.store.rename_person(self.profile, name)
+
+        others = [other.name for other in self.people.known if other.id != self.profile.id]
+        guests = [self.texts("setup.player", n=number) for number in range(1, 100)]
+        self.routes.name_entry(self.texts("people.ask_name"), self.profile.name, rename, (), [*others, *guests])
+
+    def _delete(self) -> None:
+        self.services.store.delete_person(self.profile)
+
+    def _ask_whom(self) -> None:
+        title, note = (self.texts(f"people.merge.{part}", name=self.name) for part in ("whom", "note"))
+        self.routes.choose_face(title, note, self._mergers())
+
+    def _mergers(self) -> list[Choice]:
+        """The guests' stars, results that are nobody's, and everybody else."""
+        texts, people, profile = self.texts, self.people, self.profile
+        guest = profile_face(people.guest)
+        choices = []
+        if stars := self.services.store.progress_of(people.guest).stars:
+            claim = self._asking("claim_solo", partial(people.claim_guests_solo, profile), n=stars)
+            choices.append(Choice("stars", "star", texts("people.guests_stars"), claim))
+        for name in people.unclaimed_names:
+            shown = shown_name(texts, name) or texts("scores.nameless")
+            claim = self._asking("claim_results", partial(people.claim_results, profile, name), other=shown)
+            choices.append(Choice(f"results:{name}", guest, shown, claim))
+        others = (other for other in by_name(people.known) if other.id != profile.id)
+        return [*(choice_of(self.services, other, self._merge) for other in others), *choices]
+
+    def _merge(self, other: Profile) -> None:
+        self._asking("merge", partial(self.people.merge, self.profile, other), other=profile_name(self.texts, other))()
+
+    def _asking(self, question: str, action: Callable[[], object], **blanks: object) -> Callable[[], None]:
+        return partial(confirm, self.services, f"people.{question}", action, name=self.name, **blanks)

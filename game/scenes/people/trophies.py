@@ -1,0 +1,67 @@
+"""A person's medals and feats. What is still to be earned is there too, with how to earn it."""
+
+from collections.abc import Mapping
+
+from game.play.feats import FEATS, Feat
+from game.play.match import LEVELS
+from game.play.profile import Profile
+from game.rules.catalog import GAMES, Game
+from game.scenes.faces import Medal
+from game.scenes.feat_badge import feat_badge
+from game.scenes.names import game_name
+from game.storage.scores import Record
+from game.ui.layout import Column, Layers, Row, Widget, grid
+from game.ui.palette import DIM, GOLD, INK, MUTED
+from game.ui.texts import Texts
+from game.ui.widgets import Icon, Label, Plate, Tile
+
+MEDAL_GAMES = [game for game in GAMES.values() if game.player_counts[-1] > 1]
+MEDALS_ACROSS, FEATS_ACROSS = 4, 5
+MOST_GAMES_NAMED = 3
+
+
+def _shelf(tiles: list[Widget], across: int, note: str) -> Widget:
+    return Column(grid(tiles, across, gap=8), 10, Plate(child=Label(note, 30, margin=(20, 2)), height=84))
+
+
+def _tile(key: str, picture: Widget, words: Widget, *, earned: bool) -> Widget:
+    """It only takes the focus, for the note under the shelf."""
+    return Tile(Plate("card" if earned else "glass", 18, Row(picture, 6, words, margin=(8, 4))), lambda: None, key=key)
+
+
+def medals(texts: Texts, records: Mapping[str, Record], focus: str) -> Widget:
+    tiles = [_medal(texts, game, records.get(game.id, Record())) for game in MEDAL_GAMES]
+    game, note = focus.removeprefix("medal:"), texts("people.about_medals")
+    if game in GAMES:
+        wins, draws, losses, beaten = records.get(game, Record())
+        following = texts(f"rivals.{min(beaten + 1, LEVELS[-1])}.full")
+        advice = texts("people.all_beaten" if beaten == LEVELS[-1] else "people.next_medal", rival=following)
+        note = f"{texts('people.record', wins=wins, draws=draws, losses=losses)}  ·  {advice}"
+    return _shelf(tiles, MEDALS_ACROSS, note)
+
+
+def _medal(texts: Texts, game: Game, record: Record) -> Widget:
+    level = record.level_beaten
+    picture = Layers(Medal(level, 104) if level else Icon("medal", 56, DIM), width=100)
+    name = Label(game_name(texts, game), 28, "bold", INK if level else MUTED, "left")
+    rival = texts("rivals.with_level", name=texts(f"rivals.{level}.names").split()[0], n=level) if level else ""
+    words = Column(name, Label(rival, 24, "text", GOLD, "left", height=34), 6) if level else name
+    return _tile(f"medal:{game.id}", picture, words, earned=level > 0)
+
+
+def feats(texts: Texts, profile: Profile, focus: str) -> Widget:
+    tiles = []
+    for feat in FEATS.values():
+        earned = feat.id in profile.feats
+        name = Label(texts(f"feats.{feat.id}.name"), 26, "bold", INK if earned else MUTED, "left")
+        tiles.append(_tile(f"feat:{feat.id}", feat_badge(feat, 64, earned=earned), name, earned=earned))
+    focused = FEATS.get(focus.removeprefix("feat:"))
+    count = texts("people.about_feats", n=len(profile.feats & FEATS.keys()), total=len(FEATS))
+    return _shelf(tiles, FEATS_ACROSS, _about(texts, focused) if focused else count)
+
+
+def _about(texts: Texts, feat: Feat) -> str:
+    names = ", ".join(game_name(texts, GAMES[game]) for game in feat.games[:MOST_GAMES_NAMED])
+    games = texts("people.and_more", games=names) if len(feat.games) > MOST_GAMES_NAMED else names
+    about = texts(f"feats.{feat.id}.about")
+    return f"{about}\n{games}" if len(feat.games) < len(MEDAL_GAMES) else about

@@ -1,0 +1,89 @@
+"""The result of a match: who won, everybody's place, a word from the rival, and what was earned."""
+
+from collections.abc import Callable, Sequence
+
+from game.play.places import places
+from game.scenes.faces import Portrait, face_of
+from game.scenes.names import game_name, say, seat_name, verdict
+from game.scenes.table.parts import Command
+from game.scenes.table.result import ResultPage
+from game.scenes.table.table import Table
+from game.ui.layout import FILL, Column, Edges, Row, Space, Widget, at_most, grid
+from game.ui.palette import DARK_INK, GOLD, INK, MUTED
+from game.ui.widgets import FINGER, Icon, Label, Plate, Title
+
+WIDE_BUTTONS = 2  # the other commands stand in one row, each with its name under it
+
+
+class MatchResult(ResultPage):
+    def __init__(
+        self, table: Table, commands: Sequence[Command | None], leave: Callable[[], object], note: str = ""
+    ) -> None:
+        super().__init__(table, commands, leave)
+        self._note, self._places = note, places(self.match)
+
+    def contents(self) -> Widget:
+        headline, reason = verdict(self.texts, self.match)
+        crowd = len(self._places) > 2
+        words = f"{reason}\n{self._note}".rstrip()
+        return Column(
+            Label(game_name(self.texts, self.match.game), 30, "bold", MUTED, height=38),
+            None if crowd else self._faces(),
+            Title(headline, 56, height=96 if crowd else 124),
+            Label(words, 28 if crowd else 30, height=(64 if crowd else 80) + (40 if self._note else 0)),
+            self._ranking() if crowd else None,
+            self._rivals_word(),
+            None if crowd else Space(),
+            self._buttons(),
+            gap=6,
+            height=FILL,
+        )
+
+    def _portrait(self, seat: int, size: float) -> Widget:
+        mood = "calm" if self.winner is None else "won" if seat == self.winner else "lost"
+        return Portrait(face_of(self.services, self.match.players[seat], mood), size, width=size)
+
+    def _faces(self) -> Widget:
+        if self.winner is None:
+            return Row(*(self._portrait(seat, 150) for seat in range(len(self._places))), gap=20, height=180)
+        return Column(Icon("crown", 64, GOLD, height=52), self._portrait(self.winner, 170), height=222)
+
+    def _ranking(self) -> Widget:
+        seats = sorted(range(len(self._places)), key=self._places.__getitem__)
+        return grid([self._rank(seat) for seat in seats], 1, gap=4, row=at_most(88), height=FILL)
+
+    def _rank(self, seat: int) -> Widget:
+        texts, match, won = self.texts, self.match, seat == self.winner
+        player, figures = match.players[seat], match.rules.figures(match.state, seat)
+        name = seat_name(texts, match, seat)
+        contents = Row(
+            Icon("crown", 36, GOLD, width=48) if won else Label(str(self._places[seat]), 34, "title", MUTED, width=48),
+            self._portrait(seat, 64),
+            8,
+            Label(name if player.human else f"{name} · {player.level}", 30, "bold", GOLD if won else INK, "left"),
+            Label(say(texts, match, figures[0]) if figures else "", 24, "text", MUTED, "right", width=130),
+            margin=Edges(4, 2, 12, 2),
+        )
+        return Plate("lit" if won else "glass", 16, contents)
+
+    def _rivals_word(self) -> Widget | None:
+        """From the rival who won, or else the best placed. A full table has no room for it."""
+        players = self.match.players
+        rivals = [seat for seat, player in enumerate(players) if not player.human]
+        if not rivals or len(rivals) == len(players) or len(players) > 4:
+            return None
+        seat = min(rivals, key=self._places.__getitem__)
+        event = "draw" if self.winner is None else "won" if seat == self.winner else "lost"
+        words = Label(self.texts(f"banter.{players[seat].level}.{event}"), 27, colour=DARK_INK, margin=(14, 4))
+        return Row(self._portrait(seat, 100), 8, Plate("paper", 24, words), height=100, margin=Edges(bottom=6))
+
+    def _buttons(self) -> Widget:
+        first, *others = self.commands
+        wide, small = others[: WIDE_BUTTONS - 1], others[WIDE_BUTTONS - 1 :]
+        tools = [
+            Column(command._replace(caption="").button(), Label(command.caption, 24, colour=MUTED, height=32))
+            for command in small
+        ]
+        rows = [first.button("primary", 30), *(command.button(size=30) for command in wide)]
+        bar = Row(*tools, gap=8, height=FINGER + 32) if tools else None
+        return Column(grid(rows, 1, gap=10, row=FINGER), bar, gap=10)
