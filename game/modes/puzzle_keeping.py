@@ -12,12 +12,14 @@ from game.storage.store import Store
 
 
 class PuzzleKeeper(MatchKeeper):
-    """The editor's test play is not kept; its solutions go to `solved`."""
+    """The editor's test play is not kept; its solutions go to `solved`. Whoever is puzzling takes the seat."""
 
     def __init__(self, store: Store, match: Match, solved: Callable[[tuple[str, ...]], object] | None = None) -> None:
         super().__init__(store)
         self.puzzle, self._solved = puzzle_of(match), solved
         self.trial = self.puzzle.source == Source.TRIAL
+        if not store.people.puzzler.guest or not store.people.of(match.players[0]).guest:
+            match.players[0] = match.players[0]._replace(name=store.people.puzzler.name)
         saved = unfinished(store) if match.slot == SLOT and not self.trial else None
         # The other unfinished puzzle, with jumps in it, that keeping this one would replace.
         self.displaced = saved.puzzle if saved and saved.match.id != match.id and saved.match.line else None
@@ -44,8 +46,6 @@ class PuzzleKeeper(MatchKeeper):
     def _record(self, attempt: Attempt) -> None:
         """Only plain Solo is on the scoreboard."""
         if attempt.match.slot == SOLO.id and not attempt.shown:
-            if not (puzzler := self.store.people.puzzler).guest:
-                attempt.match.players[0] = attempt.match.players[0]._replace(name=puzzler.name)
             self.count(attempt.match)
         if attempt.stars.solved and keeps_results(self.puzzle):
             result = attempt.moves, attempt.helped, attempt.within_par

@@ -17,6 +17,11 @@ def player_number(name: str) -> int | None:
     return None
 
 
+def is_own_name(name: str) -> bool:
+    """No name and "Speler 1" are what any guest is called."""
+    return bool(name.strip()) and not player_number(name)
+
+
 def person(name: str) -> str | int:
     """The same for two names that are one person on the scoreboard."""
     return player_number(name) or name

@@ -71,4 +71,5 @@ def verdict(texts: Texts, match: Match) -> tuple[str, str]:
     if winner is None:
         return texts("result.draw"), texts(reason)
     name, loser = seat_name(texts, match, winner), seat_name(texts, match, (winner + 1) % match.rules.seats)
-    return texts("result.won", name=name), texts(reason, name=name, loser=loser)
+    named = match.players[winner].name or not match.players[winner].human  # a side may be a plural
+    return texts("result.won" if named else "result.side_won", name=name), texts(reason, name=name, loser=loser)

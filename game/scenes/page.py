@@ -63,6 +63,12 @@ def sheet(content: Widget, **placing: Unpack[Placing]) -> Widget:
     return Plate("sheet", 32, content, **placing)
 
 
+def through_columns(intent: Intent) -> Intent:
+    """Where left and right change a value, up and down have to run through all the columns."""
+    through = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
+    return intent._replace(action=through.get(intent.action, intent.action))
+
+
 def empty_shelf(icon: str, title: str, advice: str) -> Widget:
     """In the place of a list that has nothing in it yet."""
     words = Title(title, 56, height=90), Label(advice, 34, colour=MUTED, top=True, height=130)

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
-from game.ui.layout import Space, Widget
+from game.ui.layout import Row, Space, Widget
 from game.ui.texts import Texts
-from game.ui.widgets import Stepper
+from game.ui.widgets import Button, Label, Stepper
+
+LEAST_LEAP, LEAPS = 5, 15  # pages in a leap, and leaps through the longest list
 
 T = TypeVar("T")
 
@@ -34,6 +37,18 @@ class Pages(Generic[T]):
         if self.count == 1:
             return Space()
         return Stepper("", texts("scores.page", n=self.page + 1, total=self.count), self.turn, key=key)
+
+    def buttons(self, texts: Texts) -> Widget:
+        """For a list that can grow long: both ways with any device, and by leaps."""
+        if self.count == 1:
+            return Space()
+        leap = max(LEAST_LEAP, self.count // LEAPS)
+
+        def button(icon: str, step: int) -> Widget | None:
+            return Button("", partial(self.turn, step), icon, width=96) if abs(step) < self.count else None
+
+        place = Label(texts("scores.page", n=self.page + 1, total=self.count), 30, "bold", width=190)
+        return Row(button("first", -leap), button("left", -1), place, button("right", 1), button("last", leap), gap=8)
 
     def turn(self, step: int) -> None:
         self._page = (self.page + step) % self.count

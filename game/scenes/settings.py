@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.resources import LANGUAGES
-from game.scenes.page import Page
+from game.scenes.page import Page, through_columns
 from game.scenes.scene import SPEEDS, Services
 from game.storage.settings import LOUDEST
 from game.ui.intents import Action, Device, Intent
@@ -51,9 +51,7 @@ class SettingsPage(Page):
         return self.titled(texts("settings.title"), 20, _two_columns([*steppers, pad]), note)
 
     def handle(self, intent: Intent) -> None:
-        """Left and right change a value, so up and down run through both columns."""
-        through = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
-        super().handle(intent._replace(action=through.get(intent.action, intent.action)))
+        super().handle(through_columns(intent))
 
     def _value(self, name: str) -> object:
         """What is in force, which a flag may have made differ from what is stored."""

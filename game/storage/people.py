@@ -64,6 +64,12 @@ class People:
     def of(self, player: Player) -> Profile:
         return self.profiles.by_name(player.name)
 
+    def as_called_now(self, players: Sequence[Player]) -> list[Player]:
+        """With their present names, unless a merge has made two of them one."""
+        names = [self.of(player).name if player.human else "" for player in players]
+        renamed = [player._replace(name=name or player.name) for player, name in zip(players, names, strict=True)]
+        return list(players) if any(name and names.count(name) > 1 for name in names) else renamed
+
     def add(self, name: str) -> Profile:
         """The profile of that name, new unless there is one."""
         if all(profile.name != name for profile in self.known):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.play.people import player_number
+from game.play.people import is_own_name
 from game.play.profile import GUEST, PORTRAITS, Helpers, Profile
 from game.rules.catalog import PAWN_COLOURS
 from game.storage.kind import LARGE, Kind
@@ -92,11 +92,6 @@ class Profiles(NamedTuple):
                 profile_id += "0"
             profiles = profiles.with_person(profile_id, name)
         return profiles
-
-
-def is_own_name(name: str) -> bool:
-    """No name and "Speler 1" are what any guest is called."""
-    return bool(name.strip()) and not player_number(name)
 
 
 def _least_used(choices: tuple[str, ...], used: Iterable[str]) -> str:

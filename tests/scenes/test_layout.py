@@ -102,7 +102,7 @@ class Inspector:
             self.look()
         self.look(SettingsPage(services))
         self.look(PadPage(services))
-        self.look(NameEntry(services, services.texts("setup.name_of", n=1), "W" * 16, print, NAMES))
+        self.look(NameEntry(services, services.texts("people.ask_name"), "W" * 16, print, NAMES))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

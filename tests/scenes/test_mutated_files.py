@@ -139,6 +139,14 @@ def use(box, name, random):
         box.app.draw()
     elif name == "progress.toml":
         show(box, services.routes.puzzles)
+    elif name.startswith("progress/"):
+        store.people.set_puzzler(store.people.known[1])
+        show(box, services.routes.puzzles)
+    elif name == "profiles.toml":
+        profile = [store.people.guest, *store.people.known][-1]
+        for route in (services.routes.person, services.routes.edit_person):
+            show(box, partial(route, profile))
+        show(box, partial(services.routes.setup, GAMES["kleine-molen"]))
     elif name == "window.toml":
         Window(size_that_fits(None, store.window.size), maximised=store.window.maximised).close()
     elif name == "counts.toml":

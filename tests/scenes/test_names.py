@@ -32,6 +32,8 @@ def test_a_stored_letter_that_nothing_can_draw_gets_a_mark(display):
 
 def name_entry(box, row):
     Mouse(box).use(f"name{row}")
+    if box.store.people.known:
+        Mouse(box).use("new")
     assert isinstance(box.scene, NameEntry)
     return box.scene
 
@@ -53,6 +55,8 @@ def test_a_name_that_is_taken_is_refused(box, first, second):
         entry = name_entry(box, row)
         Keys(box).type(name)
         Keys(box).press("a")
+        if "done" in box.scene.buttons:
+            Mouse(box).use("done")
     assert box.scene is entry
     assert "Somebody else is called that already" in box.words()
 
@@ -63,7 +67,7 @@ def test_namesakes_from_a_file_are_told_apart_in_the_result_and_the_scores(box):
     table.leave()
     table.keeper.keep(table.match)
     box.until(lambda: box.scene is not table)
-    assert {"A win for Anna (2)!", "Anna resigned."} <= set(box.words())
+    assert {"Anna (2) wins!", "Anna resigned."} <= set(box.words())
     assert box.store.scores.records == {("Anna", "dammen"): Record(losses=1), ("Anna (2)", "dammen"): Record(wins=1)}
 
 

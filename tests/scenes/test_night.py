@@ -107,7 +107,7 @@ def test_games_are_picked_in_order_short_on_a_second_press_and_up_to_a_limit(box
         mouse.use(key)
     night = box.store.night
     assert [round_.game for round_ in night.rounds] == ["ur", *NIGHT_GAMES[: MOST_GAMES - 1]]
-    assert night.players == (Player("Player 1", 0, "red"), Player("Blue Robot", 1, "blue"))
+    assert night.players == (Player("Player 1", 0, "red"), Player("Pip", 1, "blue"))
 
 
 def test_the_scoreboard_tells_who_plays_who_sits_out_and_what_follows(box):

@@ -95,4 +95,4 @@ def test_a_round_whose_night_is_gone_is_played_out_for_the_scores(restart, tmp_p
 
 def test_a_file_without_names_and_colours_is_shown(restart):
     begin(restart(), Night([Player(), Player(level=1)], [QUICK]))
-    assert {"Red", "Blue Robot"} <= set(restart("party").words())
+    assert {"Red", "Pip"} <= set(restart("party").words())

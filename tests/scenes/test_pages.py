@@ -18,7 +18,7 @@ def test_the_defaults_start_a_game_against_a_computer_in_one_press_and_show_the_
     keys.press("a")
     keys.press("a")
     assert isinstance(box.scene, Lots)
-    assert {"Player 1", "Computer", "Black"} <= set(box.words())
+    assert {"Player 1", "Koos", "Black"} <= set(box.words())
     box.until(lambda: isinstance(box.scene, Table))
     assert sorted(player.level for player in box.scene.match.players) == [0, 2]
 
@@ -35,9 +35,10 @@ def test_lots_give_either_side(box):
 
 def test_a_setup_is_chosen_and_remembered(box, person):
     person.use("ganzenbord")
-    for key in ("players", "order", "bump_fee", "side0", "who1", "name0", "letter:z", "letter:o", "letter:ë", "check"):
+    for key in ("players", "order", "bump_fee", "who1", "name0", "letter:z", "letter:o", "letter:ë", "check"):
         person.use(key)
-    person.use("start")
+    for key in ("done", "side0", "start"):
+        person.use(key)
     match = box.scene.match
     assert match.options == {"players": "5", "bump_fee": "yes"}
     assert match.players[:2] == [("Zoë", 0, "blue"), ("", 3, "red")]
@@ -59,6 +60,7 @@ def test_a_typed_name_stays_plain_text_and_has_a_longest_length(box):
     keys.type('{x} "é" \n' + "m" * 20)
     keys.key(pygame.K_BACKSPACE)
     keys.press("a")
+    keys.press("b")
     assert box.scene.roster.players[0].name == '{x} "é" mmmmmmm'
 
 

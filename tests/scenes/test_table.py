@@ -251,7 +251,7 @@ def test_resigning_asks_first(box, person):
     person.use("resign")
     person.use("confirm.resign.yes")
     box.settle()
-    assert {"A win for Bo!", box.services.texts("end.resigned", loser="Zoë")} <= set(box.words())
+    assert {"Bo wins!", box.services.texts("end.resigned", loser="Zoë")} <= set(box.words())
 
 
 def test_a_computer_can_take_the_seat_of_solo(box):

@@ -21,6 +21,7 @@ USES = {
     "setups.toml": (lambda store: store.last_setup("ur"), lambda store: store.remember_setup("ur", Setup({}, PAIR))),
     "scores.toml": (lambda store: store.scores, lambda store: store.record(resigned("ur", PAIR, 0))),
     "progress.toml": (lambda store: store.progress, lambda store: store.record_level("new", 3, 0, True)),
+    "profiles.toml": (lambda store: store.people.known, lambda store: store.people.add("Noor")),
     "counts.toml": (lambda store: store.counts, lambda store: store.count_play("molen")),
     "window.toml": (lambda store: store.window, lambda store: store.remember_window(WindowShape(700, 500))),
     "night.toml": (lambda store: store.night, lambda store: store.save_night(Night(PAIR, ["ur"]))),

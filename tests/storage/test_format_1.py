@@ -8,6 +8,7 @@ import pytest
 from game.play.level import Level
 from game.play.match import RESIGNED, Player
 from game.play.night import Round
+from game.play.profile import Profile
 from game.storage.kiosk import KioskConfig, read_kiosk
 from game.storage.levels import parse_level
 from game.storage.progress import Best
@@ -93,6 +94,16 @@ def test_progress(store):
     assert store.progress.levels == {"kruis": Best(True, True, True, 5), "haard": Best(True, False, False, 9)}
     assert store.progress.daily(date(2024, 2, 29)) == Best(True, False, True, 8)
     assert store.progress.streak(date(2024, 3, 1)) == 2
+
+
+def test_profiles(store):
+    people, (zoe, bram) = store.people, store.people.known
+    earned = {"show_moves": True, "danger": False}, {"ur"}, {"capture-five", "crowned"}
+    assert zoe == Profile("3fa91c02", ZOE, "pirate", "purple", *earned)
+    assert (bram.names, bram.ids, people.medal(bram, "dammen")) == (("Bram", "Opa"), ("b7d04e55", "0c11aa78"), 4)
+    assert (people.guest.feats, people.guest.helpers) == ({"first-mill"}, {"walk": True})
+    assert (people.last_company, people.company, people.recent) == ([zoe, people.guest, bram], [], ("molen", "ur"))
+    assert store.progress_of(bram).levels == {"kruis": Best(True, True, False, 6)}
 
 
 def test_night(store):

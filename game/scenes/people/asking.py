@@ -5,15 +5,14 @@ from functools import partial
 
 from game.modes.seating import players_of
 from game.play.match import Player
-from game.play.people import alike
+from game.play.people import alike, is_own_name
 from game.play.profile import Profile
 from game.scenes.face_choice import Choice
 from game.scenes.faces import Portrait, profile_face
 from game.scenes.people.tiles import profile_name
 from game.scenes.scene import Services
-from game.storage.profiles import is_own_name
-from game.ui.layout import Row, Widget
-from game.ui.widgets import Label, Plate, Tile
+from game.ui.layout import Edges, Row, Widget
+from game.ui.widgets import Icon, Label, Plate, Tile
 
 Done = Callable[[Profile], object]
 
@@ -62,12 +61,14 @@ def choose_person(services: Services, title: str, now: Profile, done: Done, take
     services.routes.choose_face(title, "", [*choices, new], f"person:{now.id}")
 
 
-def puzzler_button(services: Services, *, width: float, height: float) -> Widget | None:
-    """Whose stars these are. Only a box that knows somebody has a choice."""
+def puzzler_button(services: Services, height: float, *, named_width: float = 0) -> Widget | None:
+    """Whose stars these are. Only a box that knows somebody has a choice. A wide button has the name too."""
     people, texts = services.store.people, services.texts
     if not people.known:
         return None
     choose = partial(choose_person, services, texts("people.who_puzzles"), people.puzzler, people.set_puzzler)
     face = Portrait(profile_face(people.puzzler), height - 20, width=height - 20)
-    contents = Row(face, 6, Label(profile_name(texts, people.puzzler), 30, "bold"), margin=(10, 4))
+    name = Label(profile_name(texts, people.puzzler), 32, "bold") if named_width else None
+    contents = Row(face, name, Icon("swap", 36, width=48), margin=Edges(10, 2, 8, 8))
+    width = named_width or height + 50
     return Tile(Plate("button", 20, contents), choose, sinks=True, key="puzzler", width=width, height=height)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.people import is_own_name
 from game.play.profile import Profile
 from game.scenes.face_choice import Choice
 from game.scenes.faces import Portrait, profile_face
 from game.scenes.names import shown_name
-from game.scenes.page import confirm
+from game.scenes.page import confirm, through_columns
 from game.scenes.people.asking import by_name, choice_of
 from game.scenes.people.profile_page import ProfilePage
 from game.scenes.people.tiles import profile_name
-from game.storage.profiles import is_own_name
+from game.ui.intents import Intent
 from game.ui.layout import FILL, Column, Layers, Row, Widget, at_most, grid, share
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Stepper, Title
@@ -21,6 +22,11 @@ ROW = at_most(FINGER + 12)
 
 class EditProfile(ProfilePage):
     """Of the guests only the helpers can be changed."""
+
+    first_focus = "rename"
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(through_columns(intent))
 
     def compose(self) -> Widget:
         texts, helpers = self.texts, self.services.helpers_of(self.profile)._asdict()

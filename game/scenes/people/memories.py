@@ -11,7 +11,7 @@ from game.scenes.paging import Pages
 from game.scenes.people.tiles import profile_name
 from game.scenes.scene import Services
 from game.storage.history import PastMatch
-from game.ui.layout import Column, Layers, Row, Space, Widget, grid, in_columns, share
+from game.ui.layout import Column, Row, Space, Widget, grid, in_columns, share
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Icon, Label, Plate, Tile
 
@@ -37,14 +37,14 @@ class Memories:
         profile = profiles.by_id(seat) or profiles.guest
         return profile_face(profile), profile_name(texts, profile)
 
-    def _with_pages(self, rows: Widget, stepper: Widget, note: str) -> Widget:
-        foot = Row(Label(note, 26, "text", MUTED, "left"), Layers(stepper, width=440), gap=20, height=FINGER)
+    def _with_pages(self, rows: Widget, pages: Widget, note: str) -> Widget:
+        foot = Row(Label(note, 26, "text", MUTED, "left"), pages, gap=20, height=FINGER)
         return Column(rows, 10, foot)
 
     def duels_layout(self, profile: Profile) -> Widget:
         rows = [self._duel(profile, other, duel) for other, duel in self.duels.shown]
         cells = in_columns([*rows, *[None] * (self.duels.size - len(rows))], 2, (16, 10))
-        return self._with_pages(cells, self.duels.stepper(self._texts, "duel_pages"), self._texts("people.about_duels"))
+        return self._with_pages(cells, self.duels.buttons(self._texts), self._texts("people.about_duels"))
 
     def _duel(self, profile: Profile, other: str | int, duel: Duel) -> Widget:
         face, name = self._who(other)
@@ -64,7 +64,7 @@ class Memories:
         rows = [self._match(profile, past) for past in self.matches.shown]
         note = self._texts("people.about_matches", n=len(self.matches.items))
         cells = grid([*rows, *[None] * (ROWS - len(rows))], 1, gap=8)
-        return self._with_pages(cells, self.matches.stepper(self._texts, "match_pages"), note)
+        return self._with_pages(cells, self.matches.buttons(self._texts), note)
 
     def _match(self, profile: Profile, past: PastMatch) -> Widget:
         texts, ended = self._texts, past.ended.astimezone()

@@ -16,12 +16,12 @@ from game.ui.texts import Texts
 from game.ui.widgets import Icon, Label, Plate, Tile
 
 MEDAL_GAMES = [game for game in GAMES.values() if game.player_counts[-1] > 1]
-MEDALS_ACROSS, FEATS_ACROSS = 4, 5
+ACROSS = 4
 MOST_GAMES_NAMED = 3
 
 
-def _shelf(tiles: list[Widget], across: int, note: str) -> Widget:
-    return Column(grid(tiles, across, gap=8), 10, Plate(child=Label(note, 30, margin=(20, 2)), height=84))
+def _shelf(tiles: list[Widget], note: str) -> Widget:
+    return Column(grid(tiles, ACROSS, gap=8), 10, Plate(child=Label(note, 30, margin=(20, 2)), height=84))
 
 
 def _tile(key: str, picture: Widget, words: Widget, *, earned: bool) -> Widget:
@@ -37,7 +37,7 @@ def medals(texts: Texts, records: Mapping[str, Record], focus: str) -> Widget:
         following = texts(f"rivals.{min(beaten + 1, LEVELS[-1])}.full")
         advice = texts("people.all_beaten" if beaten == LEVELS[-1] else "people.next_medal", rival=following)
         note = f"{texts('people.record', wins=wins, draws=draws, losses=losses)}  ·  {advice}"
-    return _shelf(tiles, MEDALS_ACROSS, note)
+    return _shelf(tiles, note)
 
 
 def _medal(texts: Texts, game: Game, record: Record) -> Widget:
@@ -53,11 +53,11 @@ def feats(texts: Texts, profile: Profile, focus: str) -> Widget:
     tiles = []
     for feat in FEATS.values():
         earned = feat.id in profile.feats
-        name = Label(texts(f"feats.{feat.id}.name"), 26, "bold", INK if earned else MUTED, "left")
-        tiles.append(_tile(f"feat:{feat.id}", feat_badge(feat, 64, earned=earned), name, earned=earned))
+        name = Label(texts(f"feats.{feat.id}.name"), 28, "bold", INK if earned else MUTED, "left")
+        tiles.append(_tile(f"feat:{feat.id}", feat_badge(feat, 58, earned=earned), name, earned=earned))
     focused = FEATS.get(focus.removeprefix("feat:"))
     count = texts("people.about_feats", n=len(profile.feats & FEATS.keys()), total=len(FEATS))
-    return _shelf(tiles, FEATS_ACROSS, _about(texts, focused) if focused else count)
+    return _shelf(tiles, _about(texts, focused) if focused else count)
 
 
 def _about(texts: Texts, feat: Feat) -> str:

@@ -116,8 +116,7 @@ class SolverHints(Hints):
 
     @property
     def _warns(self) -> bool:
-        services = self.table.services
-        return services.helpers_of(services.store.people.puzzler).solo_warning
+        return self.table.services.helpers(self.table.match.player).solo_warning
 
     @property
     def hopeless(self) -> bool:

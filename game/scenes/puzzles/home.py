@@ -99,7 +99,7 @@ class PuzzleHome(opening.PuzzlePage):
 
     def compose(self) -> Widget:
         body = Row(self._entrances(), self._map() if campaign() else Space(), gap=24)
-        corner = Row(puzzler_button(self.services, width=210, height=FINGER), self._total(), gap=10)
+        corner = Row(puzzler_button(self.services, FINGER), self._total(), gap=10)
         return self.titled(self.texts("puzzles.title"), body, 6, corner=corner)
 
     def _total(self) -> Widget:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.modes.puzzles import SOLO, best_of, keeps_results
+from game.scenes.faces import Portrait, profile_face
 from game.scenes.names import game_name
 from game.scenes.page import draw_key_cap
 from game.scenes.puzzles.art import stars
@@ -15,7 +16,7 @@ from game.scenes.table.panel import BUTTONS_HEIGHT, SidePanel
 from game.scenes.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.intents import Action
-from game.ui.layout import Column, Layers, Row, Widget, share
+from game.ui.layout import Column, Edges, Layers, Row, Widget, share
 from game.ui.palette import ALERT, GOLD, INK, MUTED
 from game.ui.widgets import Button, Drawing, Label, Plate
 
@@ -51,7 +52,9 @@ class PuzzlePanel(SidePanel):
             return Label(self.texts("puzzles.chain_counts_once"), 26, colour=MUTED, height=84)
         best = best_of(self.table.services.store, self._puzzle)
         text = self.texts("puzzles.best", n=best.moves) if best.solved else self.texts("puzzles.unsolved")
-        contents = Row(22, Label(text, 28, align="left", margin=(0, 4)), 12, stars(best, 42), 20)
+        people = self.table.services.store.people
+        whose = Portrait(profile_face(people.puzzler), 68, width=68, margin=Edges(-12, 0, 10)) if people.known else None
+        contents = Row(22, whose, Label(text, 28, align="left", margin=(0, 4)), 12, stars(best, 42), 20)
         return Plate("glass", 20, contents, height=84)
 
     def prompt(self) -> str:

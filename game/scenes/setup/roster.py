@@ -66,7 +66,8 @@ class Roster:
         players, people = [self.named(row) for row in range(len(self.players))], self._services.store.people
         for row, player in enumerate(players):
             give_pad(self._services, self.pads.get(row), player)
-        people.join_company([people.of(player) for player in players if player.human])
+        if len(players) > 1:  # Solo has its puzzler
+            people.join_company([people.of(player) for player in players if player.human])
         return players
 
     def claim(self, pad: Device, focus: str | None) -> None:

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.boards.view.still import still
 from game.modes.seating import seated
 from game.play.match import Match, Player
+from game.play.people import is_own_name
 from game.rules.catalog import Game, Option, Options
 from game.scenes.avatars import side_look
 from game.scenes.learning import learning_buttons
@@ -30,6 +31,10 @@ PLAYERS = "players"  # the option that sets the number of seats
 def default_players(seats: int, level: int) -> tuple[Player, ...]:
     """A person alone gets computer opponents."""
     return (Player(), *[Player(level=level)] * (seats - 1))
+
+
+def _names(players: Sequence[Player]) -> set[str]:
+    return {player.name for player in players if player.human and is_own_name(player.name)}
 
 
 def _picture_of(game: Game, options: Options) -> Callable[[tuple[int, int]], Surface]:
@@ -55,7 +60,8 @@ class SetupPage(RosterPage):
         self.by_lots = last.by_lots if last else True
         self.first = 0  # the row that takes the first seat, unless lots decide
         self._picture = _picture_of(game, self.options)
-        self._as_opened = self._setup
+        others = people and last and _names(last.players) != _names(people)
+        self._as_opened = None if others else self._setup  # other people have not come for the unfinished match
         self.unfinished = game.id in services.store.unfinished()
 
     @property
@@ -99,7 +105,7 @@ class SetupPage(RosterPage):
         texts, seats = self.texts, range(len(self.roster.players))
         if len(seats) == 1:
             puzzles = Button(texts("menu.puzzles"), self.routes.puzzles, "puzzle", width=480, height=100)
-            who = puzzler_button(self.services, width=480, height=100)
+            who = puzzler_button(self.services, 100, named_width=480)
             return Column(120, Label(texts("setup.solo"), 38, height=240), 30, puzzles, 14, who, height=FILL)
         options = {option.name: self._option(option) for option in self.game.options if option.choices}
         count = [options.pop(PLAYERS)] if PLAYERS in options else []

@@ -18,7 +18,7 @@ from game.ui.tween import overshoot
 from game.ui.widgets import Label, Plate, draw_layout
 
 WIDTH, HEIGHT, GAP = 820, 128, 10
-AT_A_TIME = 3  # more take turns, so that the board stays in sight
+AT_A_TIME = 3  # more take turns. In the end only the first stays, so that the board can be seen
 CARD_SECONDS, ENTRANCE_SECONDS, TURN_SECONDS = 0.6, 0.35, 6.0
 
 
@@ -30,11 +30,17 @@ class HonourCards:
 
     @property
     def _shown(self) -> Sequence[Honour]:
-        return self.honours[self._first : self._first + AT_A_TIME]
+        return self.honours[self._first : self._first + AT_A_TIME] or self.honours[:1]
+
+    @property
+    def _all_shown(self) -> bool:
+        return self._first >= len(self.honours)
 
     def _entered(self, place: int) -> float:
         """Below 0 until a card appears, and 1 once it lies still."""
-        return 1 if self._services.calm else min(1, (self._age - (place + 1) * CARD_SECONDS) / ENTRANCE_SECONDS)
+        if self._services.calm or self._all_shown:
+            return 1
+        return min(1, (self._age - (place + 1) * CARD_SECONDS) / ENTRANCE_SECONDS)
 
     def update(self, seconds: float) -> bool:
         before = [self._entered(place) for place in range(len(self._shown))]
@@ -42,9 +48,8 @@ class HonourCards:
         for place, entered in enumerate(before):
             if entered < 0 <= self._entered(place):
                 self._services.sound.play("star", 2 * place)
-        if turning := len(self.honours) > AT_A_TIME and self._age > TURN_SECONDS:
-            following = self._first + AT_A_TIME
-            self._first, self._age = following if following < len(self.honours) else 0, 0
+        if turning := self._age > TURN_SECONDS and not self._all_shown:
+            self._first, self._age = self._first + AT_A_TIME, 0
         return turning or any(entered < 1 for entered in before)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:

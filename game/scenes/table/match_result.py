@@ -1,14 +1,18 @@
 """The result of a match: who won, everybody's place, a word from the rival, and what was earned."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
 
 from game.play.places import places
 from game.scenes.faces import Portrait, face_of
 from game.scenes.names import game_name, say, seat_name, verdict
+from game.scenes.table.cards import level_badge
 from game.scenes.table.parts import Command
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
-from game.ui.layout import FILL, Column, Edges, Row, Space, Widget, at_most, grid
+from game.ui.layout import FILL, Column, Edges, Fitted, Layers, Row, Space, Widget, at_most, grid
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Icon, Label, Plate, Title
 
@@ -46,6 +50,9 @@ class MatchResult(ResultPage):
     def _faces(self) -> Widget:
         if self.winner is None:
             return Row(*(self._portrait(seat, 150) for seat in range(len(self._places))), gap=20, height=180)
+        if not (winner := self.match.players[self.winner]).human:  # a rival brings his own crown
+            level = Label(self.texts("rivals.level", n=winner.level), 28, "bold", GOLD, height=36)
+            return Column(self._portrait(self.winner, 186), level, height=222)
         return Column(Icon("crown", 64, GOLD, height=52), self._portrait(self.winner, 170), height=222)
 
     def _ranking(self) -> Widget:
@@ -53,18 +60,25 @@ class MatchResult(ResultPage):
         return grid([self._rank(seat) for seat in seats], 1, gap=4, row=at_most(88), height=FILL)
 
     def _rank(self, seat: int) -> Widget:
-        texts, match, won = self.texts, self.match, seat == self.winner
-        player, figures = match.players[seat], match.rules.figures(match.state, seat)
-        name = seat_name(texts, match, seat)
+        won, player = seat == self.winner, self.match.players[seat]
         contents = Row(
             Icon("crown", 36, GOLD, width=48) if won else Label(str(self._places[seat]), 34, "title", MUTED, width=48),
             self._portrait(seat, 64),
             8,
-            Label(name if player.human else f"{name} · {player.level}", 30, "bold", GOLD if won else INK, "left"),
-            Label(say(texts, match, figures[0]) if figures else "", 24, "text", MUTED, "right", width=130),
+            Fitted(partial(self._name_and_figure, seat)),
+            None if player.human else level_badge(player.level, Edges(left=8)),
             margin=Edges(4, 2, 12, 2),
         )
         return Plate("lit" if won else "glass", 16, contents)
+
+    def _name_and_figure(self, seat: int, box: FRect) -> Widget:
+        """How far he came stands beside the name, if that leaves room."""
+        name, figures = seat_name(self.texts, self.match, seat), self.match.rules.figures(self.match.state, seat)
+        figure = say(self.texts, self.match, figures[0]) if figures else ""
+        width = self.canvas.width_of(figure, 24)
+        fits = self.canvas.width_of(name, 28, "bold") + 10 + width <= box.w
+        named = Label(name, 28, "bold", GOLD if seat == self.winner else INK, "left")
+        return Row(named, Label(figure, 24, "text", MUTED, "right", width=width) if fits else None)
 
     def _rivals_word(self) -> Widget | None:
         """From the rival who won, or else the best placed. A full table has no room for it."""
@@ -75,7 +89,9 @@ class MatchResult(ResultPage):
         seat = min(rivals, key=self._places.__getitem__)
         event = "draw" if self.winner is None else "won" if seat == self.winner else "lost"
         words = Label(self.texts(f"banter.{players[seat].level}.{event}"), 27, colour=DARK_INK, margin=(14, 4))
-        return Row(self._portrait(seat, 100), 8, Plate("paper", 24, words), height=100, margin=Edges(bottom=6))
+        badge = Column(Row(level_badge(players[seat].level), Space()), align="bottom", height=FILL)
+        rival = Layers(self._portrait(seat, 100), badge, width=100)
+        return Row(rival, 8, Plate("paper", 24, words), height=100, margin=Edges(bottom=6))
 
     def _buttons(self) -> Widget:
         first, *others = self.commands
