@@ -26,6 +26,5 @@ def draw_count(canvas: Canvas, box: FRect, count: int, total: int, player: Playe
         row, column = divmod(step, ROW)
         centre = left + (column + 0.5) * DOT_PITCH, top + (row + 0.5) * DOT_PITCH
         if step < count:
-            canvas.icon("count_full", centre, DOT, PAINTS[player.colour].body)
-        else:
-            canvas.icon("count_open", centre, DOT, DARK_INK)
+            canvas.icon("dot", centre, DOT * 1.36, PAINTS[player.colour].body)
+        canvas.icon("count_open", centre, DOT, DARK_INK)
