@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -15,9 +16,11 @@ from game.app.home_loop import HomeApp
 from game.app.loop import FRAMES_A_SECOND, App
 from game.play.match import Match
 from game.rules.catalog import GAMES, Game
+from game.scenes.page import Page
 from game.scenes.table.table import Table
 from game.storage.store import Store
 from game.ui.art.pieces import sprite
+from game.ui.intents import KEYBOARD, Action, Intent
 from game.ui.window import Window
 
 FRAME = 1 / FRAMES_A_SECOND
@@ -117,14 +120,44 @@ def still(app: App) -> object:
     }
 
 
-PROBES: dict[str, Callable[[App], object]] = {"frames": frames, "visits": visits, "still": still}
+def pages(app: App) -> object:
+    """From asking for a page to its first frame, for the person with the most matches."""
+    routes, store, times = app.services.routes, app.services.store, {}
+
+    def timed(name: str, open_page: Callable[[], object]) -> None:
+        began = time.perf_counter()
+        open_page()
+        app.tick(FRAME)
+        while not store.history.complete:
+            app.tick(FRAME)
+        times[name] = 1000 * (time.perf_counter() - began)
+        for _ in range(30):
+            app.tick(FRAME)
+
+    def press(key: str) -> None:
+        page = app.scenes.top
+        assert isinstance(page, Page)
+        next(widget for name, widget in page.form.live.items() if name.startswith(key)).activate(None)
+        app.handle(Intent(Action.OTHER, KEYBOARD))
+
+    timed("Who is playing?", routes.company)
+    timed("A person's medals, until the whole history has been read", partial(routes.person, store.people.known[0]))
+    for tab in ("feats", "duels", "matches"):
+        timed(f"The tab of his {tab}", partial(press, f"tab:{tab}"))
+    timed("Changing his profile", partial(press, "edit"))
+    timed("Whom to merge with", partial(press, "merge"))
+    timed("The scores", routes.scores)
+    return times
 
 
-def main(name: str, size: str) -> None:
+PROBES: dict[str, Callable[[App], object]] = {"frames": frames, "visits": visits, "still": still, "pages": pages}
+
+
+def main(name: str, size: str, filled: str = "") -> None:
     """The still board is measured straight from the start; the others begin on a menu that has drawn its cards."""
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
-        app = HomeApp(Window((width, height)), Store(Path(folder)), seed=1)
+        app = HomeApp(Window((width, height)), Store(Path(filled or folder)), seed=1)
         app.open_menu()
         app.tick(0)
         app.start_devices()

@@ -29,7 +29,7 @@ window.flip()
 print(time.time(), flush=True)
 os._exit(0)
 """
-_MENU = """
+MENU = """
 import os, sys, time
 from game.cli import main
 from game.ui.window import Window
@@ -57,12 +57,12 @@ def _python(*arguments: str) -> str:
     return done.stdout
 
 
-def _start_up(code: str, folder: str) -> float:
+def start_up(code: str, folder: str) -> float:
     began = time.time()
     return float(_python("-c", code, folder)) - began
 
 
-def _probe(name: str, *arguments: str) -> Any:
+def probe(name: str, *arguments: str) -> Any:
     return json.loads(_python("-m", "game.bench.probes", name, *arguments))
 
 
@@ -73,18 +73,18 @@ def _worst(figures: dict[str, float]) -> tuple[str, float]:
 def run() -> None:
     print("| | Measured | Floor | Ratio | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        starts = [(_start_up(_EMPTY_WINDOW, folder), _start_up(_MENU, folder)) for _ in range(STARTS)]
+        starts = [(start_up(_EMPTY_WINDOW, folder), start_up(MENU, folder)) for _ in range(STARTS)]
     floor, menu = (1000 * median(times) for times in zip(*starts, strict=True))
     print(f"| Process start to the menu's first frame | {menu:.0f} ms | {floor:.0f} ms | {menu / floor:.1f} | 5 x |")
-    frames = _probe("frames", FULL_HD)
+    frames = probe("frames", FULL_HD)
     (name, slowest), floor = _worst(frames["games"]), frames["floor"]
     figures = f"{slowest:.2f} ms | {floor:.2f} ms | {slowest / floor:.1f}"
     print(f"| CPU per frame, 99th percentile, worst game ({name}) | {figures} | 6 x |")
-    visits = {size: _probe("visits", size) for size in (FULL_HD, ULTRA_HD)}
+    visits = {size: probe("visits", size) for size in (FULL_HD, ULTRA_HD)}
     for size, target in ((FULL_HD, "150 ms"), (ULTRA_HD, "1 s")):
         name, slowest = _worst(visits[size]["games"])
         print(f"| Opening a game at {size}, slowest ({name}) | {slowest:.0f} ms | | | {target} |")
-    still = _probe("still", FULL_HD)
+    still = probe("still", FULL_HD)
     print(f"| A still board, mixer open ({still['frames']} redraws) | {100 * still['load']:.1f}% of a core | | | 2% |")
     print(f"| Peak memory after the menu and all games | {visits[FULL_HD]['memory']} MB | | | 200 MB |")
     print(f"\nVideo driver: {still['driver']}; audio driver: {still['audio']}")

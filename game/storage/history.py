@@ -7,7 +7,9 @@ of thousands needs neither the TOML parser nor the rules.
 from __future__ import annotations
 
 import hashlib
+import os
 import re
+import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,7 +24,6 @@ from game.play.record import MatchRecord
 from game.rules.catalog import GAMES
 from game.storage.disk import names_in
 from game.storage.folder import Folder
-from game.storage.reading import FileError, read_bytes
 from game.storage.saves import SAVE, save_text
 from game.storage.toml_table import YEARS
 
@@ -56,12 +57,13 @@ class History:
         self._folder, self._id_of = folder, id_of
         self._listed: dict[str, PastMatch | None] = {}  # by file; None for one that is of no use
         self._unread: list[str] = []
-        self._unwritten: dict[str, MatchRecord] = {}
+        self._unwritten: dict[str, MatchRecord] = {}  # the writer's thread takes them out: walk only a copy
 
     def add(self, match: Match) -> None:
         """A match's first result stands."""
         mark, ended = _mark(match), datetime.now(UTC).replace(microsecond=0)
-        if not any(player.human for player in match.players) or any(file.endswith(mark) for file in self._unwritten):
+        waiting = any(file.endswith(mark) for file in self._unwritten.copy())
+        if waiting or not any(player.human for player in match.players):
             return
         file, summary = f"{ended.astimezone():%Y-%m-%d-%H%M%S}-{match.game.id}{mark}", self._summary(match, ended)
         record = MatchRecord.of(match)
@@ -110,8 +112,8 @@ class History:
 
     def _skim(self, file: str) -> PastMatch | None:
         """For a file as it was written here."""
-        with suppress(FileError, ValueError):
-            data = read_bytes(Path(f"{self._folder.path}/{HISTORY}/{file}"), SAVE.limit)
+        with suppress(OSError, ValueError):
+            data = _small_file(f"{self._folder.path}/{HISTORY}/{file}")
             if (game := _GAME.match(data)) and (summary := _SUMMARY.match(data, max(0, data.rfind(b"\nended = ")))):
                 return PastMatch.written(file, game[1].decode(), *(words.decode() for words in summary.groups()))
         return None
@@ -138,6 +140,15 @@ class History:
         if record := self._unwritten.get(file):
             return record.replay()
         return self._folder.read(f"{HISTORY}/{file}", SAVE, once=True)
+
+
+def _small_file(path: str) -> bytes:
+    """Empty for anything but a plain file within the limit. This takes half the time of `reading.read_bytes`."""
+    found = os.stat(path)  # noqa: PTH116
+    if not stat.S_ISREG(found.st_mode) or found.st_size > SAVE.limit:
+        return b""
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.readall()
 
 
 def _mark(match: Match) -> str:
