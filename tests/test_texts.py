@@ -69,7 +69,8 @@ def test_a_translation_has_no_key_or_blank_that_english_lacks(language):
 def test_the_rules_and_lessons_show_every_text_that_they_have_and_no_other(language):
     all_pages = [page for entry in GAMES.values() for page in pages(entry)]
     shown = {page.title for page in all_pages} | {part.text for page in all_pages for part in page.paragraphs}
-    shown |= {step.text for entry in GAMES.values() for step in lesson_for(entry).steps}
+    steps = [step for entry in GAMES.values() for step in lesson_for(entry).steps]
+    shown |= {step.text for step in steps} | {step.task.miss for step in steps if step.task}
     assert shown == keys_of(language, PROSE)
 
 

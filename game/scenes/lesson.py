@@ -1,14 +1,16 @@
-"""A lesson: a minute of guided play on the real board."""
+"""A lesson: a minute of guided play on the real board, and then a task to solve unaided."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.boards.view.marks import Marks
-from game.modes.lesson_run import LessonRun
+from game.modes.lesson_run import MISSES_BEFORE_HINT, LessonRun
 from game.rules.core import Move
 from game.rules.picture import Note, Place
 from game.scenes.table.cards import player_card
+from game.scenes.table.hints import Hints
+from game.scenes.table.move_entry import MoveEntry
 from game.scenes.table.panel import BUTTONS_HEIGHT, CARD_HEIGHT, SidePanel
 from game.scenes.table.parts import Command, Commands, Movers, Parts
 from game.scenes.table.table import Table
@@ -16,47 +18,90 @@ from game.ui.canvas import Canvas
 from game.ui.form import draw_focus
 from game.ui.intents import Action, Intent
 from game.ui.layout import Column, Edges, Layers, Widget
-from game.ui.palette import DARK_INK, GOLD
+from game.ui.palette import ALERT, DARK_INK, GOLD
 from game.ui.widgets import Button, Drawing, Label, Plate
 
 PAUSE_AFTER_STEP = 0.9  # time to see what a move did, before the board changes
+PAUSE_AFTER_MISS = 2.2  # and to read why it is taken back
 
 
 def lesson_parts(run: LessonRun, table: Table) -> Parts:
-    learner = LessonMovers(table, run)
-    return Parts(learner, LessonCommands(table), LessonPanel(table, learner))
+    learner, hints = LessonMovers(table, run), TaskHints(table, run)
+    return Parts(learner, LessonCommands(table, run, hints), LessonPanel(table, learner), helper=hints)
 
 
 class LessonMovers(Movers):
     def __init__(self, table: Table, run: LessonRun) -> None:
         self._table, self.run = table, run
-        self._pause = PAUSE_AFTER_STEP
+        self._paused = 0.0
+        self._entry: MoveEntry | None = None  # the last that `_pose_task` has seen
 
     def offered(self) -> Sequence[Move]:
         return self.run.offered
 
-    def entering(self, move: Move) -> Move:
+    def entering(self, move: Move) -> Move | None:
         """A throw gives what the lesson needs."""
-        self.run.do_step()
-        return move
+        step = self.run.enter(move)
+        if step is None:
+            self._try_again()
+        return step
 
     def explain(self, picks: tuple[Place, ...], why: Note) -> Note:
         """The rules would give a wrong reason for a move that is legal, but not the lesson's."""
+        if self.run.task:
+            return Note("lesson.point") if self.run.asked_throw else why
         return Note("lesson.not_this") if self.run.is_legal(picks) else why
 
     def automatic(self) -> Move | None:
         return self.run.next_reply()
 
     def update(self, seconds: float) -> bool:
-        if self.run.replies is None or self.run.replies or self._table.tabletop.view.busy:
-            return False
-        self._pause -= seconds * min(self._table.services.speed, 4)
-        if over := self._pause <= 0:
+        table, run = self._table, self.run
+        if run.replies is None or run.replies or table.tabletop.view.busy:
+            return self._pose_task()
+        if begun := run.missed and not self._paused:
+            self._answer_miss()
+        self._paused += seconds * min(table.services.speed, 4)
+        if self._paused < (PAUSE_AFTER_MISS if run.missed else PAUSE_AFTER_STEP):
+            return begun
+        self._paused = 0
+        if run.missed:
+            self._try_again()
+        else:
             self._next_step()
-        return over
+        return True
+
+    def _pose_task(self) -> bool:
+        """Lay down the dice that are asked about, and let the cursor begin where it gives nothing away."""
+        run, entry, view = self.run, self._table.entry, self._table.tabletop.view
+        if not (run.task and entry):
+            return False
+        if (throw := run.asked_throw) and view.dice != throw.dice:
+            view.show_dice(throw.dice)
+            return True
+        if entry is self._entry:
+            return False
+        self._entry, telling = entry, {pick for move in run.answers for pick in move.picks}
+        if not run.match.index and entry.cursor.at in telling:
+            entry.cursor.at = next((pick for pick in entry.picker.targets if pick not in telling), entry.cursor.at)
+        return True
+
+    def _answer_miss(self) -> None:
+        assert self.run.task is not None
+        self._table.tell(self._table.texts(self.run.task.miss), GOLD)
+
+    def _try_again(self) -> None:
+        table = self._table
+        self.run.try_again()
+        table.go_to(0)
+        table.services.sound.play("back")
+        if self.run.misses == MISSES_BEFORE_HINT:
+            table.tell(table.texts("lesson.hint_offer"), GOLD)
+        else:
+            self._answer_miss()
 
     def _next_step(self) -> None:
-        table, self._pause = self._table, PAUSE_AFTER_STEP
+        table = self._table
         self.run.next_step()
         table.services.sound.play("win" if self.run.done else "notice")
         if self.run.match is table.match:
@@ -80,16 +125,42 @@ class LessonMovers(Movers):
         return spent
 
     def mark(self, marks: Marks) -> None:
-        if self.run.open:
-            marks.pointed = self.run.step.marks
+        """A task shows where a piece can go only once a pick was refused, or to finish a move that is under way."""
+        table, run = self._table, self.run
+        if run.open:
+            marks.pointed = run.step.marks
+        refused = table.remark and table.remark_colour == ALERT
+        if run.asked_throw or (run.task and not (refused or marks.row or marks.under_way or marks.ways)):
+            marks.targets = marks.victims = ()
+
+
+class TaskHints(Hints):
+    def __init__(self, table: Table, run: LessonRun) -> None:
+        super().__init__(table)
+        self._run, self._asked = run, False
+
+    def ask(self) -> None:
+        """A try that can no longer succeed is taken back first."""
+        if not self._run.answers:
+            self.table.go_to(0)
+        self._asked = True
+
+    def update(self, seconds: float) -> bool:
+        if due := self._asked and self.table.entry is not None:
+            self._asked = False
+            self.show(self._run.answers[0], self.texts("lesson.hint"))
+        return due
 
 
 class LessonCommands(Commands):
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, run: LessonRun, hints: TaskHints) -> None:
+        self._table, self._run, self._hints = table, run, hints
 
     def bar(self) -> Sequence[Command]:
-        return [Command("close", self._table.texts("lesson.stop"), "cross", self._table.back, shortcut=Action.BACK)]
+        texts, hints = self._table.texts, self._hints
+        close = Command("close", texts("lesson.stop"), "cross", self._table.back, shortcut=Action.BACK)
+        hint = Command("hint", texts("table.hint"), "hint", hints.ask, hints.possible, Action.HINT)
+        return [hint, close] if self._run.hint_on_offer else [close]
 
 
 class LessonPanel(SidePanel):
@@ -99,9 +170,10 @@ class LessonPanel(SidePanel):
 
     def middle(self) -> Widget:
         texts, table, run = self.texts, self.table, self._run
-        count = texts("lesson.finished" if run.done else "lesson.step", n=run.number + 1, total=len(run.lesson.steps))
+        heading = "lesson.finished" if run.done else "lesson.task" if run.task else "lesson.step"
+        count = texts(heading, n=run.number + 1, total=len(run.lesson.steps))
         words = Label(texts("lesson.well_done" if run.done else run.step.text), 38, colour=DARK_INK, margin=(28, 20))
-        picking = table.entry is not None and len(table.entry.picker.picked) > 1
+        picking = table.entry is not None and (len(table.entry.picker.picked) > 1 or self._halfway)
         return Column(
             Label(count, 32, "bold", GOLD, height=50, margin=Edges(bottom=6)),
             player_card(table, table.shown.seat, CARD_HEIGHT, on_turn=True),
@@ -109,6 +181,12 @@ class LessonPanel(SidePanel):
             Label(table.remark or (self.prompt() if picking else ""), 32, "bold", table.remark_colour, top=True),
             Layers(self._onward() if run.reading else self.choices(), height=BUTTONS_HEIGHT, margin=Edges(top=12)),
         )
+
+    @property
+    def _halfway(self) -> bool:
+        """Whether a task has a mill, or the first move of a turn, on the board."""
+        table = self.table
+        return self._run.task is not None and bool(table.match.index or table.marks().row)
 
     def _onward(self) -> Widget:
         text, icon = ("ui.done", "check") if self._run.done else ("ui.go_on", "right")

@@ -17,6 +17,10 @@ LONGEST_TEXT = 150
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+def guided(lesson):
+    return [step for step in lesson.steps if not step.task]
+
+
 def places(rules, state):
     """What a step can point at: any point of a grid, or else a piece or where one can go."""
     if isinstance(rules, GridGame):
@@ -48,14 +52,14 @@ def test_every_way_through_a_lesson_is_legal_and_ends_with_the_learner_winning(g
     lesson = lesson_for(game)
     rules = game.rules(lesson.options)
     assert {
-        rules.outcome(state).winner == learner for state, learner in endings(rules, rules.start(), lesson.steps)
+        rules.outcome(state).winner == learner for state, learner in endings(rules, rules.start(), guided(lesson))
     } == {True}
 
 
 @each_game
 def test_a_lesson_is_a_few_short_steps_in_both_languages(game):
     steps = lesson_for(game).steps
-    assert 4 <= len(steps) <= 7
+    assert 5 <= len(steps) <= 8
     for step in steps:
         assert all(0 < len(Texts(language)(step.text)) <= LONGEST_TEXT for language in FIRST_LANGUAGES), step.text
 
@@ -67,23 +71,23 @@ def test_a_step_that_asks_for_a_throw_fixes_what_it_shows(game):
 
 
 @each_game
-def test_the_last_step_accepts_every_move_that_wins_at_once(game):
+def test_the_last_guided_step_accepts_every_move_that_wins_at_once(game):
     lesson = lesson_for(game)
-    rules, (*earlier, last) = game.rules(lesson.options), lesson.steps
+    rules, (*earlier, last) = game.rules(lesson.options), guided(lesson)
     reached = [state for state, _ in endings(rules, rules.start(), earlier)]
     for state in [rules.position(last.position)] if last.position else reached:
         outcomes = {move.text: rules.outcome(rules.apply(state, move)) for move in rules.legal(state) if not move.odds}
         assert {text for text, end in outcomes.items() if end and end.winner == state.seat} <= set(last.moves)
 
 
-def test_a_lesson_that_is_like_another_changes_and_adds_steps_by_name(tmp_path, monkeypatch):
+def test_a_lesson_that_is_like_another_changes_steps_and_adds_them_before_the_task(tmp_path, monkeypatch):
     parent = lesson_for(GAMES["halma-dam"])
     shutil.copytree(manual.ASSETS / "lessons", tmp_path / "lessons")
     own = 'like = "halma-dam"\nstep.jump.text = "variant.jump"\nstep.bye.text = "variant.bye"'
     (tmp_path / "lessons" / "variant.toml").write_text(own, encoding="utf-8")
     monkeypatch.setattr(manual, "ASSETS", tmp_path)
     options, steps = lesson_for(SimpleNamespace(id="variant"))
-    first, jump, *later = parent.steps
+    first, jump, *later, task = parent.steps
     assert options == {"pieces": "10"}
-    assert steps[:-1] == (first, jump._replace(text="lessons/variant.jump"), *later)
-    assert steps[-1].text == "lessons/variant.bye"
+    assert steps[:-2] == (first, jump._replace(text="lessons/variant.jump"), *later)
+    assert (steps[-2].text, steps[-1]) == ("lessons/variant.bye", task)
