@@ -60,9 +60,8 @@ def _places(turn: WholeTurn, state: State) -> list[str]:
 
 def _enters_camp(turn: WholeTurn) -> bool:
     camp = {piece.place for piece in turn.rules.picture(turn.rules.start()) if piece.owner == 1 - turn.seat}
-    return len(camp.intersection(_places(turn, turn.states[-1]))) > len(
-        camp.intersection(_places(turn, turn.states[0]))
-    )
+    before, after = (camp.intersection(_places(turn, state)) for state in (turn.states[0], turn.states[-1]))
+    return len(after) > len(before)
 
 
 GoalTest = Callable[[WholeTurn, int], bool]  # the number is the task's `count`

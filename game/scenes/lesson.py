@@ -125,13 +125,13 @@ class LessonMovers(Movers):
         return spent
 
     def mark(self, marks: Marks) -> None:
-        """A task shows where a piece can go only once a pick was refused, or to finish a move that is under way."""
+        """A task shows the legal moves only once a pick was refused, or to finish a move that is under way."""
         table, run = self._table, self.run
         if run.open:
             marks.pointed = run.step.marks
         refused = table.remark and table.remark_colour == ALERT
         if run.asked_throw or (run.task and not (refused or marks.row or marks.under_way or marks.ways)):
-            marks.targets = marks.victims = ()
+            marks.movable = marks.targets = marks.victims = ()
 
 
 class TaskHints(Hints):

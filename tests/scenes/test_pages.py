@@ -155,7 +155,7 @@ def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
         if lesson.entry:
             run, marks = lesson.movers.run, lesson.marks()
             if run.task and not lesson.match.index:
-                assert not (marks.pointed or marks.targets or marks.victims or marks.hint)
+                assert not (marks.pointed or marks.movable or marks.targets or marks.victims or marks.hint)
                 assert all(lesson.entry.cursor.at not in answer.picks for answer in run.answers)
             mouse.enter((run.answers if run.task else run.offered)[0].picks)
         else:
