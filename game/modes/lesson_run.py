@@ -82,7 +82,7 @@ class LessonRun:
         if task.goal == POINT:
             way = whole_way(turn.events)
             return way is not None and move.picks == way.route[-1:]
-        return any(judge(ending, task.goal, task.count)[0] for ending in turn.endings())
+        return any(judge(ending, task.goal, task.at_least)[0] for ending in turn.endings())
 
     def is_legal(self, picks: Sequence[Place]) -> bool:
         """Whether the rules would take these picks, whatever the lesson asks for."""
@@ -98,7 +98,7 @@ class LessonRun:
             self._end_try(self._can_succeed(move), ())
             return None if self.missed else move
         elif (turn := self._turn_with(move)).over:
-            self._end_try(*judge(turn, task.goal, task.count))
+            self._end_try(*judge(turn, task.goal, task.at_least))
         return move
 
     def _end_try(self, met: bool, reply: Sequence[Move]) -> None:

@@ -64,12 +64,12 @@ def _enters_camp(turn: WholeTurn) -> bool:
     return len(after) > len(before)
 
 
-GoalTest = Callable[[WholeTurn, int], bool]  # the number is the task's `count`
+GoalTest = Callable[[WholeTurn, int], bool]  # the number is the task's `at_least`
 
 # What the learner's own turn has to do.
 DEEDS: dict[str, GoalTest] = {
     "win": lambda turn, _: turn.winner == turn.seat,
-    "capture": lambda turn, count: len(turn.victims) >= count,
+    "capture": lambda turn, at_least: len(turn.victims) >= at_least,
     "capture_king": lambda turn, _: any(piece.kind == "king" for piece in turn.victims),
     "crown": lambda turn, _: any(isinstance(event, Crown) for event in turn.events),
     "enter_camp": lambda turn, _: _enters_camp(turn),
@@ -80,16 +80,16 @@ DEEDS: dict[str, GoalTest] = {
 GUARDS: dict[str, GoalTest] = {
     "stop_win": lambda reply, _: reply.winner != reply.seat,
     "stop_capture": lambda reply, _: not reply.victims,
-    "give_away": lambda reply, count: len(reply.victims) >= count,
+    "give_away": lambda reply, at_least: len(reply.victims) >= at_least,
 }
 
 
-def judge(turn: WholeTurn, goal: str, count: int) -> tuple[bool, tuple[Move, ...]]:
+def judge(turn: WholeTurn, goal: str, at_least: int) -> tuple[bool, tuple[Move, ...]]:
     """Whether a finished turn meets the goal, and the reply that shows it, if the goal is about the reply."""
     if goal in DEEDS:
-        return DEEDS[goal](turn, count), ()
+        return DEEDS[goal](turn, at_least), ()
     if turn.rules.outcome(turn.states[-1]):
         return turn.winner == turn.seat, ()
     replies = list(turn.replies())
-    spoilers = [reply for reply in replies if not GUARDS[goal](reply, count)]
+    spoilers = [reply for reply in replies if not GUARDS[goal](reply, at_least)]
     return (False, spoilers[0].moves) if spoilers else (True, replies[0].moves if goal == "give_away" else ())

@@ -11,7 +11,7 @@ class Task(NamedTuple):
     """What the learner has to bring about unaided."""
 
     goal: str  # one of `game.play.goals`, or POINT
-    count: int
+    at_least: int  # how many pieces, for a goal that counts them
     miss: str  # a key into the texts: the answer to a try that fails
     throw: str  # with POINT: the throw that is asked about
 
@@ -47,7 +47,7 @@ def _step(table: dict[str, Any]) -> Step:
     moves, replies, marks = (tuple(table.get(name, ())) for name in ("moves", "replies", "marks"))
     task = None
     if "goal" in table:
-        task = Task(table["goal"], table.get("count", 1), f"lessons/{table['miss']}", table.get("throw", ""))
+        task = Task(table["goal"], table.get("at_least", 1), f"lessons/{table['miss']}", table.get("throw", ""))
     return Step(
         f"lessons/{table['text']}", table.get("position"), table.get("options", {}), moves, replies, marks, task
     )
