@@ -102,10 +102,8 @@ class Router:
 
     def table(self, match: Match) -> None:
         """The table that a new or saved match is played at."""
-        people = self._services.store.people
-        match.players = people.as_called_now(match.players)
         if any(player.human for player in match.players) and match.slot in (match.game.id, NIGHT_SLOT):
-            people.note_game(match.game.id)
+            self._services.store.people.note_game(match.game.id)
         if match.slot == NIGHT_SLOT:
             from game.scenes.night.round import round_parts
 
@@ -169,7 +167,6 @@ class Router:
         if night is None:
             self.night_players(())
             return
-        night.players = tuple(services.store.people.as_called_now(night.players))
         unfinished = catch_up(services.store, night)
         self._push(Podium(services, night) if night.finished else Scoreboard(services, night, unfinished))
 

@@ -29,6 +29,7 @@ def place_of(profile: Profile, past: PastMatch) -> int:
 def head_to_head(profile: Profile, matches: Iterable[PastMatch], profiles: Profiles) -> dict[str | int, Duel]:
     """By a profile's id or a rival's level, the most met first. A match counts once for each, by his best seat."""
     owners: dict[str | int, str] = {each: other.id for other in (*profiles.known, profiles.guest) for each in other.ids}
+    owners |= dict.fromkeys(profile.ids, profile.id)  # also if he has just been deleted
     duels: dict[str | int, Duel] = {}
     for past in matches_of(profile, matches):
         best: dict[str | int, int] = {}

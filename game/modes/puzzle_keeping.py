@@ -44,15 +44,21 @@ class PuzzleKeeper(MatchKeeper):
             self.store.save(match)
 
     def _record(self, attempt: Attempt) -> None:
-        """Only plain Solo is on the scoreboard."""
+        """Only plain Solo is on the scoreboard. Any other puzzle joins the history once it is solved."""
         if attempt.match.slot == SOLO.id and not attempt.shown:
             self.count(attempt.match)
+        elif attempt.stars.solved:
+            self.store.history.add(attempt.match)
         if attempt.stars.solved and keeps_results(self.puzzle):
             result = attempt.moves, attempt.helped, attempt.within_par
             if self.puzzle.source == Source.DAILY:
                 self.store.record_daily(date.fromisoformat(self.puzzle.id), *result)
             else:
                 self.store.record_level(self.puzzle.id, *result)
+
+    def has_result(self, match: Match) -> bool:
+        """Whether it is on the scoreboard already, so that no other ending would count."""
+        return self.store.scores.of_match(match.id, match.slot).scored
 
     def afresh(self, match: Match) -> Match:
         """A new attempt, without the help of the last."""

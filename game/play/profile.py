@@ -60,7 +60,7 @@ class Profile(NamedTuple):
         return self._replace(
             favourites=self.favourites | other.favourites,
             feats=self.feats | other.feats,
-            former_names=(*self.former_names, *other.names),
+            former_names=(*self.former_names, *(name for name in other.names if name not in self.names)),
             merged=(*self.merged, *other.ids),
             solo=(*self.solo_files, *other.solo_files),
         )

@@ -74,7 +74,7 @@ class Folder:
         return key == DAMAGED
 
     def read(self, name: str, kind: Kind[T], *, once: bool = False) -> T | None:
-        """What a file holds, or None if it is missing or of no use. `once` is for one that is never replaced."""
+        """What a file holds, or None if it is missing or of no use. With `once` it is not noted as seen."""
         if self.path is None:
             return None
         path = self.path / name
@@ -202,6 +202,13 @@ class Shared(Generic[T]):
     def load(self) -> T:
         self._value = self._stored = self._folder.read(self._name, self._kind) or self._stored
         return self._value
+
+    def refresh(self) -> None:
+        """See what other copies have written. Only for values whose changes do no harm when they are applied twice."""
+        with self._mutex:
+            changes = dict(self._unwritten)
+        if found := self._folder.read(self._name, self._kind, once=True):
+            self._value = _apply(changes, found)
 
     def change(self, change: Callable[[T], T], *, topic: Hashable = None, delay: float = SOON) -> None:
         """A change with a `topic` must include all earlier ones on that topic, as it takes their place."""

@@ -16,6 +16,7 @@ from game.storage.folder import Folder, Shared
 from game.storage.profiles import MOST_PLAYING, PROFILES, Profiles, profiles_values
 from game.storage.progress import ProgressFiles
 from game.storage.scores import Record, Scores
+from game.storage.writer import SOON
 
 EVENING = timedelta(hours=5)  # without a game, after which the box asks anew who is playing
 
@@ -47,9 +48,9 @@ class People:
         self.meet()
         return self._file.value
 
-    def _change(self, change: Callable[[Profiles], Profiles], topic: str | None = None) -> None:
+    def _change(self, change: Callable[[Profiles], Profiles], topic: str | None = None, delay: float = SOON) -> None:
         self.meet()
-        self._file.change(lambda profiles: change(profiles)._replace(new=False), topic=topic)
+        self._file.change(lambda profiles: change(profiles)._replace(new=False), topic=topic, delay=delay)
 
     # Who there is
 
@@ -64,12 +65,6 @@ class People:
     def of(self, player: Player) -> Profile:
         return self.profiles.by_name(player.name)
 
-    def as_called_now(self, players: Sequence[Player]) -> list[Player]:
-        """With their present names, unless a merge has made two of them one."""
-        names = [self.of(player).name if player.human else "" for player in players]
-        renamed = [player._replace(name=name or player.name) for player, name in zip(players, names, strict=True)]
-        return list(players) if any(name and names.count(name) > 1 for name in names) else renamed
-
     def add(self, name: str) -> Profile:
         """The profile of that name, new unless there is one."""
         if all(profile.name != name for profile in self.known):
@@ -79,7 +74,7 @@ class People:
         return self.profiles.by_name(name)
 
     def update(self, profile: Profile, **fields: Any) -> None:
-        self._change(lambda profiles: profiles.changed(profile.id, lambda old: old._replace(**fields)))
+        self._edit(profile, lambda old: old._replace(**fields))
 
     def set_helper(self, profile: Profile, name: str, on: bool) -> None:
         self._edit(profile, lambda old: old._replace(helpers={**old.helpers, name: on}))
@@ -90,25 +85,41 @@ class People:
 
     def add_feats(self, profile: Profile, feats: Iterable[str]) -> None:
         earned = frozenset(feats)
-        self._edit(profile, lambda old: old._replace(feats=old.feats | earned))
+        self._edit(profile, lambda old: old._replace(feats=old.feats | earned), delay=0)
 
-    def _edit(self, profile: Profile, change: Callable[[Profile], Profile]) -> None:
-        self._change(lambda profiles: profiles.changed(profile.id, change))
+    def _edit(self, profile: Profile, change: Callable[[Profile], Profile], delay: float = SOON) -> None:
+        self._change(lambda profiles: profiles.changed(profile.id, change), delay=delay)
 
-    def rename(self, profile: Profile, name: str) -> None:
+    def rename(self, profile: Profile, name: str) -> bool:
+        """False if another copy of the program has taken that name, or this person, meanwhile."""
+        if not self._as_stored(profile) or any(other.name == name for other in self.known):
+            return False
         self.gather_results()
         self._change(lambda profiles: profiles.with_name(profile.id, name))
         self.gather_results()
+        return True
 
     def merge(self, kept: Profile, other: Profile) -> None:
+        self._file.refresh()
         self._change(lambda profiles: profiles.merging(kept.id, other.id))
         self.gather_results()
 
-    def delete(self, profile: Profile) -> None:
-        """With its results and stars. Its matches stay in the history, for they are the other players' too."""
+    def delete(self, profile: Profile) -> bool:
+        """With its results and stars. Its matches stay in the history, for they are the other players' too.
+
+        The results go first, or a kill would leave them to the guests. False if the profile had gone already.
+        """
+        if not (present := self._as_stored(profile)):
+            return False
+        self._scores.change(lambda scores: scores.without(present.names), delay=0)
         self._change(lambda profiles: profiles.without(profile.id))
-        self._scores.change(lambda scores: scores.without(profile.names))
-        self._progress.remove(profile.solo_files)
+        self._progress.remove(present.solo_files)
+        return True
+
+    def _as_stored(self, profile: Profile) -> Profile | None:
+        """As the file has it now. What reaches into other files must not go by an old view of this one."""
+        self._file.refresh()
+        return next((other for other in self.known if other.id == profile.id), None)
 
     # Who is playing
 

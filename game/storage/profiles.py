@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.play.people import is_own_name
+from game.play.people import alike, is_own_name
 from game.play.profile import GUEST, PORTRAITS, Helpers, Profile
 from game.rules.catalog import PAWN_COLOURS
 from game.storage.kind import LARGE, Kind
@@ -46,9 +46,11 @@ class Profiles(NamedTuple):
         return self._replace(known=tuple(change(each) if each is profile else each for each in self.known))
 
     def with_person(self, profile_id: str, name: str) -> Profiles:
-        """A newcomer gets the least used colour and portrait. If another copy has added that name, they are one."""
-        if namesake := next((profile for profile in self.known if profile.name == name), None):
-            return self.changed(namesake.id, lambda profile: profile.plus(Profile(profile_id, name)).renamed(name))
+        """A newcomer gets the least used colour and portrait. If that name is there already, they are one."""
+        if self.by_id(profile_id):
+            return self
+        if namesake := next((profile for profile in self.known if alike(profile.name, name)), None):
+            return self.changed(namesake.id, lambda profile: profile.plus(Profile(profile_id, name)))
         portrait = _least_used(PORTRAITS[::-1], (profile.portrait for profile in self.known))  # costumes fit anybody
         colour = _least_used(PAWN_COLOURS, (profile.colour for profile in self.known))
         return self._replace(known=(*self._freeing(name).known, Profile(profile_id, name, portrait, colour)))
@@ -75,7 +77,7 @@ class Profiles(NamedTuple):
 
     def with_guests_solo(self, profile_id: str, fresh_file: str) -> Profiles:
         """The files of progress stay as they are, and only change hands."""
-        if self.by_id(profile_id) is None:
+        if self.by_id(profile_id) is None or self.guest.solo == (fresh_file,):
             return self
         files = self.guest.solo_files
         claimed = self.changed(profile_id, lambda profile: profile._replace(solo=(*profile.solo_files, *files)))

@@ -86,23 +86,6 @@ class Store:
         kept = Setup(dict(setup.options), tuple(setup.players), bool(setup.by_lots))
         self._setups.change(lambda setups: {**setups, game_id: kept}, topic=game_id)
 
-    def rename_person(self, profile: Profile, name: str) -> None:
-        self.people.rename(profile, name)
-        self._rename_in_setups(profile, name)
-
-    def delete_person(self, profile: Profile) -> None:
-        """Nothing offers that name any more."""
-        self.people.delete(profile)
-        self._rename_in_setups(profile, "")
-        if not set(profile.names).isdisjoint(self.settings.names):
-            self.change_settings(names=tuple(name for name in self.settings.names if name not in profile.names))
-
-    def _rename_in_setups(self, profile: Profile, name: str) -> None:
-        for game_id, setup in self._setups.value.items():
-            players = tuple(each._replace(name=name) if each.name in profile.names else each for each in setup.players)
-            if players != setup.players:
-                self.remember_setup(game_id, setup._replace(players=players))
-
     def save(self, match: Match) -> None:
         """Keep a match in its slot, and tally its new throws. A finished one can be loaded, but is not listed."""
         self._slots.put(match.slot, match)
@@ -133,7 +116,7 @@ class Store:
         if match.outcome and not self.scores.of_match(match.id, match.slot).scored:
             self.history.add(match)
             result = match.id, match.slot, match.game.id, tuple(match.players), match.outcome.winner
-            self._scores.change(lambda scores: scores.with_result(*result))
+            self._scores.change(lambda scores: scores.with_result(*result), delay=0)
             self.people.gather_results()
 
     def _tally(self, match: Match) -> None:

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from game.app.kiosk_loop import KioskApp
+from game.modes.puzzles import campaign_puzzles, match_for
+from game.modes.renaming import rename_person
 from game.play.feats import FEATS
 from game.play.match import Match, Player
 from game.play.sample import play_randomly
@@ -105,7 +107,7 @@ def test_a_pad_stays_with_its_person_through_other_games_colours_and_names(box):
     pad.press("y")
     pad.press("b")
     box.open(partial(box.services.routes.seat, GAMES["molen"], [Player("Bram"), Player("Cas")], at_once=True))
-    box.store.rename_person(anna, "Annie")
+    rename_person(box.store, anna, "Annie")
     match, (device,) = Match(GAMES["ur"], None, [Player("Cas"), Player("Annie", 0, "green")]), box.services.devices.pads
     assert [acts_for(box.services, match, device, seat) for seat in (0, 1)] == [False, True]
     pad.close()
@@ -147,6 +149,7 @@ def test_a_past_match_is_replayed_from_a_persons_page(box, person):
 def test_a_profile_is_changed_merged_and_deleted_after_asking(box, person):
     anna, bram, *_ = meet(box)
     people = box.store.people
+    box.store.record(resigned("molen", [Player("Anna"), Player("Cas")], 0))
     box.open(box.services.routes.company)
     for key in (f"page:{anna.id}", "edit", "auto_move", "face", "portrait:knight", "done"):
         person.use(key)
@@ -174,6 +177,24 @@ def test_solo_is_personal_and_the_guests_stars_can_be_claimed(box):
         mouse.use(key)
     assert (box.store.progress.stars, box.store.progress_of(box.store.people.guest).stars) == (3, 0)
     assert names(box.scene.match) == ["Bram"]
+
+
+def test_solo_starts_as_a_new_match_once_a_dead_end_has_been_scored(box):
+    table = box.sit("solo")
+    first = play_randomly(table.match, 99, Random(1))
+    table.go_to(first.index)
+    table.go_to(first.index - 1)
+    table.commands.restart()
+    assert table.match.id != first.id
+
+
+def test_a_solved_puzzle_joins_the_history(box):
+    puzzle = next(iter(campaign_puzzles().values()))
+    table = box.table(match_for(puzzle))
+    table.match.play_all(puzzle.level.solution)
+    table.keeper.keep(table.match)
+    box.store.history.look()
+    assert [(past.game, past.places) for past in box.store.history.matches] == [("solo", (1,))]
 
 
 @pytest.mark.parametrize(("size", "language"), [((800, 480), "en"), ((1024, 768), "nl"), ((1024, 768), "en")])

@@ -5,14 +5,16 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.modes.renaming import delete_person, merge_people, rename_person
 from game.play.match import Player
+from game.play.night import Night
 from game.storage import disk
 from game.storage import people as people_module
 from game.storage.profiles import PROFILES
 from game.storage.reading import FileError
 from game.storage.scores import Record
 from game.storage.store import Setup, Store
-from tests.storage.samples import ZOE, resigned, sample
+from tests.storage.samples import ZOE, new_match, resigned, sample
 
 RIVAL = Player(level=2)
 
@@ -62,7 +64,7 @@ def test_whoever_was_deleted_does_not_come_back(released, open_store, restart):
     store.record_level("kruis", 5, 0, True)
     store.flush()
     for profile in store.people.known:
-        store.delete_person(profile)
+        delete_person(store, profile)
     store = restart(store)
     assert (store.people.known, store.last_setup("ur").players[0].name) == ([], "")
     assert (store.people.records(store.people.add("Bram")), list((released / "progress").iterdir())) == ({}, [])
@@ -72,9 +74,8 @@ def test_results_follow_a_new_name_and_a_namesake_starts_afresh(open_store, rest
     store = open_store()
     anna = store.people.add("Anna")
     win(store, "Anna")
-    store.rename_person(anna, "Annie")
+    rename_person(store, anna, "Annie")
     win(store, "Anna")  # a match that was begun before
-    assert store.people.as_called_now([Player("Anna"), RIVAL]) == [Player("Annie"), RIVAL]
     store.people.add("Anna")
     people = restart(store).people
     assert [people.records(each) for each in people.known] == [{"molen": Record(2, 0, 0, 2)}, {}]
@@ -86,12 +87,52 @@ def test_a_rename_that_a_kill_kept_out_of_the_scores_loses_no_result(tmp_path, o
     win(store, "Anna")
     store.flush()
     unrenamed = (tmp_path / "scores.toml").read_bytes()
-    store.rename_person(anna, "Annie")
+    rename_person(store, anna, "Annie")
     store.close()
     (tmp_path / "scores.toml").write_bytes(unrenamed)
     people = open_store().people
     people.add("Anna")
     assert [people.medal(each, "molen") for each in people.known] == [2, 0]
+
+
+def test_games_under_way_follow_a_rename_or_a_delete_and_keep_their_order(open_store, restart):
+    store = open_store()
+    oma, bram = store.people.add("Oma"), store.people.add("Bram")
+    for game, name in (("molen", "Oma"), ("ur", "Bram"), ("dammen", "Cas")):
+        store.save(new_match(game, [Player(name), RIVAL]))
+    store.save_night(Night([Player("Oma"), Player("Bram")], ["ur"]))
+    rename_person(store, oma, "Oma Els")
+    delete_person(store, bram)
+    store = restart(store)
+    slots = [slot for slot in store.unfinished() if slot != "night"]
+    assert [store.load(slot).players[0].name for slot in slots] == ["Cas", "", "Oma Els"]
+    assert names(store.night.players) == ["Oma Els", ""]
+
+
+def test_names_that_differ_only_in_capitals_are_one_person():
+    store = Store(None)
+    store._scores.change(lambda scores: scores._replace(records={(name, "ur"): Record(1) for name in ("An", "an")}))
+    (profile,) = store.people.known
+    assert store.people.records(profile) == {"ur": Record(2)}
+
+
+def test_a_copy_with_an_old_view_takes_nothing_from_the_others_people(open_store, restart):
+    one = open_store()
+    anna, ana = one.people.add("Anna"), one.people.add("Ana")
+    win(one, "Anna")
+    one.people.set_puzzler(ana)
+    one.record_level("kruis", 5, 0, True)
+    one.flush()
+    other = open_store()
+    assert len(other.people.known) == 2
+    merge_people(one, anna, ana)
+    one.people.add("Annie")
+    one.close()
+    delete_person(other, ana)
+    rename_person(other, anna, "Annie")
+    store = restart(other)
+    earned = [(store.progress_of(each).stars, store.people.medal(each, "molen")) for each in store.people.known]
+    assert earned == [(3, 2), (0, 0)]
 
 
 def test_a_merge_brings_everything_together(open_store, restart):
@@ -103,7 +144,7 @@ def test_a_merge_brings_everything_together(open_store, restart):
         store.people.set_puzzler(profile)
         store.record_level(level, 5, 0, True)
     store.people.set_company(store.people.known)
-    store.people.merge(*store.people.known)
+    merge_people(store, *store.people.known)
     store = restart(store)
     (opa,) = store.people.known
     assert (set(store.people.records(opa)), opa.feats) == ({"molen", "ur"}, {"molen", "ur"})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.modes.renaming import delete_person, merge_people, rename_person
 from game.play.people import is_own_name
 from game.play.profile import Profile
 from game.scenes.face_choice import Choice
@@ -64,14 +65,14 @@ class EditProfile(ProfilePage):
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
             if is_own_name(name):
-                self.services.store.rename_person(self.profile, name)
+                rename_person(self.services.store, self.profile, name)
 
         others = [other.name for other in self.people.known if other.id != self.profile.id]
         guests = [self.texts("setup.player", n=number) for number in range(1, 100)]
         self.routes.name_entry(self.texts("people.ask_name"), self.profile.name, rename, (), [*others, *guests])
 
     def _delete(self) -> None:
-        self.services.store.delete_person(self.profile)
+        delete_person(self.services.store, self.profile)
 
     def _ask_whom(self) -> None:
         title, note = (self.texts(f"people.merge.{part}", name=self.name) for part in ("whom", "note"))
@@ -93,7 +94,8 @@ class EditProfile(ProfilePage):
         return [*(choice_of(self.services, other, self._merge) for other in others), *choices]
 
     def _merge(self, other: Profile) -> None:
-        self._asking("merge", partial(self.people.merge, self.profile, other), other=profile_name(self.texts, other))()
+        merge = partial(merge_people, self.services.store, self.profile, other)
+        self._asking("merge", merge, other=profile_name(self.texts, other))()
 
     def _asking(self, question: str, action: Callable[[], object], **blanks: object) -> Callable[[], None]:
         return partial(confirm, self.services, f"people.{question}", action, name=self.name, **blanks)

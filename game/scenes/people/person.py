@@ -15,7 +15,7 @@ from game.ui.layout import Row, Widget
 from game.ui.widgets import FINGER, Button
 
 TABS = {"medals": "medal", "feats": "rosette", "duels": "handshake", "matches": "history"}  # with their icons
-READING_AT_ONCE, READING_A_FRAME = 0.06, 0.01  # seconds for the history: as the page opens, and after that
+READING_AT_ONCE, READING_A_FRAME = 0.12, 0.01  # seconds for the history: as the page opens, and after that
 
 
 class PersonPage(ProfilePage):

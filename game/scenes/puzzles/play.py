@@ -52,11 +52,11 @@ class PuzzleCommands(MatchCommands):
             self.restart()
 
     def restart(self, *, rotate: bool = False) -> None:
-        """At the same table. If there was no help, redo brings the jumps back."""
+        """At the same table. If there was no help and no result, redo brings the jumps back."""
         table = self.table
         self.scenes.pop_to(table)
         self._puzzler.coach.told_hopeless = False
-        if self._puzzler.attempt.helped or table.match.outcome:
+        if self._puzzler.attempt.helped or table.match.outcome or self._keeper.has_result(table.match):
             table.set_match(self._keeper.afresh(table.match))
         else:
             table.go_to(0)
