@@ -131,9 +131,10 @@ def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
             book.turn(1)
             inspector.look()
         lesson = inspector.look_at(inspector.box.services.routes.lesson, game)
-        for _ in lesson.movers.run.lesson.steps:
-            lesson.movers.run.number += 1
-            lesson.refresh()
+        run = lesson.movers.run
+        while not run.done:
+            run.next_step()
+            lesson.tell(lesson.texts(run.task.miss) if run.task else "")
             inspector.look()
     assert inspector.faults == []
 

@@ -44,7 +44,7 @@ def test_the_panel_tells_the_game_the_turn_the_task_and_the_figures(open_box):
     box.sit("dammen", {"fen": "W:W32,50:B28,1"}, [Player("Zoë {n}"), Player("Bo")])
     assert {"Dammen", "Aan de beurt: Zoë {n}", "Je moet slaan", "2 op het bord  ·  0 geslagen"} <= set(box.words())
     Mouse(box).pick("50")
-    assert "Slaan is verplicht" in box.words()
+    assert "Je kunt slaan, dus dat moet" in box.words()
 
 
 def test_a_refusal_marks_what_can_move_even_without_move_helpers(open_box):
