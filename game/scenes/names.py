@@ -40,6 +40,10 @@ def rival_name(texts: Texts, player: Player, players: Sequence[Player]) -> str:
     return names[colours.index(player.colour) % len(names) if player.colour in colours else 0]
 
 
+def rival_with_level(texts: Texts, level: int) -> str:
+    return texts("rivals.with_level", name=rival_name(texts, Player(level=level), ()), n=level)
+
+
 def seat_name(texts: Texts, match: Match, seat: int) -> str:
     """A player's own name. Without one, a computer has its rival's, and a person is called after side or colour."""
     names = []

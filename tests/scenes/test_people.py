@@ -126,6 +126,12 @@ def test_a_win_over_a_rival_shows_its_medal_and_leads_to_the_next(box):
     assert (levels, box.store.people.medal(anna, "molen")) == ([[0, 3], [0, 3]], 2)
 
 
+def test_a_rival_is_picked_by_its_face(box, person):
+    for key in ("dammen", "rival1", "level:5"):
+        person.use(key)
+    assert [player.level for player in box.scene.roster.players] == [0, 5]
+
+
 def test_a_kiosk_has_the_rivals_but_no_medals_or_people(open_box):
     box = open_box(app=partial(KioskApp, config=KioskConfig()))
     box.open(box.services.routes.table, resigned("molen", [Player("Speler 1"), Player(level=5)], 1))

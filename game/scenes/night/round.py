@@ -36,9 +36,12 @@ class RoundCommands(MatchCommands):
             return self.texts("night.no_points")
         if match.outcome.winner is None:
             return self.texts("night.points_each", n=points)
-        best = counted.points.index(points)
-        first = self.texts("night.points_for", n=points, name=seat_name(self.texts, match, best))
-        return self.texts("night.and_second", won=first) if min(filter(None, counted.points)) < points else first
+        earners = [seat for seat, earned in enumerate(counted.points) if earned]
+        first, *seconds = sorted(earners, key=lambda seat: -counted.points[seat])
+        won = self.texts("night.points_for", n=points, name=seat_name(self.texts, match, first))
+        if len(seconds) == 1:
+            return self.texts("night.and_second", won=won, name=seat_name(self.texts, match, seconds[0]))
+        return self.texts("night.and_seconds", won=won) if seconds else won
 
     def _go_on(self) -> None:
         self.scenes.home()

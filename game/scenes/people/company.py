@@ -66,7 +66,8 @@ class CompanyPage(Gathering):
             cells.append(Column(tile, self._page_button(profile), gap=6))
         new = Choice("new", "person_plus", texts("people.new"), partial(new_person, self.services, self._welcome))
         cells += [self._guests(), Column(face_tile(new), PAGE_BUTTON, gap=6)]
-        count = texts("people.count", n=len(self._ticked)) if self._ticked else texts("people.tap_faces")
+        number = len(self._ticked)
+        count = texts(f"people.count.{number}" if number <= MOST_PLAYERS else "people.crowd", n=number)
         if not self._people.known and not self._ticked:
             count = texts("people.nobody_yet")
         note = f"{game_name(texts, self._game)}  ·  {count}" if self._game else count
@@ -75,9 +76,8 @@ class CompanyPage(Gathering):
         return self.titled(texts("people.who_plays"), -18, head, 10, wall(cells, 380), 14, self._ways(), corner=pages)
 
     def _page_button(self, profile: Profile) -> Widget:
-        medals = sum(bool(record.level_beaten) for record in self._people.records(profile).values())
-        caption, visit = self.texts("people.medals", n=medals), partial(self.routes.person, profile)
-        return Button(caption, visit, "medal", "glass", 24, key=f"page:{profile.id}", height=PAGE_BUTTON)
+        caption, visit = self.texts("people.page"), partial(self.routes.person, profile)
+        return Button(caption, visit, "medal", size=24, key=f"page:{profile.id}", height=PAGE_BUTTON)
 
     def _guests(self) -> Widget:
         """A tap brings one guest, or sends them all away. With guests there, the dial says how many."""

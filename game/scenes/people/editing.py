@@ -67,9 +67,10 @@ class EditProfile(ProfilePage):
             if is_own_name(name):
                 rename_person(self.services.store, self.profile, name)
 
+        title = self.texts("people.new_name", name=self.name)
         others = [other.name for other in self.people.known if other.id != self.profile.id]
         guests = [self.texts("setup.player", n=number) for number in range(1, 100)]
-        self.routes.name_entry(self.texts("people.ask_name"), self.profile.name, rename, (), [*others, *guests])
+        self.routes.name_entry(title, self.profile.name, rename, (), [*others, *guests])
 
     def _delete(self) -> None:
         delete_person(self.services.store, self.profile)

@@ -7,6 +7,7 @@ from game.play.match import Player
 from game.rules.catalog import Game
 from game.scenes.claims import toggle_claim
 from game.scenes.page import Page
+from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
 from game.ui.layout import Layers, Row, Widget, at_most, share
 from game.ui.widgets import Button
@@ -19,6 +20,12 @@ class Gathering(Page):
     def claimable(self) -> Mapping[str, Player]:
         """By the key of their tiles."""
         return {}
+
+    def enter(self, canvas: Canvas) -> None:
+        """After a lesson the game is next."""
+        if self.form.cursor.at == "lesson":
+            self.form.cursor.at = None
+        super().enter(canvas)
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.HINT and intent.device.kind == "pad":

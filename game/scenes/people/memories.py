@@ -6,7 +6,7 @@ from game.modes.past import Duel, head_to_head, matches_of, place_of
 from game.play.profile import Profile
 from game.rules.catalog import GAMES
 from game.scenes.faces import Face, Portrait, profile_face, rival_face
-from game.scenes.names import game_name
+from game.scenes.names import game_name, rival_with_level
 from game.scenes.paging import Pages
 from game.scenes.people.tiles import profile_name
 from game.scenes.scene import Services
@@ -33,7 +33,7 @@ class Memories:
         """Somebody who has been deleted shows as a guest."""
         texts, profiles = self._texts, self._services.store.people.profiles
         if isinstance(seat, int):
-            return rival_face(seat), texts("rivals.with_level", name=texts(f"rivals.{seat}.names").split()[0], n=seat)
+            return rival_face(seat), rival_with_level(texts, seat)
         profile = profiles.by_id(seat) or profiles.guest
         return profile_face(profile), profile_name(texts, profile)
 

@@ -78,4 +78,7 @@ class PersonPage(ProfilePage):
             return self.memories.duels_layout(profile)
         if self.tab == "matches" and self.memories.matches.items:
             return self.memories.matches_layout(profile)
-        return empty_shelf(TABS[self.tab], texts("people.empty"), texts(f"people.advice.{self.tab}"))
+        advice = texts(f"people.advice.{self.tab}")
+        if self.people.records(profile) and not self.memories.matches.items:
+            advice += "\n" + texts("people.advice.earlier")
+        return empty_shelf(TABS[self.tab], texts("people.empty"), advice)

@@ -8,7 +8,7 @@ from game.play.profile import Profile
 from game.rules.catalog import GAMES, Game
 from game.scenes.faces import Medal
 from game.scenes.feat_badge import feat_badge
-from game.scenes.names import game_name
+from game.scenes.names import game_name, rival_with_level
 from game.storage.scores import Record
 from game.ui.layout import Column, Layers, Row, Widget, grid
 from game.ui.palette import DIM, GOLD, INK, MUTED
@@ -44,8 +44,9 @@ def _medal(texts: Texts, game: Game, record: Record) -> Widget:
     level = record.level_beaten
     picture = Layers(Medal(level, 104) if level else Icon("medal", 56, DIM), width=100)
     name = Label(game_name(texts, game), 28, "bold", INK if level else MUTED, "left")
-    rival = texts("rivals.with_level", name=texts(f"rivals.{level}.names").split()[0], n=level) if level else ""
-    words = Column(name, Label(rival, 24, "text", GOLD, "left", height=34), 6) if level else name
+    rival = rival_with_level(texts, level) if level else ""
+    detail = rival or (texts("people.wins", wins=record.wins, n=played) if (played := sum(record[:3])) else "")
+    words = Column(name, Label(detail, 24, "text", GOLD if level else MUTED, "left", height=34), 6) if detail else name
     return _tile(f"medal:{game.id}", picture, words, earned=level > 0)
 
 

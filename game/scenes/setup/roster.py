@@ -13,15 +13,16 @@ from game.play.profile import Profile
 from game.rules.catalog import PAWN_COLOURS
 from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import give_pad, pad_of
-from game.scenes.faces import Face, draw_face, face_of
-from game.scenes.names import rival_name, shown_name
+from game.scenes.face_choice import Choice
+from game.scenes.faces import Face, draw_face, face_of, rival_face
+from game.scenes.names import rival_name, rival_with_level, shown_name
 from game.scenes.page import Page
 from game.scenes.people.asking import choose_person
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
 from game.ui.layout import Column, Layers, Row, Widget, grid, share
-from game.ui.widgets import FINGER, Button, Drawing, Label, Plate, Stepper
+from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper
 
 
 class Side(NamedTuple):
@@ -94,14 +95,17 @@ class Roster:
     def _widgets(self, row: int, side: Side | None) -> list[Widget]:
         texts, player = self._texts, self.players[row]
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
-        editable = player.human and self._services.installation.people
-        icon = "pad" if row in self.pads else "pencil" if editable else "person"
-        name = shown_name(texts, self.named(row).name)
+        if player.human:
+            editable = self._services.installation.people
+            name, icon = shown_name(texts, self.named(row).name), "pencil" if editable else "person"
+            icon, choose = "pad" if row in self.pads else icon, partial(self._choose, row)
+            named = Button(name, choose, icon, size=30, key=f"name{row}", enabled=editable)
+        else:
+            named = Button(self._rival(row), partial(self._choose_rival, row), size=30, key=f"rival{row}")
         who = texts("setup.person") if player.human else texts("setup.rival", n=player.level)
-        named: Widget = Button(name, partial(self._choose, row), icon, size=30, key=f"name{row}", enabled=editable)
         return [
             Drawing(partial(_draw_player, face_of(self._services, player), side.looks)),
-            named if player.human else Plate("glass", 20, Label(self._rival(row), 30, "bold", margin=(10, 0))),
+            named,
             Stepper("", who, partial(self._relevel, row), key=f"who{row}"),
             Stepper("", side.caption, side.step, key=f"side{row}"),
         ]
@@ -111,6 +115,20 @@ class Roster:
         texts, player = self._texts, self.players[row]
         name, full = rival_name(texts, player, self.players), texts(f"rivals.{player.level}.full")
         return shown_name(texts, player.name) or (full if name in full else name)
+
+    def _choose_rival(self, row: int) -> None:
+        texts, player = self._texts, self.players[row]
+        choices = [
+            Choice(
+                f"level:{level}",
+                rival_face(level, player.colour),
+                rival_with_level(texts, level),
+                partial(self._relevel, row, level - player.level),
+            )
+            for level in LEVELS
+        ]
+        title, note = texts("setup.which_rival"), texts("setup.rivals")
+        self._services.routes.choose_face(title, note, choices, f"level:{player.level}")
 
     def _choose(self, row: int) -> None:
         def seat(profile: Profile) -> None:

@@ -78,6 +78,8 @@ class SetupPage(RosterPage):
     def enter(self, canvas: Canvas) -> None:
         self.unfinished = self.game.id in self.services.store.unfinished()
         self.first_focus = self._way_on
+        if self.form.cursor.at == "lesson":  # after which the game is next
+            self.form.cursor.at = None
         super().enter(canvas)
 
     def handle(self, intent: Intent) -> None:

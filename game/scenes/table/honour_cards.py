@@ -67,7 +67,8 @@ class HonourCards:
             about = texts("result.beaten", rival=texts(f"rivals.{honour.medal}.full"), n=honour.medal)
         else:
             picture = feat_badge(FEATS[honour.feat], 96)
-            title, about = (texts(f"feats.{honour.feat}.{part}") for part in ("name", "about"))
+            title = texts("result.feat", feat=texts(f"feats.{honour.feat}.name"))
+            about = texts(f"feats.{honour.feat}.about")
         heading = Label(title, 36, "bold", DARK_INK, "left", height=48)
         words = Column(heading, Label(about, 27, "text", DARK_INK, "left"))
         face = Portrait(face_of(self._services, match.players[honour.seat]), 96, width=96)

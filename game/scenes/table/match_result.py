@@ -34,7 +34,7 @@ class MatchResult(ResultPage):
             Label(game_name(self.texts, self.match.game), 30, "bold", MUTED, height=38),
             None if crowd else self._faces(),
             Title(headline, 56, height=96 if crowd else 124),
-            Label(words, 28 if crowd else 30, height=(64 if crowd else 80) + (40 if self._note else 0)),
+            Label(words, 28 if crowd else 30, height=(64 if crowd else 80) + (64 if self._note else 0)),
             self._ranking() if crowd else None,
             self._rivals_word(),
             None if crowd else Space(),
@@ -84,12 +84,12 @@ class MatchResult(ResultPage):
         """From the rival who won, or else the best placed. A full table has no room for it."""
         players = self.match.players
         rivals = [seat for seat, player in enumerate(players) if not player.human]
-        if not rivals or len(rivals) == len(players) or len(players) > 4:
+        if not rivals or len(rivals) == len(players) or len(players) + bool(self._note) > 4:
             return None
         seat = min(rivals, key=self._places.__getitem__)
         event = "draw" if self.winner is None else "won" if seat == self.winner else "lost"
         words = Label(self.texts(f"banter.{players[seat].level}.{event}"), 27, colour=DARK_INK, margin=(14, 4))
-        badge = Column(Row(level_badge(players[seat].level), Space()), align="bottom", height=FILL)
+        badge = Column(Row(level_badge(players[seat].level), Space(), height=34), align="bottom", height=FILL)
         rival = Layers(self._portrait(seat, 100), badge, width=100)
         return Row(rival, 8, Plate("paper", 24, words), height=100, margin=Edges(bottom=6))
 

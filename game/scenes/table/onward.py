@@ -4,7 +4,7 @@ from functools import partial
 
 from game.modes.next_up import related_game, stronger_rivals
 from game.play.match import Match, Player
-from game.scenes.names import game_name, shown_name
+from game.scenes.names import game_name, rival_name, shown_name
 from game.scenes.people.asking import as_players
 from game.scenes.table.parts import Command
 from game.scenes.table.table import Table
@@ -19,7 +19,7 @@ def next_table(table: Table) -> Command | None:
         return Command("winner_stays", caption, "people", partial(_play, table, players))
     if players := stronger_rivals(match):
         level = max(player.level for player in players)
-        caption = texts("result.next_rival", rival=texts(f"rivals.{level}.names").split()[0], n=level)
+        caption = texts("result.next_rival", rival=rival_name(texts, Player(level=level), ()), n=level)
         return Command("next_rival", caption, "medal", partial(_play_stronger, table, players))
     return None
 

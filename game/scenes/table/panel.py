@@ -83,6 +83,7 @@ class SidePanel(Panel):
         if self.mime.over and match.outcome:
             headline, seat = self.texts("table.over"), seat if match.outcome.winner is None else match.outcome.winner
         picture = prompt_token(match.rules, table.entry.picker.prompt().key) if table.entry else "think"
+        picture = "go" if table.tabletop.walk else picture
         return stage(table, seat, moods[seat], headline, prompt, picture if prompt else "", tall=tall)
 
     def update(self, seconds: float) -> bool:
@@ -92,6 +93,8 @@ class SidePanel(Panel):
         table = self.table
         if table.entry:
             return say(self.texts, table.match, table.entry.picker.prompt())
+        if table.tabletop.walk:
+            return "" if table.tabletop.view.busy and not table.tabletop.walk.count else self.texts("helping.count")
         thinking = table.resting and table.movers.thinking and not table.match.outcome
         return self.texts("table.thinking") if thinking else ""
 

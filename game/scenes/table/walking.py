@@ -82,7 +82,7 @@ class Walking(Part):
         standing = {piece.place for piece in table.tabletop.view.tableau.pieces if piece.owner is not None}
         self._card = table.tabletop.room_clear_of(COUNT_SIZE, (walk.piece.place, *walk.route), standing)
         self._walk, self._seat = walk, table.shown.seat
-        table.tell(table.texts("helping.count"))
+        table.tell("")  # and the panel asks for the steps
 
     def handle(self, intent: Intent) -> bool:
         table, action = self._table, intent.action
