@@ -236,6 +236,17 @@ class At(Widget):
         return self.child.place(self.where)
 
 
+class Settled(Widget):
+    """A layout that has been placed in its box once, to be used again for as long as it and the box stay the same."""
+
+    def __init__(self, child: Widget, box: FRect) -> None:
+        self._placed = child.place(box)
+        super().__init__()
+
+    def contents(self) -> list[Widget]:
+        return self._placed
+
+
 @lru_cache(maxsize=1024)
 def _with_margins(own: Size | float | None, contents: Size, margins: float) -> Size:
     size = contents if own is None else own if isinstance(own, Size) else Size(own, own)

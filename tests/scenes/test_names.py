@@ -67,7 +67,7 @@ def test_namesakes_from_a_file_are_told_apart_in_the_result_and_the_scores(box):
     table.leave()
     table.keeper.keep(table.match)
     box.until(lambda: box.scene is not table)
-    assert {"Anna (2) wins!", "Anna resigned."} <= set(box.words())
+    assert {"Anna (2) wins!", "Anna gave up."} <= set(box.words())
     assert box.store.scores.records == {("Anna", "dammen"): Record(losses=1), ("Anna (2)", "dammen"): Record(wins=1)}
 
 

@@ -137,7 +137,7 @@ def test_a_kiosk_has_the_rivals_but_no_medals_or_people(open_box):
     box.open(box.services.routes.table, resigned("molen", [Player("Speler 1"), Player(level=5)], 1))
     box.until(lambda: isinstance(box.scene, MatchResult))
     words = " ".join(box.words())
-    assert ("Olaf resigned" in words, "medal" in words, box.services.store.people.known) == (True, False, [])
+    assert ("Olaf gave up" in words, "medal" in words, box.services.store.people.known) == (True, False, [])
 
 
 def test_a_past_match_is_replayed_from_a_persons_page(box, person):

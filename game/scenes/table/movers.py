@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.thought import Thought
 from game.play.match import Match, Player
-from game.rules.core import PASS, Move
+from game.rules.core import PASS, Move, State
 from game.scenes.table.parts import Movers
 from game.scenes.table.table import Table
 
@@ -15,6 +15,7 @@ class Seats(Movers):
     def __init__(self, table: Table, seconds: float | None = None) -> None:
         self._table, self._services, self._seconds = table, table.services, seconds
         self._thought: Thought | None = None
+        self._last_choice: tuple[State, object, int | None] | None = None  # for a state and its circumstances
 
     @property
     def thinking(self) -> bool:
@@ -28,9 +29,16 @@ class Seats(Movers):
     def _enters(self, player: Player, only_move: Move) -> bool:
         return player.human and only_move != PASS and not self._services.helpers(player).auto_move
 
+    def _last_choice_in(self, match: Match) -> int | None:
+        """The bar asks at every press, and the answer takes the legal moves of earlier states."""
+        known, circumstances = self._last_choice, (match.index, match.ending, tuple(match.players))
+        if not known or known[0] is not match.state or known[1] != circumstances:
+            known = self._last_choice = match.state, circumstances, match.undo_point(choices_only=True)
+        return known[2]
+
     def undo_point(self, match: Match) -> int | None:
         """Between the last choice or throw and now, people had only one move. Some enter that themselves."""
-        point = match.undo_point(choices_only=True)
+        point = self._last_choice_in(match)
         for index in reversed(range(0 if point is None else point + 1, match.index)):
             if self._enters(match.players[match.states[index].seat], match.line[index]):
                 return index

@@ -20,7 +20,7 @@ from game.scenes.table.table import Table
 from game.scenes.table.tokens import CHIP, choice_token, heap, prompt_token, token
 from game.ui.art.plates import LIP, STYLES
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, Column, Edges, Fitted, Layers, Row, Widget, at_most
+from game.ui.layout import FILL, Column, Edges, Fitted, Layers, Row, Settled, Widget, at_most
 from game.ui.palette import GOLD, MUTED
 from game.ui.widgets import Drawing, Label, Plate, Tile, Title
 
@@ -35,6 +35,7 @@ class SidePanel(Panel):
     def __init__(self, table: Table) -> None:
         self.table, self.texts = table, table.texts
         self.mime = Mime(table)
+        self._told: tuple[object, Widget] | None = None
 
     def column(self) -> Widget:
         commands = self.table.commands.bar()
@@ -68,13 +69,17 @@ class SidePanel(Panel):
         return Row(pot, words, gap=8, align="centre", width=FILL, height=36, margin=Edges(top=2, bottom=-4))
 
     def _story(self, remarking: bool, moods: Sequence[str], box: FRect) -> Widget:
-        table, message = self.table, None
-        if remarking:
-            message = remark_plate(table, box)
-        elif quip := self.mime.saying:
-            face = face_of(table.services, table.match.players[quip.seat], moods[quip.seat])
-            message = bubble(face, self.texts(quip.key))
-        return story(table, self.mime.turns, message, box)
+        """It is the dearest part of the panel, and most presses leave it as it is."""
+        table, turns, quip = self.table, self.mime.turns, None if remarking else self.mime.saying
+        said = (table.remark, table.remark_colour) if remarking else quip and (quip, moods[quip.seat])
+        matter = turns, said, tuple(table.match.players), tuple(box), table.canvas.unit, self.texts.language
+        if not self._told or self._told[0] != matter:
+            message = remark_plate(table, box) if remarking else None
+            if quip:
+                face = face_of(table.services, table.match.players[quip.seat], moods[quip.seat])
+                message = bubble(face, self.texts(quip.key))
+            self._told = matter, Settled(story(table, turns, message, box), box)
+        return self._told[1]
 
     def _stage(self, moods: Sequence[str], *, tall: bool) -> Widget:
         """At the end it shows the winner."""

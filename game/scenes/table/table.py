@@ -210,7 +210,7 @@ class Table(Page):
             if action == Action.RELEASE and self.entry:
                 self.entry.handle(intent)  # a piece that is dropped on a button goes back
             return
-        picked = self.entry and self.entry.picker.picked
+        picked = self._picks
         if action == Action.BACK:
             if not (self.entry and self.entry.back()) and not self.commands.back():
                 self.back()
@@ -220,10 +220,15 @@ class Table(Page):
                 command.action()
         elif action in _BOARD_ACTIONS:
             self._handle_on_board(intent)
-        if self.entry and self.entry.picker.picked != picked and self.remark_colour == ALERT:
+        picked_anew = self._picks != picked
+        if self.entry and picked_anew and self.remark_colour == ALERT:
             self.remark = ""  # the refusal has been heeded
-        if action != Action.POINT and not self.scenes.changing:
+        if (picked_anew or action not in (Action.POINT, Action.RELEASE)) and not self.scenes.changing:
             self.refresh()
+
+    @property
+    def _picks(self) -> object:
+        return self.entry and (self.entry.picker.picked, self.entry.picker.end)
 
     def _handle_on_board(self, intent: Intent) -> None:
         match, pressing = self.match, intent.action in (Action.PRESS, Action.CONFIRM)
