@@ -121,17 +121,20 @@ def still(app: App) -> object:
 
 
 def pages(app: App) -> object:
-    """From asking for a page to its first frame, for the person with the most matches."""
+    """From asking for a page to its first frame, for the person with the most matches.
+
+    The next press comes as soon as a new screen takes one. A tab of the history is timed until it lists all of that.
+    """
     routes, store, times = app.services.routes, app.services.store, {}
 
-    def timed(name: str, open_page: Callable[[], object]) -> None:
+    def timed(name: str, open_page: Callable[[], object], *, whole: bool = False) -> None:
         began = time.perf_counter()
         open_page()
         app.tick(FRAME)
-        while not store.history.complete:
+        while whole and not store.history.complete:
             app.tick(FRAME)
         times[name] = 1000 * (time.perf_counter() - began)
-        for _ in range(30):
+        for _ in range(round(Page.unseen_seconds / FRAME)):
             app.tick(FRAME)
 
     def press(key: str) -> None:
@@ -141,9 +144,9 @@ def pages(app: App) -> object:
         app.handle(Intent(Action.OTHER, KEYBOARD))
 
     timed("Who is playing?", routes.company)
-    timed("A person's medals, until the whole history has been read", partial(routes.person, store.people.known[0]))
-    for tab in ("feats", "duels", "matches"):
-        timed(f"The tab of his {tab}", partial(press, f"tab:{tab}"))
+    timed("A person's medals", partial(routes.person, store.people.known[0]))
+    for tab in ("duels", "matches", "feats"):
+        timed(f"The tab of his {tab}", partial(press, f"tab:{tab}"), whole=True)
     timed("Changing his profile", partial(press, "edit"))
     timed("Whom to merge with", partial(press, "merge"))
     timed("The scores", routes.scores)

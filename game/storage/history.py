@@ -28,6 +28,7 @@ from game.storage.saves import SAVE, save_text
 from game.storage.toml_table import YEARS
 
 HISTORY = "history"
+READING_A_FRAME = 0.008  # seconds
 _RIVALS = {f"level-{level}": level for level in LEVELS}
 _GAME = re.compile(rb'\Aformat = [12]\nkind = "save"\ngame = "([a-z-]+)"\n')
 _SUMMARY = re.compile(rb'\nended = "([-+:T0-9]+)"\npeople = "([-a-z0-9 ]+)"\nplaces = "([1-6](?: [1-6])*)"\n')
@@ -96,7 +97,7 @@ class History:
     def complete(self) -> bool:
         return not self._unread
 
-    def read_on(self, seconds: float) -> None:
+    def read_on(self, seconds: float = READING_A_FRAME) -> None:
         """Newest first, and no longer than this, so that a slow disk holds up no page."""
         deadline = time.monotonic() + seconds
         while self._unread:

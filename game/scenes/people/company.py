@@ -43,7 +43,13 @@ class CompanyPage(Gathering):
         self._ticked = [each for place, each in enumerate(now) if each == GUEST or each not in now[:place]]
         self._list_people()
         self.first_focus = "play" if self._ticked else None
+        self.services.store.history.look()
         super().enter(canvas)
+
+    def update(self, seconds: float) -> bool:
+        """The people's pages are one press away, so their history is read meanwhile."""
+        self.services.store.history.read_on()
+        return False
 
     def _list_people(self) -> None:
         self._pages.items = sorted(by_name(self._people.known), key=lambda profile: profile.id not in self._first)

@@ -15,7 +15,8 @@ from game.ui.layout import Row, Widget
 from game.ui.widgets import FINGER, Button
 
 TABS = {"medals": "medal", "feats": "rosette", "duels": "handshake", "matches": "history"}  # with their icons
-READING_AT_ONCE, READING_A_FRAME = 0.12, 0.01  # seconds for the history: as the page opens, and after that
+OF_THE_HISTORY = ("duels", "matches")
+READING_AT_ONCE = 0.1  # seconds, when one of those opens before the history has been read
 
 
 class PersonPage(ProfilePage):
@@ -27,17 +28,22 @@ class PersonPage(ProfilePage):
 
     def enter(self, canvas: Canvas) -> None:
         self._history.look()
-        self._history.read_on(READING_AT_ONCE)
-        self.memories.recall(self.profile)
+        self._recall()
         super().enter(canvas)
+
+    def _recall(self, seconds: float = READING_AT_ONCE) -> None:
+        if self.tab in OF_THE_HISTORY:
+            self._history.read_on(seconds)
+            self.memories.recall(self.profile)
 
     def update(self, seconds: float) -> bool:
         if self._history.complete:
             return False
-        self._history.read_on(READING_A_FRAME)
-        self.memories.recall(self.profile)
-        self.refresh()
-        return True
+        self._history.read_on()
+        if growing := self.tab in OF_THE_HISTORY:
+            self._recall(0)
+            self.refresh()
+        return growing
 
     def handle(self, intent: Intent) -> None:
         if intent.action in (Action.NEXT, Action.PREVIOUS):
@@ -45,7 +51,7 @@ class PersonPage(ProfilePage):
             self._open(tabs[(tabs.index(self.tab) + (1 if intent.action == Action.NEXT else -1)) % len(tabs)])
             self.services.sound.play("menu")
             self.refresh()
-        elif intent.action == Action.SCROLL and self.tab in ("duels", "matches"):
+        elif intent.action == Action.SCROLL and self.tab in OF_THE_HISTORY:
             (self.memories.duels if self.tab == "duels" else self.memories.matches).turn(1 if intent.amount > 0 else -1)
             self.refresh()
         else:
@@ -56,6 +62,7 @@ class PersonPage(ProfilePage):
 
     def _open(self, tab: str) -> None:
         self.tab, self.form.cursor.at = tab, f"tab:{tab}"
+        self._recall()
 
     def compose(self) -> Widget:
         tabs = [self._tab(tab, icon) for tab, icon in TABS.items()]
