@@ -9,6 +9,7 @@ from game.scenes.people import trophies
 from game.scenes.people.memories import Memories
 from game.scenes.people.profile_page import ProfilePage
 from game.scenes.scene import Services
+from game.scenes.tabs import TabbedPage
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
 from game.ui.layout import Row, Widget
@@ -19,7 +20,8 @@ OF_THE_HISTORY = ("duels", "matches")
 READING_AT_ONCE = 0.1  # seconds, when one of those opens before the history has been read
 
 
-class PersonPage(ProfilePage):
+class PersonPage(ProfilePage, TabbedPage):
+    tabs = tuple(TABS)
     first_focus = "tab:medals"
 
     def __init__(self, services: Services, profile: Profile) -> None:
@@ -46,21 +48,13 @@ class PersonPage(ProfilePage):
         return growing
 
     def handle(self, intent: Intent) -> None:
-        if intent.action in (Action.NEXT, Action.PREVIOUS):
-            tabs = list(TABS)
-            self._open(tabs[(tabs.index(self.tab) + (1 if intent.action == Action.NEXT else -1)) % len(tabs)])
-            self.services.sound.play("menu")
-            self.refresh()
-        elif intent.action == Action.SCROLL and self.tab in OF_THE_HISTORY:
+        if intent.action == Action.SCROLL and self.tab in OF_THE_HISTORY:
             (self.memories.duels if self.tab == "duels" else self.memories.matches).turn(1 if intent.amount > 0 else -1)
             self.refresh()
         else:
             super().handle(intent)
 
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [*super().prompts(), (Action.NEXT, "scores.next_tab")]
-
-    def _open(self, tab: str) -> None:
+    def open_tab(self, tab: str) -> None:
         self.tab, self.form.cursor.at = tab, f"tab:{tab}"
         self._recall()
 
@@ -73,7 +67,7 @@ class PersonPage(ProfilePage):
 
     def _tab(self, tab: str, icon: str) -> Widget:
         style = "lit" if tab == self.tab else "glass"
-        return Button(self.texts(f"people.tab.{tab}"), partial(self._open, tab), icon, style, 30, key=f"tab:{tab}")
+        return Button(self.texts(f"people.tab.{tab}"), partial(self.open_tab, tab), icon, style, 30, key=f"tab:{tab}")
 
     def _shown(self) -> Widget:
         texts, profile, focus = self.texts, self.profile, self.form.cursor.at or ""

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.scenes.page import Page, empty_shelf
+from game.scenes.page import empty_shelf
 from game.scenes.scene import Services
 from game.scenes.scores.results import Records
 from game.scenes.scores.throws import Chart
+from game.scenes.tabs import TabbedPage
 from game.storage.scores import DICE
-from game.ui.intents import Action, Intent
 from game.ui.layout import Row, Widget
 from game.ui.widgets import FINGER, Button
 
@@ -15,7 +15,8 @@ PLAYERS = "players"
 TABS = (PLAYERS, *DICE)
 
 
-class ScoresPage(Page):
+class ScoresPage(TabbedPage):
+    tabs = TABS
     first_focus = PLAYERS
 
     def __init__(self, services: Services) -> None:
@@ -25,18 +26,7 @@ class ScoresPage(Page):
         self.records = Records(self.texts, scores)
         self._charts = {dice: Chart(self.texts, scores.tally(dice), dice) for dice in DICE}
 
-    def handle(self, intent: Intent) -> None:
-        if intent.action in (Action.NEXT, Action.PREVIOUS):
-            self._open(TABS[(TABS.index(self.tab) + (1 if intent.action == Action.NEXT else -1)) % len(TABS)])
-            self.services.sound.play("menu")
-            self.refresh()
-        else:
-            super().handle(intent)
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [*super().prompts(), (Action.NEXT, "scores.next_tab")]
-
-    def _open(self, tab: str) -> None:
+    def open_tab(self, tab: str) -> None:
         self.tab = self.form.cursor.at = tab
 
     def compose(self) -> Widget:
@@ -48,7 +38,7 @@ class ScoresPage(Page):
 
     def _tab(self, tab: str) -> Widget:
         style = "lit" if tab == self.tab else "glass"
-        return Button(self.texts(f"scores.{tab}.tab"), partial(self._open, tab), style=style, size=30, key=tab)
+        return Button(self.texts(f"scores.{tab}.tab"), partial(self.open_tab, tab), style=style, size=30, key=tab)
 
     def _empty(self, icon: str) -> Widget:
         return empty_shelf(icon, self.texts(f"scores.{self.tab}.empty"), self.texts(f"scores.{self.tab}.advice"))
