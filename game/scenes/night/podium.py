@@ -114,7 +114,7 @@ class Podium(Page):
         draw_face(canvas, face, (step.centerx, step.y - size * 0.48), size)
         name = FRect(step.x + 4, step.y - size - (130 if wins else 66), step.w - 8, 66)
         canvas.text(player.name, name, 48 if wins else 36, face="bold", align="centre")
-        if wins:
+        if wins and player.human:  # a rival brings his own crown
             canvas.icon("crown", (step.centerx, step.y - size - 22), 84, GOLD)
         medal, honoured = FRect(step.centerx - 52, step.y + 14, 104, 100), standing.place <= len(METALS)
         if honoured:
