@@ -21,6 +21,7 @@ from game.scenes.kiosk import operator
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
 from game.scenes.setup.setup import SetupPage
+from game.scenes.table.match_result import MatchResult
 from game.scenes.table.move_entry import MoveEntry
 from game.scenes.table.table import Table
 from game.storage.saves import SLOTS
@@ -34,7 +35,7 @@ Frames = Iterator[None]  # does something, and yields for each frame that it tak
 NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 0.02, 0.004
 WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
 DROP_AT_TABLE, DROP_ON_PAGE = 0.0002, 0.003
-GAME_FROM_MENU, PEOPLE, PRIMARY, GO_BACK, CLAIM = 0.7, 0.25, 0.35, 0.04, 0.3
+GAME_FROM_MENU, TO_MENU, PEOPLE, PRIMARY, GO_BACK, CLAIM = 0.55, 0.6, 0.25, 0.35, 0.04, 0.3
 DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
 LONGEST_WAY = 30  # presses or drags to reach a widget
@@ -132,7 +133,9 @@ class Visitor:
         games = [key for key in live if key in GAMES]
         if isinstance(page, Menu) and self._chance(GAME_FROM_MENU):
             return min(games, key=lambda game: (self._ended[game], random.random()))
-        about_people = [key for key in live if re.match(r"company|page:|person:|edit", key)]
+        if isinstance(page, MatchResult) and "menu" in live and self._chance(TO_MENU):
+            return "menu"
+        about_people = [key for key in live if re.match(r"company|page:|person:|edit$|new$|guest", key)]
         if about_people and self._chance(PEOPLE):
             return random.choice(about_people)
         primary = [key for key, widget in live.items() if getattr(widget, "style", "") == "primary"]

@@ -1,7 +1,6 @@
 """The faces of people and rivals, each on a disc in its player's colour, and the rivals' medals."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from string import Template
 
 from pygame import Surface
@@ -11,7 +10,7 @@ from game.play.profile import Profile
 from game.scenes.face_choice import Face
 from game.scenes.scene import Services
 from game.ui.art import svg
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, picture_cache
 from game.ui.layout import Widget
 from game.ui.palette import PAINTS
 
@@ -47,13 +46,13 @@ def _head(picture: str) -> str:
     return (svg.contents(animal) if has_mood else "") + svg.contents(picture)
 
 
-@lru_cache(maxsize=48)
+@picture_cache(48)
 def _portrait(face: Face, pixels: int) -> Surface:
     disc = Template(svg.contents("faces/disc")).substitute(PAINTS[face.colour]._asdict())
     return svg.render(f'<svg viewBox="0 0 100 100">{disc}{_head(face.picture)}</svg>', (pixels, pixels))
 
 
-@lru_cache(maxsize=16)
+@picture_cache(16)
 def _medal(level: int, pixels: int) -> Surface:
     light, dark = METALS[level - 1]
     head = _head(rival_face(level).picture)

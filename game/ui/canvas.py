@@ -3,10 +3,10 @@
 A canvas is at least 1440 x 1080 units; at 1080p a unit is a pixel. A wider or taller window gives more units.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias, cast
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -20,6 +20,7 @@ from game.ui.palette import INK
 LEAST_WIDTH, LEAST_HEIGHT = 1440, 1080
 SMALLEST_TEXT = 24  # readable from three metres
 
+P = ParamSpec("P")
 Align: TypeAlias = Literal["left", "centre", "right", "bottom"]
 Point: TypeAlias = tuple[float, float]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}  # the share of the spare room that comes first
@@ -170,8 +171,24 @@ def _set(
     return block, pictures, rows[0].unionall(rows)
 
 
+_picture_caches: list[Callable[[], None]] = []  # how to empty each
+
+
+def picture_cache(most: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """Keeps the last pictures that a function has made, until the canvas gets another size."""
+
+    def keep(make: Callable[P, Surface]) -> Callable[P, Surface]:
+        kept = lru_cache(maxsize=most)(make)
+        _picture_caches.append(kept.cache_clear)
+        return cast(Callable[P, Surface], kept)
+
+    return keep
+
+
 def forget_pictures() -> None:
-    """Free the plates, icons and letters that were made for another size of canvas."""
+    """Free the plates, icons, letters and faces that were made for another size of canvas."""
+    for empty in _picture_caches:
+        empty()
     for maker in (_set, plates.plate, plates.gilded, icons.icon, fonts.line, fonts.font):
         maker.cache_clear()
 

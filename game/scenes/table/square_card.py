@@ -1,6 +1,6 @@
 """The card of a square of Ganzenbord: its picture, a few words, and what it does in pictures alone."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -9,7 +9,7 @@ from game.rules.goose import START, Wait
 from game.rules.goose_squares import Fate, SquareRule
 from game.scenes.avatars import Avatar
 from game.ui.art import svg
-from game.ui.canvas import Canvas, centred
+from game.ui.canvas import Canvas, centred, picture_cache
 from game.ui.layout import FILL, Column, Layers, Row, Widget
 from game.ui.palette import DARK_INK, GOLD, INK
 from game.ui.texts import Texts
@@ -20,7 +20,7 @@ _PICTURE, _STRIP = 180, 104
 _RED = "#b81f28"
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _art(name: str, size: tuple[int, int]) -> Surface:
     return svg.load(name, size)
 

@@ -1,6 +1,5 @@
 """Whose turn it is, as a large face on a plate of his colour, and what he has to do."""
 
-from functools import lru_cache
 from itertools import product
 
 from pygame import BLEND_RGBA_MAX, SRCALPHA, FRect, Surface
@@ -11,7 +10,7 @@ from game.scenes.table.cards import level_badge
 from game.scenes.table.table import Table
 from game.scenes.table.tokens import token
 from game.ui.art import svg
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, picture_cache
 from game.ui.layout import Column, Edges, Layers, Row, Widget
 from game.ui.palette import PAINTS
 from game.ui.widgets import Drawing, Label
@@ -20,7 +19,7 @@ LARGE_FACE, PIECE = 180, 72
 LOW, TALL = 208, 300  # its height with the prompt beside the face, and with the prompt under it
 
 
-@lru_cache(maxsize=6)
+@picture_cache(6)
 def _backdrop(colour: str, size: tuple[int, int], unit: float) -> Surface:
     """Only the corners are rasterised, as one small plate; the rest is filled."""
     paint, rim, corner = PAINTS[colour], max(1, round(5 * unit)), max(2, round(28 * unit))

@@ -1,7 +1,6 @@
 """Small pictures that say what words say: dice, chips, and the things that a player is asked to do."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
@@ -9,7 +8,7 @@ from game.rules.core import CHOICE, TETRAHEDRA, THROW, AnyRules
 from game.rules.picture import Place
 from game.scenes.avatars import Look, draw_avatar
 from game.ui.art import svg
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, picture_cache
 from game.ui.layout import Row, Widget
 from game.ui.palette import DARK_INK
 from game.ui.widgets import Drawing
@@ -60,7 +59,7 @@ def _drawing(name: str) -> str:
     return svg.contents(f"doing/{name}")
 
 
-@lru_cache(maxsize=32)
+@picture_cache(32)
 def _picture(name: str, pixels: int) -> Surface:
     return svg.render(f'<svg viewBox="0 0 100 100">{_drawing(name)}</svg>', (pixels, pixels))
 
