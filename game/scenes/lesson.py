@@ -78,11 +78,12 @@ class LessonMovers(Movers):
             return False
         if (throw := run.asked_throw) and view.dice != throw.dice:
             view.show_dice(throw.dice)
-            return True
-        if entry is self._entry:
+        elif entry is self._entry:
             return False
         self._entry, telling = entry, {pick for move in run.answers for pick in move.picks}
-        if not run.match.index and entry.cursor.at in telling:
+        if throw:
+            entry.cursor.at = next(piece.place for piece in view.tableau.pieces if piece.owner == run.match.state.seat)
+        elif not run.match.index and entry.cursor.at in telling:
             entry.cursor.at = next((pick for pick in entry.picker.targets if pick not in telling), entry.cursor.at)
         return True
 
@@ -120,6 +121,13 @@ class LessonMovers(Movers):
             self._next_step()
 
     def handle(self, intent: Intent) -> bool:
+        """Where a square is asked for, previous and next count along the track."""
+        entry = self._table.entry
+        if entry and self.run.asked_throw and intent.action in (Action.PREVIOUS, Action.NEXT):
+            squares = [move.picks[0] for move in self.run.offered]
+            entry.cursor.cycle(squares, 1 if intent.action == Action.NEXT else -1)
+            self._table.services.sound.play("tick")
+            return True
         if spent := intent.action == Action.CONFIRM and self.run.reading:
             self.go_on()
         return spent
@@ -132,6 +140,8 @@ class LessonMovers(Movers):
         refused = table.remark and table.remark_colour == ALERT
         if run.asked_throw or (run.task and not (refused or marks.row or marks.under_way or marks.ways)):
             marks.movable = marks.targets = marks.victims = ()
+        if run.asked_throw and marks.cursor:  # the usual cursor is lost among the pictures on the squares
+            marks.framed, marks.cursor = [marks.cursor], None
 
 
 class TaskHints(Hints):

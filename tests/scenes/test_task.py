@@ -63,3 +63,15 @@ def test_in_ganzenbord_the_dice_lie_ready_and_a_square_is_pointed_out(box):
     keys.press("a")
     box.until(lambda: run.done)
     assert table.match.state.squares[0] == 34
+
+
+def test_in_ganzenbord_a_frame_counts_along_the_track_from_the_pawn(box):
+    (table, run), keys = open_task(box, "ganzenbord"), Keys(box)
+    keys.press("lb")
+    assert table.marks().framed == ["19"]
+    for square in range(20, 35):
+        keys.press("rb")
+        assert table.marks().framed == [str(square)]
+    keys.press("a")
+    box.until(lambda: run.done)
+    assert run.misses == 0

@@ -55,7 +55,7 @@ def stage(table: Table, seat: int, mood: str, headline: str, prompt: str, pictur
     )
     sign = token(picture, 76 if tall else 56) if picture else None
     if tall:
-        above = Row(head, 16, Label(headline, 44, "bold"), height=LARGE_FACE)
+        above = Row(head, 16, Label(headline, 44, "bold"), 10, height=LARGE_FACE)
         contents: Widget = Column(6, above, Row(12, sign, 14, Label(prompt, 32, align="left")), margin=(12, 8))
     else:
         task = Row(sign, 6, Label(prompt, 28, align="left"), height=118) if prompt else 118
