@@ -80,11 +80,13 @@ class LessonMovers(Movers):
             view.show_dice(throw.dice)
         elif entry is self._entry:
             return False
-        self._entry, telling = entry, {pick for move in run.answers for pick in move.picks}
+        self._entry = entry
         if throw:
-            entry.cursor.at = next(piece.place for piece in view.tableau.pieces if piece.owner == run.match.state.seat)
-        elif not run.match.index and entry.cursor.at in telling:
-            entry.cursor.at = next((pick for pick in entry.picker.targets if pick not in telling), entry.cursor.at)
+            entry.count_along([move.picks[0] for move in run.offered])
+        elif not run.match.index:
+            telling = {pick for move in run.answers for pick in move.picks}
+            if entry.cursor.at in telling:
+                entry.cursor.at = next((pick for pick in entry.picker.targets if pick not in telling), entry.cursor.at)
         return True
 
     def _answer_miss(self) -> None:
@@ -121,13 +123,6 @@ class LessonMovers(Movers):
             self._next_step()
 
     def handle(self, intent: Intent) -> bool:
-        """Where a square is asked for, previous and next count along the track."""
-        entry = self._table.entry
-        if entry and self.run.asked_throw and intent.action in (Action.PREVIOUS, Action.NEXT):
-            squares = [move.picks[0] for move in self.run.offered]
-            entry.cursor.cycle(squares, 1 if intent.action == Action.NEXT else -1)
-            self._table.services.sound.play("tick")
-            return True
         if spent := intent.action == Action.CONFIRM and self.run.reading:
             self.go_on()
         return spent

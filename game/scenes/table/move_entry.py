@@ -51,6 +51,7 @@ class MoveEntry:
         self._under_way: Travel | None = None  # the hops of a capture that have been picked
         self._ways: Sequence[Travel] = ()  # the captures that the picker asks about
         self._row: tuple[Place, ...] = ()  # the mill that waits for its victim
+        self._track: list[Place] = []  # squares to step through in their own order
         self._follow(near)
 
     def _places(self, picks: list[Place]) -> list[Place]:
@@ -129,12 +130,16 @@ class MoveEntry:
         self._advised = move.picks
         self._follow(None)
 
+    def count_along(self, track: list[Place]) -> None:
+        """Put the cursor on the mover's pawn, and let previous and next follow a track from there."""
+        self._track, self.cursor.at = track, next(iter(self._own))
+
     def handle(self, intent: Intent) -> Picked:
         action = intent.action
         if action in DIRECTIONS:
             moved = self.cursor.move({pick: self._box(pick) for pick in self._roaming}, DIRECTIONS[action])
         elif action in (Action.PREVIOUS, Action.NEXT):
-            moved = self.cursor.cycle(self._legal, 1 if action == Action.NEXT else -1)
+            moved = self.cursor.cycle(self._track or self._legal, 1 if action == Action.NEXT else -1)
         elif action == Action.CONFIRM and self.cursor.at:
             return self.pick(self.cursor.at)
         else:
