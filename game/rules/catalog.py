@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from game.rules.core import AnyRules
-from game.rules.crossing import CornerCrossing, GoldRush, Halma
+from game.rules.crossing import CornerCrossing, Crossing, GoldRush, Halma
 from game.rules.draughts import START_FEN, Draughts, EnglishDraughts, Giveaway
 from game.rules.enclosing import GoDraughts, Siege, WolfAndSheep
 from game.rules.goose import Goose
@@ -29,10 +29,15 @@ class Option(NamedTuple):
     default: str
     choices: tuple[str, ...] = ()  # none: free text, which the rules check
     short: str | None = None  # the choice that makes a long game short
+    house: bool = False  # a house rule that version 1.0.0 did not have
 
 
 def _choice(name: str, *choices: str, short: str | None = None) -> Option:
     return Option(name, choices[0], choices, short)
+
+
+def _house_rule(name: str, *choices: str, short: str | None = None) -> Option:
+    return Option(name, choices[0], choices, short, house=True)
 
 
 class Game(NamedTuple):
@@ -42,7 +47,7 @@ class Game(NamedTuple):
     family: str  # names its computer player
     board: str  # names its look
     minutes: int  # a rough duration with the default options
-    make: Callable[[Options], AnyRules]
+    make: Callable[[Options], AnyRules]  # it also takes options that lack the house rules
     options: tuple[Option, ...] = ()
     sides: tuple[str, ...] = DISCS  # what each seat plays; none where players choose a colour
     luck: bool = False  # whether dice have a say
@@ -81,7 +86,19 @@ class Game(NamedTuple):
 
 def _track(options: Options, *, obstacles: bool) -> Ludo:
     players, pieces = int(options["players"]), int(options["pieces"])
-    return Ludo(players=players, pieces=pieces, knock_own=options["knock_own"] == "yes", obstacles=obstacles)
+    rules = Ludo(players=players, pieces=pieces, knock_own=options["knock_own"] == "yes", obstacles=obstacles)
+    switches = {name: options.get(name) == "yes" for name in ("safe_start", "must_enter", "must_knock")}
+    return rules.varied(enter=options.get("enter", "six"), finish=options.get("finish", "bounce"), **switches)
+
+
+def _goose(options: Options) -> Goose:
+    rules = Goose(players=int(options["players"]), bump_fee=options["bump_fee"] == "yes")
+    finish, wait = options.get("finish", "bounce"), options.get("wait", "rescue")
+    return rules.varied(chips=options.get("chips") != "no", finish=finish, wait=wait)
+
+
+def _crossing(rules: Crossing, options: Options) -> Crossing:
+    return rules.varied(swap=options.get("swap") == "yes")
 
 
 _FEN = (Option("fen", START_FEN),)
@@ -91,20 +108,34 @@ _TRACK = (
     _choice("players", "4", "3", "2"),
     _choice("pieces", "4", "3", "2", short="2"),
     _choice("knock_own", "no", "yes"),
+    _house_rule("enter", "six", "tries", "any", short="any"),
+    _house_rule("finish", "bounce", "exact", "easy", short="easy"),
+    _house_rule("safe_start", "no", "yes"),
+    _house_rule("must_enter", "no", "yes"),
+    _house_rule("must_knock", "no", "yes"),
 )
+_GOOSE = (
+    _choice("players", "4", "2", "3", "5", "6"),
+    _choice("bump_fee", "no", "yes"),
+    _house_rule("chips", "yes", "no"),
+    _house_rule("finish", "bounce", "easy", short="easy"),
+    _house_rule("wait", "rescue", "short", short="short"),
+)
+_SWAP = _house_rule("swap", "no", "yes")
 
 # fmt: off
 _GAMES = (
     Game("dammen", "A 1", "draughts", "draughts", "squares", 30, lambda o: Draughts(o["fen"]), _FEN),
     Game("engels-dammen", "A 2", "draughts", "draughts", "squares", 25, lambda o: EnglishDraughts(o["fen"]), _FEN),
     Game("slagdam", "A 3", "draughts", "draughts", "squares", 15, lambda o: Giveaway(o["fen"]), _FEN),
-    Game("hoekdam", "A 4", "crossing", "crossing", "diamond", 15, lambda o: CornerCrossing()),
-    Game("halma-dam", "A 5", "crossing", "crossing", "squares", 25, lambda o: Halma(int(o["pieces"])),
-         (_choice("pieces", "20", "15", "10", short="10"),)),
+    Game("hoekdam", "A 4", "crossing", "crossing", "diamond", 15, lambda o: _crossing(CornerCrossing(), o), (_SWAP,)),
+    Game("halma-dam", "A 5", "crossing", "crossing", "squares", 25, lambda o: _crossing(Halma(int(o["pieces"])), o),
+         (_choice("pieces", "20", "15", "10", short="10"), _SWAP)),
     Game("go-dam", "A 6", "hunting", "enclosing", "squares", 20, lambda o: GoDraughts()),
     Game("wolf-en-schapen", "A 7", "hunting", "enclosing", "squares", 5, lambda o: WolfAndSheep(),
          sides=("sheep", "wolf"), young=True),
-    Game("belegering", "A 8", "hunting", "enclosing", "squares", 10, lambda o: Siege()),
+    Game("belegering", "A 8", "hunting", "enclosing", "squares", 10,
+         lambda o: Siege(prisoners=o.get("prisoners") == "yes"), (_house_rule("prisoners", "no", "yes"),)),
     Game("solo", "B 9", "puzzle", "solo", "solo", 10, lambda o: Solo(o["board"], o["finish"]),
          (Option("board", CLASSIC), Option("finish", "")), sides=("solo",)),
     Game("wolven-en-schapen", "B 10", "hunting", "hunts", "cross", 15, lambda o: WolvesAndSheep(),
@@ -117,7 +148,7 @@ _GAMES = (
     Game("grote-molen", "B 13", "rows", "mills", "mill", 15,
          lambda o: Mills(open_grid=o["board"] == "square", protect_mills=o["protect_mills"] == "yes"),
          (_choice("board", "square", "classic"), _PROTECT)),
-    Game("gold-rush", "B 14", "crossing", "crossing", "cross", 15, lambda o: GoldRush()),
+    Game("gold-rush", "B 14", "crossing", "crossing", "cross", 15, lambda o: _crossing(GoldRush(), o), (_SWAP,)),
     Game("boter-kaas-en-eieren", "B 15", "rows", "rows", "nine-red", 1,
          lambda o: ThreeInARow(diagonal_steps=False, centre_first=o["centre_first"] == "yes"), _CENTRE, sides=(),
          young=True),
@@ -127,11 +158,10 @@ _GAMES = (
          luck=True),
     Game("molen", "D 18", "rows", "mills", "mill", 15, lambda o: Mills(protect_mills=o["protect_mills"] == "yes"),
          (_PROTECT,)),
-    Game("ganzenbord", "E 19", "dice", "goose", "goose", 10,
-         lambda o: Goose(players=int(o["players"]), bump_fee=o["bump_fee"] == "yes"),
-         (_choice("players", "4", "2", "3", "5", "6"), _choice("bump_fee", "no", "yes")), sides=(),
-         luck=True, young=True),
-    Game("tricktrack", "F 20", "dice", "tricktrack", "tricktrack", 25, lambda o: Tricktrack(), luck=True),
+    Game("ganzenbord", "E 19", "dice", "goose", "goose", 10, _goose, _GOOSE, sides=(), luck=True, young=True),
+    Game("tricktrack", "F 20", "dice", "tricktrack", "tricktrack", 25,
+         lambda o: Tricktrack().varied(pieces=int(o.get("pieces", 15))),
+         (_house_rule("pieces", "15", "9", "5", short="5"),), luck=True),
     Game("ur", "21", "dice", "ur", "ur", 30, lambda o: Ur(pieces=int(o["pieces"]), finkel=o["rules"] == "finkel"),
          (_choice("pieces", "7", "5", "3", "2", short="3"), _choice("rules", "leaflet", "finkel")), sides=(),
          luck=True),

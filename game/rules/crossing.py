@@ -1,16 +1,17 @@
 """Hoekdam, Halma-Dam and Gold Rush: the first to fill the opponent's camp wins.
 
-Against blocking, the position is counted after 40 plies in which neither player got nearer than he had been.
+Against blocking, the position is counted after 40 plies in which neither player got nearer than he had been. With
+the house rule `swap`, a player who is blocked changes places with the piece in his way.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.core import PASS, Move, Outcome, countdown
-from game.rules.gridgame import MEN, GridState, counted, moved
-from game.rules.grids import BOTTOM_SQUARE, CROSS, DARK_SQUARES, TOP_SQUARE
+from game.rules.gridgame import MEN, GridState, counted, marked, moved
+from game.rules.grids import ANY_WAY, BOTTOM_SQUARE, CROSS, DARK_SQUARES, TOP_SQUARE
 from game.rules.leaping import Leaping
-from game.rules.picture import Note
+from game.rules.picture import Event, Note, Notice, Travel
 from game.rules.written import Written
 
 
@@ -41,15 +42,37 @@ class Crossing(Leaping[CrossingState]):
         return sum(state.cells[point] == MEN[seat] for point in self.variant.camps[camp])
 
     def moves(self, state: CrossingState) -> list[Move]:
-        return self.leaps(state) or [PASS]
+        leaps = self.leaps(state)
+        if self.variant.swap and not any(self._nearer(state, move.start, move.end) for move in leaps):
+            return leaps + self._swaps(state) or [PASS]
+        return leaps or [PASS]
+
+    def _nearer(self, state: CrossingState, start: int, end: int) -> bool:
+        distance = self.variant.distance[state.seat]
+        return distance[end] < distance[start]
+
+    def _swaps(self, state: CrossingState) -> list[Move]:
+        """Those that the seat has once it is blocked."""
+        return [
+            self.step(start, end)
+            for start in state.held(state.seat)
+            for end in self.grid.neighbours(start, self.variant.ways[state.seat])
+            if state.cells[end] == MEN[1 - state.seat] and self._nearer(state, start, end)
+        ]
+
+    def is_swap(self, state: CrossingState, move: Move) -> bool:
+        return move != PASS and state.cells[move.end] == MEN[1 - state.seat]
 
     def apply(self, state: CrossingState, move: Move) -> CrossingState:
-        new = replace(state, cells=moved(state, move), seat=1 - state.seat)
+        cells = moved(state, move)
+        if self.is_swap(state, move):
+            cells = marked(cells, {move.start: MEN[1 - state.seat]})
+        new = replace(state, cells=cells, seat=1 - state.seat)
         lowest = tuple(min(low, self.steps_to_go(new, seat)) for seat, low in enumerate(state.lowest))
         return replace(new, lowest=lowest, quiet=state.quiet + 1 if lowest == state.lowest else 0)
 
     def outcome(self, state: CrossingState) -> Outcome | None:
-        for seat in (0, 1):
+        for seat in (1 - state.seat, state.seat):  # a swap can fill both camps, and then its maker wins
             if self.in_camp(state, seat, 1 - seat) == len(self.variant.camps[1 - seat]):
                 return Outcome(seat, "end.camp_filled")
         if state.quiet < self.variant.quiet_limit:
@@ -58,8 +81,26 @@ class Crossing(Leaping[CrossingState]):
         to_go = [self.steps_to_go(state, seat) for seat in (0, 1)]
         return counted(min, {"end.fewer_at_home": at_home, "end.fewer_steps": to_go})
 
+    def events(self, state: CrossingState, move: Move) -> list[Event]:
+        if not self.is_swap(state, move):
+            return super().events(state, move)
+        own, enemy = self.piece(state, move.start), self.piece(state, move.end)
+        notice = Notice(Note("notice.swap", state.seat), move.picks)
+        return [Travel(own, (enemy.place,), "slide"), Travel(enemy, (own.place,), "slide"), notice]
+
     def prompt(self, state: CrossingState) -> Note:
-        return Note("prompt.leap") if self.leaps(state) else Note("pass.no_move", state.seat)
+        moves = self.moves(state)
+        if moves == [PASS]:
+            return Note("pass.no_move", state.seat)
+        return Note("prompt.swap" if any(self.is_swap(state, move) for move in moves) else "prompt.leap")
+
+    def refusal(self, state: CrossingState, picked: Sequence[str], target: str) -> Note:
+        if self.variant.swap and picked and target in self.grid:
+            start, end = self.grid.point(picked[0]), self.grid.point(target)
+            if state.cells[end] == MEN[1 - state.seat] and end in self.grid.neighbours(start, ANY_WAY):
+                blocking = self.step(start, end) in self._swaps(state)
+                return Note("refusal.swap_when_blocked" if blocking else "refusal.swap_forward")
+        return super().refusal(state, picked, target)
 
     def figures(self, state: CrossingState, seat: int) -> list[Note]:
         return [Note("figure.steps_to_go", n=self.steps_to_go(state, seat))]

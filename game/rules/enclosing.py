@@ -9,9 +9,10 @@ from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, counted, marked
 from game.rules.grids import DARK_SQUARES, DIAGONALS, UP_DIAGONALS
 from game.rules.leaping import Leaping
 from game.rules.picture import Event, Note, Notice
-from game.rules.written import Written
+from game.rules.written import RulesError, Written
 
 SHEEP, WOLF = 0, 1
+PRISONERS_TO_WIN = 3
 
 
 class GoVariant(NamedTuple):
@@ -140,23 +141,37 @@ class WolfAndSheep(GridGame[GridState]):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SiegeState(GridState):
-    """`quiet` counts every ply."""
+    """`quiet` counts every ply since the last prisoner."""
 
     freedom: tuple[int, ...] = (0, 0)  # each seat's legal moves when the turn last came to it
+    taken: tuple[int, ...] = (0, 0)  # the prisoners that each seat has made
 
 
 class Siege(Leaping[SiegeState]):
-    """Belegering: leave the opponent without a move, or with less freedom after 80 plies."""
+    """Belegering: leave the opponent without a move, or with less freedom after 80 plies.
+
+    With the house rule `prisoners`, a besieged piece is taken, and the third wins.
+    """
 
     grid = DARK_SQUARES
     quiet_limit = 80
     danger = "danger.shut_in"
 
+    def __init__(self, *, prisoners: bool = False) -> None:
+        self.prisoners = prisoners
+        if prisoners:
+            self.quiet_limit, self.danger = 60, "danger.prisoner"
+
     def start(self) -> SiegeState:
         return self._measured(SiegeState(cells=self.cells_of(range(35, 50), range(15))))
 
     def read(self, written: Written) -> SiegeState:
-        return self._measured(super().read(written))
+        """With prisoners there is also the field `taken=2,0`."""
+        state = self._measured(super().read(written))
+        taken = written.numbers("taken", state.taken, PRISONERS_TO_WIN) if self.variant.prisoners else state.taken
+        if len(taken) != self.seats:
+            raise RulesError("taken needs a number for each seat")
+        return replace(state, taken=taken)
 
     def _measured(self, state: SiegeState) -> SiegeState:
         return replace(state, freedom=tuple(len(self.leaps(replace(state, seat=seat))) for seat in (0, 1)))
@@ -174,28 +189,57 @@ class Siege(Leaping[SiegeState]):
     def endangered(self, state: SiegeState) -> list[int]:
         """The seat's pieces that the opponent could leave besieged with one move, if it were his turn.
 
-        Nothing is captured, but such a piece adds nothing to the freedom that decides the game.
+        Where it is not taken prisoner, such a piece still adds nothing to the freedom that decides the game.
         """
         turned = replace(state, seat=1 - state.seat)
         replied = [replace(state, cells=moved(turned, reply)) for reply in self.moves(turned)]
         return [point for point in state.held(state.seat) if any(self._besieged(new, point) for new in replied)]
 
+    def prisoners_of(self, state: SiegeState, move: Move) -> list[int]:
+        """The enemy pieces that a move takes. All are judged before any is lifted."""
+        if not self.variant.prisoners:
+            return []
+        new = replace(state, cells=moved(state, move), seat=1 - state.seat)
+        return [point for point in new.held(new.seat) if self._besieged(new, point)]
+
+    def lost(self, state: SiegeState, seat: int) -> int:
+        return state.taken[1 - seat]
+
     def apply(self, state: SiegeState, move: Move) -> SiegeState:
         new = replace(state, cells=moved(state, move), seat=1 - state.seat, quiet=state.quiet + 1)
+        if prisoners := self.prisoners_of(state, move):
+            taken = list(state.taken)
+            taken[state.seat] += len(prisoners)
+            new = replace(new, cells=marked(new.cells, dict.fromkeys(prisoners, EMPTY)), quiet=0, taken=tuple(taken))
         freedom = list(state.freedom)
         freedom[new.seat] = len(self.leaps(new))
         return replace(new, freedom=tuple(freedom))
 
     def outcome(self, state: SiegeState) -> Outcome | None:
+        if max(state.taken) >= PRISONERS_TO_WIN:
+            return Outcome(state.taken.index(max(state.taken)), "end.third_prisoner")
         if not state.freedom[state.seat]:
             return Outcome(1 - state.seat, "end.shut_in")
-        return None if state.quiet < self.variant.quiet_limit else counted(max, {"end.more_freedom": state.freedom})
+        if state.quiet < self.variant.quiet_limit:
+            return None
+        if self.variant.prisoners:
+            return counted(max, {"end.more_prisoners": state.taken, "end.as_many_prisoners": state.freedom})
+        return counted(max, {"end.more_freedom": state.freedom})
+
+    def events(self, state: SiegeState, move: Move) -> list[Event]:
+        events = super().events(state, move)
+        if prisoners := self.prisoners_of(state, move):
+            places = tuple(self.grid.names[point] for point in prisoners)
+            events.append(Notice(Note("notice.prisoner", state.seat, len(prisoners)), places))
+        return events + self.removals(state, prisoners)
 
     def prompt(self, state: SiegeState) -> Note:
         return Note("prompt.leap")
 
     def figures(self, state: SiegeState, seat: int) -> list[Note]:
-        return [Note("figure.freedom", n=state.freedom[seat])]
+        taken = [Note("figure.prisoners", n=state.taken[seat])] if self.variant.prisoners else []
+        return [*taken, Note("figure.freedom", n=state.freedom[seat])]
 
-    def standing(self, state: SiegeState) -> Note:
-        return Note("standing.count_in", n=self.variant.quiet_limit - state.quiet)
+    def standing(self, state: SiegeState) -> Note | None:
+        plies = self.variant.quiet_limit - state.quiet
+        return countdown("standing.count_in", plies) if self.variant.prisoners else Note("standing.count_in", n=plies)

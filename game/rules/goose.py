@@ -24,7 +24,16 @@ class Wait(IntEnum):
     NO = 0
     ONE_TURN = 1
     UNTIL_RELEASED = 2
+    TWO_PASSES = 3  # with `wait=short`: until released, or for two more passes
+    ONE_PASS = 4
 
+    @property
+    def held(self) -> bool:
+        """Whether the player is in the well or the prison."""
+        return self >= Wait.UNTIL_RELEASED
+
+
+_AFTER_A_PASS = {Wait.ONE_TURN: Wait.NO, Wait.TWO_PASSES: Wait.ONE_PASS, Wait.ONE_PASS: Wait.NO}
 
 # The squares that cost something: the notice, the price, the wait, and the square on which the turn ends.
 MISHAPS = {
@@ -33,6 +42,19 @@ MISHAPS = {
     MAZE: ("notice.maze", STAKE, Wait.NO, OUT_OF_THE_MAZE),
     PRISON: ("notice.prison", 1, Wait.UNTIL_RELEASED, PRISON),
     DEATH: ("notice.death", STAKE, Wait.NO, START),
+}
+
+# The notice that takes the place of a mishap's own, by whether it costs chips and by its wait.
+_RETOLD = {
+    ("notice.inn", False, Wait.ONE_TURN): "notice.inn_free",
+    ("notice.maze", False, Wait.NO): "notice.maze_free",
+    ("notice.death", False, Wait.NO): "notice.death_free",
+    ("notice.well", False, Wait.UNTIL_RELEASED): "notice.well_free",
+    ("notice.well", True, Wait.TWO_PASSES): "notice.well_short",
+    ("notice.well", False, Wait.TWO_PASSES): "notice.well_short_free",
+    ("notice.prison", False, Wait.UNTIL_RELEASED): "notice.prison_free",
+    ("notice.prison", True, Wait.TWO_PASSES): "notice.prison_short",
+    ("notice.prison", False, Wait.TWO_PASSES): "notice.prison_short_free",
 }
 
 # The squares on which a player waits: why he passes, and what his card says.
@@ -51,6 +73,14 @@ class GooseState(State):
 class GooseVariant(NamedTuple):
     seats: int
     bump_fee: bool
+    chips: bool = True
+    finish: str = "bounce"  # or easy
+    wait: str = "rescue"  # or short
+
+    def mishap(self, square: int) -> tuple[str, int, Wait, int]:
+        """A line of `MISHAPS` as these rules have it."""
+        key, price, wait, end = MISHAPS[square]
+        return key, price if self.chips else 0, Wait.TWO_PASSES if wait.held and self.wait == "short" else wait, end
 
 
 class _Turn:
@@ -66,8 +96,7 @@ class _Turn:
             self._throw(move.dice)
         elif move == PASS:
             self.events.append(Notice(waiting_note(state), (str(self.here),)))
-            if self.waits[self.seat] == Wait.ONE_TURN:
-                self.waits[self.seat] = Wait.NO
+            self.waits[self.seat] = _AFTER_A_PASS.get(self.waits[self.seat], self.waits[self.seat])
         else:
             self._leave_bridge(move)
         if not self.choosing:
@@ -114,27 +143,30 @@ class _Turn:
         self._land()
 
     def _walk(self, steps: int, direction: int) -> int:
-        """Walk, turning round on the last square; the result is the direction of travel afterwards."""
+        """Walk, turning round or stopping on the last square; the result is the direction of travel afterwards."""
         route = [self.here]
-        for _ in range(steps):
+        for _ in range(min(steps, LAST - self.here) if self.variant.finish == "easy" else steps):
             direction = -1 if route[-1] == LAST else direction
             route.append(max(START, route[-1] + direction))
         self._go(self.seat, route[1:], "walk")
         return direction
 
     def _land(self) -> None:
-        if self.here == BRIDGE:
+        if self.here == BRIDGE and not self.variant.chips:
+            self._tell("notice.bridge_free", self.seat)
+            self._leave_bridge(CROSS)
+        elif self.here == BRIDGE:
             self.choosing = self.chips[self.seat] >= CROSS_TOLL
             self._tell("notice.bridge" if self.choosing else "notice.bridge_poor", self.seat)
             if not self.choosing:
                 self._leave_bridge(STAY)
         elif self.here in MISHAPS:
-            key, price, self.waits[self.seat], end = MISHAPS[self.here]
-            self._tell(key, self.seat)
+            key, price, self.waits[self.seat], end = self.variant.mishap(self.here)
+            self._tell(_RETOLD.get((key, bool(price), self.waits[self.seat]), key), self.seat)
             self._pay(self.seat, price)
             if end != self.here:
                 self._go(self.seat, [end], "fly")
-        elif self.here == LAST:
+        elif self.here == LAST and self.variant.chips:
             self._tell("notice.pot", self.seat, self.pot)
             self.events.append(Pay(POT, purse(self.seat), self.pot))
             self.chips[self.seat] += self.pot
@@ -148,7 +180,7 @@ class _Turn:
     def _displace(self) -> None:
         for other, square in enumerate(self.squares):
             if other != self.seat and square == self.here != START:
-                released = self.waits[other] == Wait.UNTIL_RELEASED
+                released = self.waits[other].held
                 self._tell("notice.released" if released else "notice.displaced", other, self.origin)
                 self._go(other, [self.origin], "fly")
                 self.waits[other] = Wait.NO
@@ -157,12 +189,14 @@ class _Turn:
 
     def _next_seat(self) -> None:
         self.seat = (self.seat + 1) % len(self.squares)
-        if all(wait == Wait.UNTIL_RELEASED for wait in self.waits):
+        if all(wait.held for wait in self.waits):
             self.waits[self.seat] = Wait.NO
             self._tell("notice.all_stuck", self.seat)
 
 
 def waiting_note(state: GooseState) -> Note:
+    if (wait := state.waits[state.seat]) in (Wait.TWO_PASSES, Wait.ONE_PASS):
+        return Note("pass.one_more_wait" if wait == Wait.TWO_PASSES else "pass.last_wait", state.seat)
     return Note(HOLDS[state.squares[state.seat]][0], state.seat)
 
 
@@ -175,20 +209,22 @@ class Goose(Rules[GooseState]):
         self.bump_fee = bump_fee
 
     def start(self) -> GooseState:
-        n = self.seats
-        return GooseState(squares=(START,) * n, chips=(CHIPS - STAKE,) * n, waits=(Wait.NO,) * n, pot=STAKE * n)
+        n, (chips, stake) = self.seats, (CHIPS, STAKE) if self.variant.chips else (0, 0)
+        return GooseState(squares=(START,) * n, chips=(chips - stake,) * n, waits=(Wait.NO,) * n, pot=stake * n)
 
     def read(self, written: Written) -> GooseState:
         """Each seat is `SQUARE:CHIPS`, with the other chips in the pot. Fields: `turn`, and `wait=0,2` (a `Wait`)."""
         pairs = ["".join(group).partition(":") for group in written.groups[: self.seats]]
         squares = tuple(whole_number(square, START, LAST, "a square") for square, _, _ in pairs)
-        chips = tuple(whole_number(count, 0, CHIPS, "a seat's chips") for _, _, count in pairs)
-        waits = tuple(map(Wait, written.numbers("wait", (0,) * self.seats, max(Wait))))
+        most = CHIPS if self.variant.chips else 0
+        chips = tuple(whole_number(count, 0, most, "a seat's chips") for _, _, count in pairs)
+        last = max(Wait) if self.variant.wait == "short" else Wait.UNTIL_RELEASED
+        waits = tuple(map(Wait, written.numbers("wait", (0,) * self.seats, last)))
         if len(waits) != self.seats:
             raise RulesError("wait needs a number for each seat")
         if any(wait and square not in HOLDS for wait, square in zip(waits, squares, strict=True)):
             raise RulesError("a player only waits at the inn, in the well or in prison")
-        pot = CHIPS * self.seats - sum(chips)
+        pot = most * self.seats - sum(chips)
         return replace(self.start(), seat=written.seat, squares=squares, chips=chips, waits=waits, pot=pot)
 
     def must_throw(self, state: GooseState) -> bool:
@@ -204,7 +240,12 @@ class Goose(Rules[GooseState]):
         return _Turn(state, move, self.variant).events
 
     def outcome(self, state: GooseState) -> Outcome | None:
-        return Outcome(state.squares.index(LAST), "end.last_square") if LAST in state.squares else None
+        if LAST not in state.squares:
+            return None
+        if not self.variant.chips:
+            return Outcome(state.squares.index(LAST), "end.first_there")
+        reason = "end.first_with_pot" if self.variant.finish == "easy" else "end.last_square"
+        return Outcome(state.squares.index(LAST), reason)
 
     def show(self, state: GooseState) -> str:
         return "|".join(f"{square}:{chips}" for square, chips in zip(state.squares, state.chips, strict=True))
@@ -222,16 +263,14 @@ class Goose(Rules[GooseState]):
 
     def figures(self, state: GooseState, seat: int) -> list[Note]:
         square = state.squares[seat]
-        return [
-            Note(HOLDS[square][1] if state.waits[seat] else "figure.square", n=square),
-            Note("figure.chips", n=state.chips[seat]),
-        ]
+        where = Note(HOLDS[square][1] if state.waits[seat] else "figure.square", n=square)
+        return [where, Note("figure.chips", n=state.chips[seat])] if self.variant.chips else [where]
 
     def headway(self, state: GooseState, seat: int) -> tuple[int, ...]:
         return (state.squares[seat],)
 
-    def standing(self, state: GooseState) -> Note:
-        return Note("standing.pot", n=state.pot)
+    def standing(self, state: GooseState) -> Note | None:
+        return Note("standing.pot", n=state.pot) if self.variant.chips else None
 
     def refusal(self, state: GooseState, picked: Sequence[Place], target: Place) -> Note:
         return self.prompt(state)

@@ -17,6 +17,8 @@ class LeapingVariant(NamedTuple):
     quiet_limit: int
     camps: tuple[frozenset[int], ...] = ()  # in the crossing games
     distance: tuple[tuple[int, ...], ...] = ()  # there too: for each seat, from each point
+    swap: bool = False  # there too: whoever cannot get nearer may change places with an enemy
+    prisoners: bool = False  # in Belegering: a piece that is shut in beside an enemy is taken
 
 
 class Leaping(GridGame[G]):

@@ -15,6 +15,7 @@ from game.rules.written import RulesError, Written, whole_number
 WAITING, TRACK, DEEPEST = 0, 40, 44
 START_SQUARES = (1, 11, 21, 31)
 SIX = 6
+TRIES = 3  # at a six, with `enter=tries`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +27,7 @@ class LudoState(State):
     bids: tuple[int, ...] = ()  # what they have thrown in this round
     to_set_up: int = 0  # obstacles to place before the first move
     carrying: bool = False  # the seat has hit an obstacle and must place it again
+    misses: int = 0  # its tries at a six so far
 
 
 def goal(pawns: Sequence[int]) -> int:
@@ -36,12 +38,19 @@ def goal(pawns: Sequence[int]) -> int:
     return square
 
 
-def path(pawns: Sequence[int], start: int, die: int) -> list[int]:
+def all_idle(pawns: Sequence[int]) -> bool:
+    """Whether every pawn waits or has finished."""
+    return all(pawn == WAITING or pawn > goal(pawns) for pawn in pawns)
+
+
+def path(pawns: Sequence[int], start: int, die: int, *, enter: str = "six", finish: str = "bounce") -> list[int]:
     """The progress at each step of a pawn's move; empty if the throw does not move it."""
     turn = goal(pawns)
     if start == WAITING:
-        return [1] if die == SIX else []
-    if start > TRACK and start + die > turn:
+        return [1] if die == SIX or enter == "any" else []
+    if finish == "easy":
+        return list(range(start + 1, min(start + die, turn) + 1))
+    if start + die > turn and (start > TRACK or finish == "exact"):
         return []
     return [turn - abs(turn - start - step) for step in range(1, die + 1)]
 
@@ -53,6 +62,14 @@ class LudoVariant(NamedTuple):
     knock_own: bool
     obstacles: int
     possible_throws: Sequence[Move]
+    enter: str = "six"  # or tries, any
+    finish: str = "bounce"  # or exact, easy
+    safe_start: bool = False
+    must_enter: bool = False
+    must_knock: bool = False
+
+    def path(self, pawns: Sequence[int], start: int, die: int) -> list[int]:
+        return path(pawns, start, die, enter=self.enter, finish=self.finish)
 
     def square(self, seat: int, progress: int) -> int | None:
         return (self.starts[seat] + progress - 2) % TRACK + 1 if WAITING < progress <= TRACK else None
@@ -130,7 +147,7 @@ class Ludo(Rules[LudoState]):
     def _hindrance(self, state: LudoState, start: int) -> str | None:
         """The key of the reason why a pawn cannot play the throw, if there is one."""
         pawns = state.pawns[state.seat]
-        steps = path(pawns, start, state.die)
+        steps = self.variant.path(pawns, start, state.die)
         if not steps:
             if start == WAITING:
                 return "refusal.needs_six"
@@ -140,20 +157,46 @@ class Ludo(Rules[LudoState]):
         end = steps[-1]
         if end != start and end in pawns and not (self.variant.knock_own and start != WAITING and end <= TRACK):
             return "refusal.own_piece"
+        if self.variant.safe_start and (square := self.square(state.seat, end)):
+            _, progress = self._on_track(state).get(square, (None, None))
+            return "refusal.safe_start" if progress == 1 else None
         return None
 
     def moves(self, state: LudoState) -> list[Move]:
-        seat, pawns = state.seat, state.pawns[state.seat]
         if self.placing(state):
             taken = {*START_SQUARES, *state.obstacles, *self._on_track(state)}
             return [Move(f"@{n}", (str(n),), end=n) for n in range(1, TRACK + 1) if n not in taken]
-        moves = []
+        return self._compelled(state, self._pawn_moves(state)) or [PASS]
+
+    def _pawn_moves(self, state: LudoState) -> list[Move]:
+        seat, pawns, moves = state.seat, state.pawns[state.seat], []
         for start in sorted(set(pawns)):
             if not self._hindrance(state, start):
-                end = path(pawns, start, state.die)[-1]
+                end = self.variant.path(pawns, start, state.die)[-1]
                 text = "in" if start == WAITING else f"{self._name(seat, start)}-{self._name(seat, end)}"
                 moves.append(Move(text, (self.place(seat, start), self.place(seat, end)), start, end))
-        return moves or [PASS]
+        return moves
+
+    def _compelled(self, state: LudoState, moves: list[Move]) -> list[Move]:
+        """What `must_enter` and `must_knock` leave of the moves."""
+        if self.variant.must_enter and moves and moves[0].start == WAITING:
+            return moves[:1]
+        if self.variant.must_knock:
+            knocked = [(move, self._knocked(state, move)) for move in moves]
+            return [move for move, pawn in knocked if pawn and pawn[0] != state.seat] or moves
+        return moves
+
+    def _duty(self, state: LudoState) -> str | None:
+        """The option, `must_enter` or `must_knock`, that bars a move which the throw would allow."""
+        moves = self._pawn_moves(state)
+        if self._compelled(state, moves) == moves:
+            return None
+        return "must_enter" if self.variant.must_enter and moves[0].start == WAITING else "must_knock"
+
+    def tries_left(self, state: LudoState) -> int:
+        """With `enter=tries`: how often the seat may still throw for a six, the throw in hand included."""
+        trying = self.variant.enter == "tries" and all_idle(state.pawns[state.seat])
+        return TRIES - state.misses if trying else 0
 
     def _knocked(self, state: LudoState, move: Move) -> tuple[int, int] | None:
         """The seat and progress of the pawn that a move knocks off."""
@@ -171,7 +214,9 @@ class Ludo(Rules[LudoState]):
             state = replace(state, pawns=self._pawns_after(state, move))
             if (square := self.square(state.seat, move.end)) in state.obstacles:
                 return replace(state, obstacles=state.obstacles - {square}, carrying=True)
-        return replace(state, die=0, carrying=False, seat=(state.seat + (state.die != SIX)) % self.seats)
+        elif state.die != SIX and self.tries_left(state) > 1:
+            return replace(state, die=0, misses=state.misses + 1)
+        return replace(state, die=0, carrying=False, misses=0, seat=(state.seat + (state.die != SIX)) % self.seats)
 
     def _pawns_after(self, state: LudoState, move: Move) -> tuple[tuple[int, ...], ...]:
         pawns = [list(own) for own in state.pawns]
@@ -223,7 +268,7 @@ class Ludo(Rules[LudoState]):
             return [Travel(Piece(RESERVE, None, "obstacle"), move.picks, "fly")]
         if move == PASS:
             return [Notice(self.prompt(state))]
-        route = tuple(self.place(seat, step) for step in path(state.pawns[seat], move.start, state.die))
+        route = tuple(self.place(seat, step) for step in self.variant.path(state.pawns[seat], move.start, state.die))
         events: list[Event] = [Travel(self._pawn(seat, move.start), route, "fly" if move.start == WAITING else "walk")]
         if knocked := self._knocked(state, move):
             events.append(Capture(self._pawn(*knocked), self._pawn(knocked[0], WAITING)))
@@ -240,16 +285,27 @@ class Ludo(Rules[LudoState]):
         return [Notice(Note("notice.tied") if new.contenders else Note("notice.begins_with", new.seat, new.die))]
 
     def prompt(self, state: LudoState) -> Note:
+        tries = self.tries_left(state)
         if self.must_throw(state):
+            if tries:
+                return Note("prompt.try_for_six", n=tries)
             return Note("prompt.throw_highest" if state.contenders else "prompt.throw_die")
         if self.placing(state):
             return Note("prompt.place_obstacle")
         if (moves := self.moves(state)) != [PASS]:
-            return Note("prompt.bring_in" if moves[0].start == WAITING else "prompt.move_by", n=state.die)
-        pawns = state.pawns[state.seat]
-        if state.die != SIX and all(pawn == WAITING or pawn > goal(pawns) for pawn in pawns):
-            return Note("pass.needs_six", state.seat)
+            return Note(self._what_to_move(state, moves), n=state.die)
+        if state.die != SIX and all_idle(state.pawns[state.seat]):
+            return Note("pass.try_again", state.seat, tries - 1) if tries > 1 else Note("pass.needs_six", state.seat)
         return Note("pass.no_move_with", state.seat, state.die)
+
+    def _what_to_move(self, state: LudoState, moves: Sequence[Move]) -> str:
+        if duty := self._duty(state):
+            return "prompt.must_enter" if duty == "must_enter" else "prompt.must_knock"
+        if moves[0].start != WAITING:
+            return "prompt.move_by"
+        if len(moves) == 1:
+            return "prompt.bring_in_only"
+        return "prompt.bring_in_or_move" if self.variant.enter == "any" else "prompt.bring_in"
 
     def figures(self, state: LudoState, seat: int) -> list[Note]:
         if seat in state.contenders[: len(state.bids)]:
@@ -266,4 +322,7 @@ class Ludo(Rules[LudoState]):
         for pawn in state.pawns[state.seat]:
             if self.place(state.seat, pawn) == target and (key := self._hindrance(state, pawn)):
                 return Note(key)
+        barred = set(self._pawn_moves(state)) - set(self.moves(state))
+        if any(move.picks[0] == target for move in barred):
+            return Note("refusal.must_enter" if self._duty(state) == "must_enter" else "refusal.must_knock")
         return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)

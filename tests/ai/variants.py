@@ -1,12 +1,14 @@
 """The rules that the searches are checked against: the catalog with all its options, and a change to every field."""
 
 from itertools import product
+from random import Random
 
 from game.rules.catalog import GAMES
 from game.rules.core import ONE_DIE, TWO_DICE
 from game.rules.draughts import ROWS_AND_COLUMNS
 from game.rules.grids import ANY_WAY, CROSS, DARK_SQUARES, DOWN_DIAGONALS, MIDDLE, STRAIGHTS, UP_DIAGONALS, lettered
 
+MOST_COMBINATIONS = 20
 SIDEWAYS = ((1, 1), (-1, 1), (1, -1))
 WIDE_CROSS = lettered(CROSS.xy, stars=CROSS.xy)
 
@@ -33,10 +35,19 @@ CHANGES = [
 ]
 
 
+def _combinations(options):
+    """All of them or, where they are too many, each value by itself and a fixed sample."""
+    every = list(product(*(option.choices for option in options)))
+    if len(every) <= MOST_COMBINATIONS:
+        return every
+    plain = [values for values in every if sum(a != b for a, b in zip(values, every[0], strict=True)) <= 1]
+    return plain + Random(0).sample(every, MOST_COMBINATIONS - len(plain))
+
+
 def _cases():
     for game in GAMES.values():
         listed = [option for option in game.options if option.choices]
-        for values in product(*(option.choices for option in listed)):
+        for values in _combinations(listed):
             chosen = {option.name: value for option, value in zip(listed, values, strict=True)}
             changed = (f"{each.name}={value}" for each in listed if (value := chosen[each.name]) != each.default)
             yield " ".join([game.id, *changed]), (game, game.rules(chosen))

@@ -22,7 +22,7 @@ def test_options_that_are_not_chosen_get_their_default():
         ("ur", "pieces", "NAME=VALUE"),
         ("ur", "pieces=4", "pieces must be one of 7, 5, 3, 2"),
         ("ur", "players=2", "its options are pieces, rules"),
-        ("hoekdam", "pieces=3", "it has none"),
+        ("go-dam", "pieces=3", "it has none"),
         ("solo", "board=oxo", "unknown mark 'x'"),
         ("solo", "board=...", "no pieces"),
         ("solo", "board=" + "o" * 14, "at most 13 x 13"),
