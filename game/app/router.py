@@ -12,7 +12,7 @@ from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.profile import Profile
 from game.play.record import MatchRecord
-from game.rules.catalog import Game
+from game.rules.catalog import Game, Options
 from game.scenes.face_choice import Choice
 from game.scenes.learning import note_lesson_offered, offer_lesson
 from game.scenes.scene import Services
@@ -127,7 +127,7 @@ class Router:
         record = MatchRecord.of(match)
         self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
 
-    def lesson(self, game: Game) -> None:
+    def lesson(self, game: Game, options: Options | None = None) -> None:
         from game.modes.lesson_run import LessonRun
         from game.scenes.lesson import lesson_parts
 
@@ -149,7 +149,7 @@ class Router:
         else:
             self._services.scenes.refresh()
 
-    def rules(self, game: Game) -> None:
+    def rules(self, game: Game, options: Options | None = None) -> None:
         from game.scenes.rules_pages import RulesPages
 
         self._push(RulesPages(self._services, game))

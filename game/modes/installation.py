@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.play.match import USUAL_LEVEL
-from game.rules.catalog import GAMES, Game, Options
+from game.play.rule_sets import quick_options, usual_options
+from game.rules.catalog import GAMES, Game
 from game.storage.kiosk import KioskConfig
 
 
@@ -18,8 +19,8 @@ class Installation(NamedTuple):
     machine_settings: bool = True  # sound, fullscreen and pads; without them the menu offers only the language
     quitting: bool = True
 
-    def first_options(self, game: Game) -> Options:
-        return game.short_options if self.short_games else {}
+    def first_options(self, game: Game) -> dict[str, str]:
+        return quick_options(game) if self.short_games else usual_options(game)
 
 
 def kiosk(config: KioskConfig) -> Installation:

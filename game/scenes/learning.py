@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.catalog import Game
+from game.rules.catalog import Game, Options
 from game.scenes.names import game_name
 from game.scenes.page import Answer, Dialog
 from game.scenes.scene import Services
@@ -30,7 +30,8 @@ def offer_lesson(services: Services, game: Game, play: Callable[[], object] | No
     services.scenes.push(Dialog(services, texts("lesson.new"), message, answers))
 
 
-def learning_buttons(services: Services, game: Game, *, height: float) -> Widget:
-    rules = Button(services.texts("pause.rules"), partial(services.routes.rules, game), "book", size=30)
-    lesson = Button(services.texts("setup.lesson"), partial(services.routes.lesson, game), "lesson", size=30)
+def learning_buttons(services: Services, game: Game, options: Options, *, height: float) -> Widget:
+    texts, routes = services.texts, services.routes
+    rules = Button(texts("pause.rules"), partial(routes.rules, game, options), "book", size=30)
+    lesson = Button(texts("setup.lesson"), partial(routes.lesson, game, options), "lesson", size=30)
     return Row(rules, lesson, gap=12, height=height)

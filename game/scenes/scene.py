@@ -14,6 +14,7 @@ from game.modes.installation import Installation
 from game.modes.seating import Queue
 from game.play.match import Player
 from game.play.profile import Helpers, Profile
+from game.rules.catalog import Game
 from game.scenes.routes import ScreenRoutes
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -80,6 +81,11 @@ class Services:
         elif name == "language":
             self.texts.language = str(value)
             self.scenes.refresh()
+
+    def options_for(self, game: Game) -> dict[str, str]:
+        """The family's rules: the options that the game was last set up with, or else those of a first setup."""
+        last = self.store.last_setup(game.id)
+        return game.settle({**self.installation.first_options(game), **(last.options if last else {})})
 
     def helpers_of(self, profile: Profile) -> Helpers:
         """What a person has not set for himself is as for the guests."""

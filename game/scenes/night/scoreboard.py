@@ -49,7 +49,7 @@ class Scoreboard(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES:
-            self.routes.rules(self.game)
+            self.routes.rules(self.game, self.round.options)
         elif intent.action == Action.HINT and intent.device.kind == "pad":
             self._pass_on(intent.device)
         super().handle(intent)
@@ -116,7 +116,7 @@ class Scoreboard(Page):
             Picture(self._picture),
             Layers(self._seats(), height=124, margin=(0, 4)),
             Label(self._watching(), 26, colour=MUTED, height=64, margin=Edges(bottom=6)),
-            learning_buttons(self.services, self.game, height=FINGER),
+            learning_buttons(self.services, self.game, self.round.options, height=FINGER),
             Button(start, self._play, "play", "primary", 40, key="play", height=96, margin=Edges(top=14)),
             margin=Edges(28, 20, 28, 24),
         )

@@ -9,6 +9,7 @@ from game.boards.view.still import still
 from game.modes.seating import seated
 from game.play.match import Match, Player
 from game.play.people import is_own_name
+from game.play.rule_sets import PLAYERS
 from game.rules.catalog import Game, Option, Options
 from game.scenes.avatars import side_look
 from game.scenes.learning import learning_buttons
@@ -24,8 +25,6 @@ from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Row, Size, Widget, at_most, grid, preferably
 from game.ui.palette import MUTED
 from game.ui.widgets import FINGER, Button, Label, Picture, Stepper
-
-PLAYERS = "players"  # the option that sets the number of seats
 
 
 def default_players(seats: int, level: int) -> tuple[Player, ...]:
@@ -49,7 +48,7 @@ class SetupPage(RosterPage):
         super().__init__(services)
         self.game = game
         last = services.store.last_setup(game.id)
-        self.options = game.settle(last.options if last else services.installation.first_options(game))
+        self.options = services.options_for(game)
         level, players = services.installation.level, last.players if last else ()
         if people:
             players = tuple(seated(game, people, players, level))
@@ -84,7 +83,7 @@ class SetupPage(RosterPage):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES:
-            self.routes.rules(self.game)
+            self.routes.rules(self.game, self.options)
         elif intent.action == Action.PAUSE and intent.device.kind == "pad":
             self.form.live[self._way_on].activate(None)
         super().handle(intent)
@@ -97,7 +96,7 @@ class SetupPage(RosterPage):
             Picture(self._picture, margin=Edges(bottom=8)),
             Label(texts(f"games.{game.id}.pitch"), 34, height=90),
             Layers(facts(texts, game, self.options), height=56, margin=Edges(bottom=16)),
-            learning_buttons(self.services, game, height=100),
+            learning_buttons(self.services, game, self.options, height=100),
             width=Size(least=460),
         )
         return self.titled(game_name(texts, game), Row(choices, about, gap=40, backwards=True))
