@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.play.lengths import rounded
 from game.play.match import Player
 from game.play.night import Night
 from game.play.people import told_apart
@@ -10,7 +11,6 @@ from game.scenes.names import rival_name, shown_name
 from game.ui.texts import Texts
 
 HOUR = 60
-EXACT_UP_TO, ROUNDED_TO = 15, 5  # minutes; a longer estimate is not that precise
 
 
 def with_names(texts: Texts, players: Sequence[Player]) -> list[Player]:
@@ -35,7 +35,6 @@ def listing(texts: Texts, names: Sequence[str]) -> str:
 
 
 def duration(texts: Texts, minutes: int) -> str:
-    rounded = minutes if minutes <= EXACT_UP_TO else ROUNDED_TO * round(minutes / ROUNDED_TO)
-    hours, rest = divmod(rounded, HOUR)
+    hours, rest = divmod(rounded(minutes), HOUR)
     parts = (texts(key, n=number) for key, number in (("night.hours", hours), ("ui.minutes", rest)) if number)
     return " ".join(parts)
