@@ -14,7 +14,7 @@ from game.ai.effort import Effort, OutOfBudget
 from game.rules.core import Move, Rules, S
 
 Dice: TypeAlias = tuple[int, ...]
-N = TypeVar("N", bound=tuple[Any, Any, int])  # a node: a position in which a seat, the last item, has to throw
+N = TypeVar("N", bound=tuple[Any, ...])  # a node: a position in which a seat, the last item, has to throw
 
 PATIENCE = 0.3  # the most seconds for one decision at full scale: a turn may hold several
 JUDGED_A_LOOK = 32  # positions between two looks at the clock
@@ -119,7 +119,7 @@ class Expectimax(Generic[S, N]):
         for dice, share in model.throws.items():
             plays = model.plays(node, dice)
             self._watch_clock(len(plays))
-            play, chances = model.best(plays, node[2])
+            play, chances = model.best(plays, node[-1])
             total += share * (self.chance(play, depth - 1) if depth > 1 else chances[self._seat])
         return total
 

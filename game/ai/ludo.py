@@ -17,10 +17,24 @@ from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.resources import ASSETS
 from game.rules.core import Move, Rules
-from game.rules.ludo import DEEPEST, SIX, START_SQUARES, TRACK, WAITING, Ludo, LudoState, LudoVariant, goal, path
+from game.rules.ludo import (
+    DEEPEST,
+    SIX,
+    START_SQUARES,
+    TRACK,
+    TRIES,
+    WAITING,
+    Ludo,
+    LudoState,
+    LudoVariant,
+    all_idle,
+    goal,
+)
 
 Pawns: TypeAlias = tuple[int, ...]
-Node: TypeAlias = tuple[tuple[Pawns, ...], int, int]  # all pawns, a bit for each obstacle's square, the seat to throw
+# All pawns, a bit for each obstacle's square, the misses of the seat to throw at its tries for a six, and that seat.
+Node: TypeAlias = tuple[tuple[Pawns, ...], int, int, int]
+_Move: TypeAlias = tuple[tuple[Pawns, ...], int]  # all pawns after a legal move, and the square where it lands
 _Plight: TypeAlias = tuple[int, int, int, bool]  # the arguments of `_plight_features`
 
 CACHED = 1 << 14
@@ -51,6 +65,7 @@ class _Step(NamedTuple):
     pawns: Pawns  # the seat's own, afterwards
     passed: int  # a bit for each square on the way
     square: int  # where it lands; 0 off the track
+    enters: bool
 
 
 class _Team(NamedTuple):
@@ -94,23 +109,23 @@ class LudoModel(DiceModel[LudoState, Node]):
         return sum(map(self._weights.__getitem__, features))
 
     def node(self, state: LudoState) -> Node:
-        return state.pawns, sum(1 << square for square in state.obstacles), state.seat
+        return state.pawns, sum(1 << square for square in state.obstacles), state.misses, state.seat
 
     def winner(self, node: Node) -> int | None:
         return node[0].index(self._home) if self._home in node[0] else None
 
     def ends(self, rules: Rules[LudoState], state: LudoState) -> Sequence[Node]:
         if state.carrying:
-            pawns, obstacles, seat = self.node(state)
+            pawns, obstacles, _, seat = self.node(state)
             following = (seat + (state.die != SIX)) % len(pawns)
-            return [(pawns, obstacles | spot, following) for spot in self._spots(pawns, obstacles, seat)]
+            return [(pawns, obstacles | spot, 0, following) for spot in self._spots(pawns, obstacles, seat)]
         return [self.node(state)]  # while the obstacles are set up, the first throw is left aside
 
     def _find_steps(self, seat: int, pawns: Pawns, die: int) -> list[_Step]:
         """The moves that a seat's own pawns allow."""
         squares, steps = self._squares[seat], []
         for start in sorted(set(pawns)):
-            if not (route := path(pawns, start, die)):
+            if not (route := self.variant.path(pawns, start, die)):
                 continue
             end, others = route[-1], list(pawns)
             others.remove(start)
@@ -119,26 +134,41 @@ class LudoModel(DiceModel[LudoState, Node]):
                     continue
                 others[others.index(end)] = WAITING
             passed = sum({1 << squares[progress] for progress in route[:-1]})
-            steps.append(_Step(tuple(sorted([*others, end])), passed, squares[end]))
+            steps.append(_Step(tuple(sorted([*others, end])), passed, squares[end], start == WAITING))
         return steps
 
     def plays(self, node: Node, dice: Dice) -> list[Node]:
         """An obstacle that is hit goes to each of `_spots`."""
-        pawns, obstacles, seat = node
+        pawns, obstacles, misses, seat = node
         following = (seat + (dice[0] != SIX)) % len(pawns)
         plays: list[Node] = []
-        for own, passed, square in self._steps(seat, pawns[seat], dice[0]):
+        for after, square in self._moves(pawns, obstacles, seat, dice[0]):
+            rest = obstacles & ~(1 << square)
+            spots = [0] if rest == obstacles else self._spots(after, rest, seat)
+            plays += [(after, rest | spot, 0, following) for spot in spots]
+        if not plays and self.variant.enter == "tries" and misses < TRIES - 1 and all_idle(pawns[seat]):
+            return [(pawns, obstacles, misses + 1, seat)]
+        return plays or [(pawns, obstacles, 0, following)]
+
+    def _moves(self, pawns: tuple[Pawns, ...], obstacles: int, seat: int, die: int) -> list[_Move]:
+        variant = self.variant
+        moves: list[_Move] = []
+        knocks: list[_Move] = []
+        for own, passed, square, enters in self._steps(seat, pawns[seat], die):
             if passed & obstacles:
                 continue
-            teams = list(pawns)
+            teams, victim = list(pawns), None
             teams[seat] = own
             for other in self._seats:
                 if other != seat and (victim := self._team(other, pawns[other]).squares.get(square)):
                     teams[other] = _sent_back(pawns[other], victim)
-            after, rest = tuple(teams), obstacles & ~(1 << square)
-            spots = [0] if rest == obstacles else self._spots(after, rest, seat)
-            plays += [(after, rest | spot, following) for spot in spots]
-        return plays or [(pawns, obstacles, following)]
+                    break
+            if victim == 1 and variant.safe_start:
+                continue
+            if enters and variant.must_enter:
+                return [(tuple(teams), square)]
+            (knocks if victim and variant.must_knock else moves).append((tuple(teams), square))
+        return knocks or moves
 
     def _spots(self, pawns: tuple[Pawns, ...], obstacles: int, seat: int) -> list[int]:
         """The bits of the squares that a look ahead tries for an obstacle: the first free one before each rival."""
@@ -176,7 +206,7 @@ class LudoModel(DiceModel[LudoState, Node]):
 
     def _survey(self, node: Node) -> Iterator[tuple[_Team, list[_Plight], list[int]]]:
         """For each seat: its team, the plights of its pawns, and its other features."""
-        pawns, obstacles, thrower = node
+        pawns, obstacles, _, thrower = node
         teams = list(map(self._team, self._seats, pawns))
         reach = sum([team.reach for team in teams])
         for seat, team in enumerate(teams):

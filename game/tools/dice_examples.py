@@ -54,7 +54,7 @@ def _self_play(rules: AnyRules, model: AnyModel, method: Method, random: Random)
     for _ in range(LONGEST_GAME):
         if model.winner(node) is not None:
             return
-        (dice,), seat = random.choices(throws, shares), node[2]
+        (dice,), seat = random.choices(throws, shares), node[-1]
         best = {each: model.best(model.plays(node, each), seat) for each in (throws if method.all_throws else [dice])}
         play, reached = best[dice]
         estimate = reached

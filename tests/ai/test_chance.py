@@ -21,6 +21,10 @@ NAMES = of_families("ludo", "tricktrack", "ur")
 CHECKS = 20  # positions of each game
 
 
+def model_for(game, rules):
+    return import_module(f"game.ai.{game.family}").model_of(rules.variant)
+
+
 @cache
 def random_game(name):
     """The rules, their model, and all states of a random game from its first decision on."""
@@ -29,7 +33,7 @@ def random_game(name):
     while legal := rules.legal(states[-1]):
         states.append(rules.apply(states[-1], random.choice(legal)))
     first = next(index for index, state in enumerate(states) if not rules.must_throw(state))
-    return rules, import_module(f"game.ai.{game.family}").model_of(rules.variant), states[first:]
+    return rules, model_for(game, rules), states[first:]
 
 
 def throwing_states(name):
@@ -44,9 +48,8 @@ def turn_ends(rules, state):
     return {end for move in rules.moves(state) for end in turn_ends(rules, rules.apply(state, move))}
 
 
-def check_plays(name, state):
+def check_plays(rules, model, state):
     """Obstacles apart, of which a model tries only some placements, its plays are exactly those of the rules."""
-    rules, model, _ = random_game(name)
     assert list(model.throws) == [throw.dice for throw in rules.possible_throws]
     for throw in rules.possible_throws:
         thrown = rules.apply(state, throw)
@@ -60,8 +63,9 @@ def check_plays(name, state):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_model_plays_by_the_rules(name):
+    rules, model, _ = random_game(name)
     for state in throwing_states(name):
-        check_plays(name, state)
+        check_plays(rules, model, state)
 
 
 @pytest.mark.parametrize(
@@ -75,10 +79,35 @@ def test_a_model_plays_by_the_rules(name):
         ("ur pieces=5", "off,off,off,13,14|12"),  # passing in place of turning back
         ("ur with other pieces, rosettes", "8,10,11|"),  # a rosette gives no throw to who declines to double
         ("verlies-je-hoofd-niet players=2 knock_own=yes", "37,39,h3,h4|38,40"),  # bouncing back
+        ("verlies-je-hoofd-niet players=2 finish=exact", "37,40,h1,h4|38"),  # no move past the goal
+        ("verlies-je-hoofd-niet players=2 finish=easy", "39,h1,h2,h4|38"),  # a surplus, also from an end square
+        ("verlies-je-hoofd-niet players=2 enter=any", "5|1"),  # entering with any throw knocks off
+        ("verlies-je-hoofd-niet players=2 enter=tries", "h2|1"),  # one try only, with a pawn that has not finished
+        ("verlies-je-hoofd-niet safe_start=yes", "8,19|11|22|21"),  # a start square shelters its owner alone
+        ("verlies-je-hoofd-niet players=2 must_enter=yes", "1,9|15"),  # no duty while the start square is taken
+        ("verlies-je-hoofd-niet players=2 must_knock=yes", "9,12|1,15"),  # entering is one of the knocks
+        ("verlies-je-hoofd-niet players=2 must_knock=yes knock_own=yes", "9,12|30"),  # no duty to knock one's own
+        ("verlies-je-hoofd-niet players=2 must_knock=yes must_enter=yes", "9|15"),  # entering goes first
+        ("verlies-je-hoofd-niet players=2 must_knock=yes safe_start=yes", "5,18|21"),  # no duty to a safe pawn
+        ("hindernis players=2 must_knock=yes", "9,24|15|12,26"),  # nor to one behind an obstacle
+        ("hindernis players=2 finish=easy", "36,39|15|38,40"),  # a surplus carries over no obstacle
     ],
 )
 def test_a_model_knows_the_rare_rules(name, position):
-    check_plays(name, CASES[name][1].position(position))
+    if name in CASES:
+        game, rules = CASES[name]
+    else:
+        game, rules = (match := set_up(name)).game, match.rules
+    check_plays(rules, model_for(game, rules), rules.position(position))
+
+
+def test_the_track_model_counts_the_tries_for_a_six():
+    match = set_up("verlies-je-hoofd-niet players=2 enter=tries", "h4|1")
+    for misses in range(3):
+        assert (match.state.seat, match.state.misses) == (0, misses)
+        check_plays(match.rules, model_for(match.game, match.rules), match.state)
+        match.play("roll:2")
+        match.play("pass")
 
 
 @pytest.mark.parametrize("name", NAMES)
