@@ -4,6 +4,7 @@ import argparse
 from importlib import import_module
 from inspect import signature
 
+from game.bench.tables import RULES
 from game.cli.flags import UsageError, number, own_parser
 from game.resources import FROZEN
 from game.rules.catalog import find_game
@@ -32,6 +33,9 @@ def main(flags: argparse.Namespace) -> int:
     )
     parser.add_argument(
         "--games", type=number(1, 1_000_000), metavar="N", help="in all; for those three, for each seat"
+    )
+    parser.add_argument(
+        "--rules", choices=RULES, help="ladder and random: the leaflet's rules, the other named sets, or all (default)"
     )
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}

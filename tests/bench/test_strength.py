@@ -1,4 +1,7 @@
+from unittest.mock import patch
+
 from game.bench.strength import CONTESTED, DUELS, against_grabber, against_random, ladder
+from game.bench.tables import rows_of
 
 
 def table(capsys):
@@ -24,7 +27,7 @@ def test_random_play_is_met_in_each_seat(capsys):
 
 
 def test_the_number_of_games_holds_for_dice_games_too(capsys):
-    ladder(["ganzenbord"], games=3)
+    ladder(["ganzenbord"], rules="leaflet", games=3)
     (row,) = table(capsys)
     assert sum(int(count[1:]) for count in row["5 against 1"].split()[:3]) == 6
 
@@ -39,3 +42,20 @@ def test_the_grabber_meets_both_ends_of_the_ladder(capsys):
 def test_which_games_are_measured():
     assert [game_id in CONTESTED for game_id in ("dammen", "ganzenbord", "solo")] == [True, True, False]
     assert [game_id in DUELS for game_id in ("dammen", "ganzenbord", "solo")] == [True, False, False]
+
+
+def test_a_game_has_a_row_for_each_named_set_of_rules():
+    house = ["halma-dam swap=yes", "halma-dam pieces=10 swap=yes"]
+    assert list(map(str, rows_of(["halma-dam", "dammen"]))) == ["halma-dam", *house, "dammen"]
+    assert list(map(str, rows_of(["halma-dam", "dammen"], "house"))) == house
+    assert list(map(str, rows_of(["halma-dam", "dammen"], "leaflet"))) == ["halma-dam", "dammen"]
+
+
+def test_a_row_is_played_by_its_own_rules():
+    with patch("game.bench.strength.contest") as contest:
+        against_random(["belegering"])
+        ladder(["hindernis"], rules="house")
+    played = [call.kwargs["options"] for call in contest.call_args_list]
+    assert played[:2] == [{}, {"prisoners": "yes"}]
+    assert {"players": "2", "enter": "any", "finish": "easy"} in played
+    assert {"players": "2"} not in played
