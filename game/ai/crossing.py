@@ -33,6 +33,10 @@ class Course:
         self.camp, self.goal = layout.mask(variant.camps[seat]), layout.mask(variant.camps[1 - seat])
         self.leaper = Leaper(layout, variant.ways[seat])
         self.distance = layout.table(variant.distance[seat])
+        near = layout.neighbours(variant.ways[seat])
+        self.ahead = {
+            bit: sum(p for p in bits(near[bit]) if self.distance[p] < far) for bit, far in self.distance.items()
+        }
         self._steps = {bit: self._steps_from(point, variant, seat) for point, bit in enumerate(layout.bit)}
         self._surcharge = {bit: far * far + (AT_HOME if bit & self.camp else 0) for bit, far in self.distance.items()}
         self._price = {bit: STEP * far + self._surcharge[bit] for bit, far in self.distance.items()}
@@ -84,7 +88,7 @@ class CrossingModel(GridModel[CrossingState]):
         """The measure of each side is chosen once, for `state`, so that all scores of a search can be compared."""
         self._courses = [_course(variant, seat) for seat in (0, 1)]
         self.layout = self._courses[0].layout
-        self._jumps_own, self._limit = variant.jumps_own, variant.quiet_limit
+        self._jumps_own, self._swap, self._limit = variant.jumps_own, variant.swap, variant.quiet_limit
         self._board = self.layout.board ^ self.layout.mask(variant.barrier)
         outside = [len(set(state.held(seat)) - variant.camps[1 - seat]) for seat in (0, 1)]
         few = LAST_PIECES_STALLED if state.quiet >= STALLED else LAST_PIECES
@@ -103,7 +107,7 @@ class CrossingModel(GridModel[CrossingState]):
     def children(self, node: Node) -> list[Node]:
         own, other, seat, above, other_above, quiet = node
         course = self._courses[seat]
-        if not course.camp & ~other or quiet >= self._limit:
+        if not (course.camp & ~other and course.goal & ~own) or quiet >= self._limit:
             return []
         free, jumpable = self._board & ~(own | other), other | own if self._jumps_own else other
         distance, ends = course.distance, course.leaper.ends
@@ -113,16 +117,34 @@ class CrossingModel(GridModel[CrossingState]):
             for end in bits(ends(start, jumpable, free))
         ]
         leaps.sort()
+        swaps = self._swaps(node) if self._swap and not (leaps and leaps[0][0] < above) else []
         seat, quiet = 1 - seat, quiet + 1
-        return [
+        return swaps + [
             (other, after, seat, other_above, 0, 0) if left < 0 else (other, after, seat, other_above, left, quiet)
-            for left, after in leaps or [(above, own)]
+            for left, after in (leaps if leaps or swaps else [(above, own)])
         ]
+
+    def _swaps(self, node: Node) -> list[Node]:
+        """The positions after each swap of a side that is blocked. Either side may reach a new lowest figure by it."""
+        own, other, seat, above, other_above, quiet = node
+        course, theirs = self._courses[seat], self._courses[1 - seat].distance
+        swaps: list[Node] = []
+        for start in bits(own):
+            for end in bits(course.ahead[start] & other):
+                left = above + course.distance[end] - course.distance[start]
+                other_left = other_above + theirs[start] - theirs[end]
+                plies = 0 if left < 0 or other_left < 0 else quiet + 1
+                swaps.append(
+                    (other ^ start ^ end, own ^ start ^ end, 1 - seat, max(other_left, 0), max(left, 0), plies)
+                )
+        return swaps
 
     def evaluate(self, node: Node) -> int:
         own, other, seat, _, _, quiet = node
         if not self._courses[seat].camp & ~other:
             return -WIN
+        if not self._courses[seat].goal & ~own:  # by the other's swap
+            return WIN
         if quiet >= self._limit:
             mine, theirs = self._courses[seat].standing(own), self._courses[1 - seat].standing(other)
             return verdict((theirs > mine) - (theirs < mine))

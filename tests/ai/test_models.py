@@ -87,6 +87,20 @@ def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
     [
         ("hoekdam", "5|46 turn=0"),  # only a pass
         ("gold-rush", "c5,d5,e5,c6,d6,e6,c7,d7,e7|a3 turn=1"),  # the goal is filled
+        ("hoekdam swap=yes", "46|41,37"),  # only a swap
+        ("hoekdam swap=yes", "5|46 turn=0"),  # a pass, as there is no swap either
+        ("halma-dam swap=yes", "46,1|41,37 quiet=39"),  # a swap, or a step back and the count
+        ("gold-rush swap=yes", "c5,d5,e5,c6,d6,e6,c7,d7,b5|e7,g3 turn=1"),  # not blocked
+        ("halma-dam pieces=10 swap=yes", "1,2,3,4,5,6,7,8,9,15|10,46"),  # a swap fills the goal
+        ("halma-dam pieces=10 swap=yes", "45|40,34,41,42,43,44,46,47,48,49,50"),  # or the other's
+        ("halma-dam pieces=10 swap=yes", "1,2,3,4,5,6,7,8,9,10|41,42,43,44,45,46,47,48,49,50"),  # both are full
+        ("belegering prisoners=yes", "41,31,20|46,1"),  # a prisoner in the corner
+        ("belegering prisoners=yes", "41,37,42,33,20|46,47,1"),  # two at once
+        ("belegering prisoners=yes", "41,37,42,33,20|46,47,1 taken=2,2"),  # the third and a fourth
+        ("belegering prisoners=yes", "41,31|46"),  # the last piece
+        ("belegering prisoners=yes", "41,31,20|46,1 quiet=59 taken=0,1"),  # a prisoner puts off the count
+        ("belegering prisoners=yes", "28,33|5,1 quiet=60 taken=0,1"),  # prisoners count before freedom
+        ("belegering prisoners=yes", "28,33|5,1 quiet=60 taken=1,1"),
         ("belegering", "46|41,37"),  # shut in
         ("belegering with other ways", "1|46 turn=1"),  # shut in, as Black cannot go back
         ("go-dam", "46|41"),
@@ -103,4 +117,9 @@ def test_go_dam_captures_agree_with_the_rules_on_scattered_boards():
 )
 def test_a_model_follows_the_rules_in_a_rare_position(name, position):
     game, rules = CASES[name]
-    check(rules, model_in_use(game, rules, rules.position(position)), rules.position(position))
+    state = rules.position(position)
+    model = model_in_use(game, rules, state)
+    check(rules, model, state)
+    for move in rules.legal(state):
+        if rules.outcome(after := rules.apply(state, move)):
+            check(rules, model, after)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.ai.effort import Effort
-from game.ai.enclosing import go, siege, wolf
+from game.ai.enclosing import go, prisoners, siege, wolf
 from game.rules.core import Move
 from game.rules.enclosing import GoDraughts, Siege, WolfAndSheep
 
@@ -11,4 +11,6 @@ from game.rules.enclosing import GoDraughts, Siege, WolfAndSheep
 def choose(rules: GoDraughts | Siege | WolfAndSheep, state: Any, effort: Effort) -> Move:
     if isinstance(rules, GoDraughts):
         return go.choose(rules, state, effort)
-    return siege.choose(rules, state, effort) if isinstance(rules, Siege) else wolf.choose(rules, state, effort)
+    if isinstance(rules, Siege):
+        return (prisoners if rules.variant.prisoners else siege).choose(rules, state, effort)
+    return wolf.choose(rules, state, effort)

@@ -27,22 +27,36 @@ def _outlets(side: int, enemy: int, free: int, seat: int) -> int:
     )
 
 
-class SiegeModel(GridModel[SiegeState]):
-    """A node is: own pieces, the other's, the seat, the other's freedom if this is the count (else 0), plies played."""
+class Besieging(GridModel[SiegeState]):
+    """The moves of Belegering, with or without prisoners."""
 
     layout = SQUARES
-    haze = 2.0  # the last move is worth so much that only larger errors tell the levels apart
 
-    def __init__(self, variant: LeapingVariant, state: SiegeState) -> None:
+    def __init__(self, variant: LeapingVariant) -> None:
         self._ends = [_leaper(SQUARES, ways).ends for ways in variant.ways]
         self._board = SQUARES.board ^ SQUARES.mask(variant.barrier)
         self._jumps_own, self._limit = variant.jumps_own, variant.quiet_limit
-        outlets_fit = not variant.jumps_own and all(set(DIAGONALS) <= set(ways) for ways in variant.ways)
-        self._measure = _outlets if outlets_fit and state.quiet < self._limit - CLOSING else self._freedom
+        # Whether pieces go every way and jump only the enemy, so that shifts of a whole side find their moves.
+        self._plain = not variant.jumps_own and all(set(DIAGONALS) <= set(ways) for ways in variant.ways)
 
     def _freedom(self, side: int, enemy: int, free: int, seat: int) -> int:
         ends, jumpable = self._ends[seat], enemy | side if self._jumps_own else enemy
         return sum([ends(start, jumpable, free).bit_count() for start in bits(side)])
+
+    def _leaps(self, own: int, other: int, seat: int) -> list[int]:
+        """The seat's pieces after each of its moves."""
+        ends, jumpable, free = self._ends[seat], other | own if self._jumps_own else other, self._board ^ own ^ other
+        return [own ^ start ^ end for start in bits(own) for end in bits(ends(start, jumpable, free))]
+
+
+class SiegeModel(Besieging):
+    """A node is: own pieces, the other's, the seat, the other's freedom if this is the count (else 0), plies played."""
+
+    haze = 2.0  # the last move is worth so much that only larger errors tell the levels apart
+
+    def __init__(self, variant: LeapingVariant, state: SiegeState) -> None:
+        super().__init__(variant)
+        self._measure = _outlets if self._plain and state.quiet < self._limit - CLOSING else self._freedom
 
     def node(self, state: SiegeState) -> Node:
         freedom = state.freedom[1 - state.seat] if state.quiet >= self._limit else 0
@@ -52,8 +66,7 @@ class SiegeModel(GridModel[SiegeState]):
         own, other, seat, _, plies = node
         if plies >= self._limit:
             return []
-        ends, jumpable, free = self._ends[seat], other | own if self._jumps_own else other, self._board ^ own ^ other
-        afters = [own ^ start ^ end for start in bits(own) for end in bits(ends(start, jumpable, free))]
+        afters = self._leaps(own, other, seat)
         seat, plies = 1 - seat, plies + 1
         freedom = len(afters) if plies == self._limit else 0
         return [(other, after, seat, freedom, plies) for after in afters]
