@@ -213,11 +213,16 @@ class Goose(Rules[GooseState]):
         return GooseState(squares=(START,) * n, chips=(chips - stake,) * n, waits=(Wait.NO,) * n, pot=stake * n)
 
     def read(self, written: Written) -> GooseState:
-        """Each seat is `SQUARE:CHIPS`, with the other chips in the pot. Fields: `turn`, and `wait=0,2` (a `Wait`)."""
+        """Each seat is `SQUARE:CHIPS`, or `SQUARE` with the chips that it starts with. The other chips are in the pot.
+
+        Fields: `turn`, and `wait=0,2` (a `Wait`).
+        """
         pairs = ["".join(group).partition(":") for group in written.groups[: self.seats]]
         squares = tuple(whole_number(square, START, LAST, "a square") for square, _, _ in pairs)
         most = CHIPS if self.variant.chips else 0
-        chips = tuple(whole_number(count, 0, most, "a seat's chips") for _, _, count in pairs)
+        chips = tuple(
+            whole_number(count or str(self.start().chips[0]), 0, most, "a seat's chips") for _, _, count in pairs
+        )
         last = max(Wait) if self.variant.wait == "short" else Wait.UNTIL_RELEASED
         waits = tuple(map(Wait, written.numbers("wait", (0,) * self.seats, last)))
         if len(waits) != self.seats:
