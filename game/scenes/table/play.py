@@ -54,7 +54,7 @@ class MatchCommands(Commands):
 
     def _tools(self, topic: str) -> list[Command]:
         table, texts, match = self.table, self.texts, self.table.match
-        rules = partial(table.routes.rules, match.game)
+        rules = partial(table.routes.rules, match.game, match.options)
         return [
             Command("undo", texts(f"{topic}.undo"), "undo", table.undo, table.undo_point() is not None, Action.UNDO),
             Command("redo", texts(f"{topic}.redo"), "redo", table.redo, match.redo_point() is not None, Action.REDO),
