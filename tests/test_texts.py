@@ -11,10 +11,11 @@ import game.play.match
 import game.play.picker
 import game.rules
 from game.play.lesson import lesson_for
-from game.play.manual import pages
+from game.play.manual import all_rules
 from game.resources import ASSETS, FIRST_LANGUAGES, LANGUAGES, topic
 from game.rules.catalog import GAMES, GROUPS, PAWN_COLOURS
 from game.ui.texts import Texts, language_name
+from tests.taught_options import every_combination
 
 FILES = [path.relative_to(ASSETS / "text").with_suffix("") for path in (ASSETS / "text").rglob("*.toml")]
 TOPICS = sorted({"/".join(file.parts[1:]) for file in FILES} - {"levels"})
@@ -67,9 +68,10 @@ def test_a_translation_has_no_key_or_blank_that_english_lacks(language):
 
 @each_language
 def test_the_rules_and_lessons_show_every_text_that_they_have_and_no_other(language):
-    all_pages = [page for entry in GAMES.values() for page in pages(entry)]
+    all_pages = [page for entry in GAMES.values() for page in all_rules(entry)]
     shown = {page.title for page in all_pages} | {part.text for page in all_pages for part in page.paragraphs}
-    steps = [step for entry in GAMES.values() for step in lesson_for(entry).steps]
+    lessons = [lesson_for(entry, options) for entry in GAMES.values() for options in every_combination(entry)]
+    steps = [step for lesson in lessons for step in lesson.steps]
     shown |= {step.text for step in steps} | {step.task.miss for step in steps if step.task}
     assert shown == keys_of(language, PROSE)
 

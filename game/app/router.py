@@ -42,7 +42,7 @@ class Router:
         else:
             page = SetupPage(services, game, people)
             self._push(page)
-            offer_lesson(services, game, page.start if people and not page.unfinished else None)
+            offer_lesson(services, game, page.options, page.start if people and not page.unfinished else None)
 
     @property
     def _has_to_ask(self) -> bool:
@@ -131,7 +131,7 @@ class Router:
         from game.modes.lesson_run import LessonRun
         from game.scenes.lesson import lesson_parts
 
-        run = LessonRun(game)
+        run = LessonRun(game, self._services.options_for(game) if options is None else options)
         self._table(run.match, partial(lesson_parts, run))
 
     def _table(self, match: Match, parts: Callable[..., Parts]) -> None:
@@ -152,7 +152,7 @@ class Router:
     def rules(self, game: Game, options: Options | None = None) -> None:
         from game.scenes.rules_pages import RulesPages
 
-        self._push(RulesPages(self._services, game))
+        self._push(RulesPages(self._services, game, self._services.options_for(game) if options is None else options))
 
     def night(self) -> None:
         """The setup of a new night, or the scoreboard or podium of the one under way."""

@@ -7,7 +7,7 @@ from game.play.goals import WholeTurn, judge
 from game.play.lesson import POINT, Step, Task, lesson_for
 from game.play.match import Match
 from game.rules.captures import following
-from game.rules.catalog import Game
+from game.rules.catalog import Game, Options
 from game.rules.core import Move
 from game.rules.goose import LAST
 from game.rules.picture import Place, whole_way
@@ -16,8 +16,8 @@ MISSES_BEFORE_HINT = 2
 
 
 class LessonRun:
-    def __init__(self, game: Game) -> None:
-        self._game, self.lesson = game, lesson_for(game)
+    def __init__(self, game: Game, options: Options) -> None:
+        self._game, self.lesson = game, lesson_for(game, options)
         self.number = 0
         self.replies: deque[str] | None = None  # once the learner has done the step: what still plays itself
         self.missed = False  # the try at the task that is on the board has failed

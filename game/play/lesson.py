@@ -1,8 +1,9 @@
 """The short lesson of each game, from `assets/lessons/ID.toml`. docs/languages.md describes the files."""
 
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple
 
-from game.play.manual import outline
+from game.play.outline import Table, in_force, outline, values_of
 from game.rules.catalog import Game, Options
 from game.rules.picture import Place
 
@@ -36,14 +37,14 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def lesson_for(game: Game) -> Lesson:
-    """The task comes last, also after the steps that a variant adds."""
-    table = outline("lessons", game.id, "step")
-    steps = sorted(map(_step, table["step"].values()), key=lambda step: step.task is not None)
-    return Lesson(table["options"], tuple(steps))
+def lesson_for(game: Game, options: Options = MappingProxyType({})) -> Lesson:
+    """What teaches the game with these options. The task comes last, also after the steps that a variant adds."""
+    fixed, tables = outline("lessons", game, "step", values_of("lessons", game, options))
+    steps = sorted(map(_step, tables), key=lambda step: step.task is not None)
+    return Lesson({**in_force(game, options), **fixed}, tuple(steps))
 
 
-def _step(table: dict[str, Any]) -> Step:
+def _step(table: Table) -> Step:
     moves, replies, marks = (tuple(table.get(name, ())) for name in ("moves", "replies", "marks"))
     task = None
     if "goal" in table:

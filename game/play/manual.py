@@ -1,21 +1,23 @@
 """The rules pages of each game, from `assets/rules/ID.toml`. docs/languages.md describes the files."""
 
-import tomllib
-from functools import cache
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from game.resources import ASSETS
+from game.play.outline import Table, Values, holds, in_force, outline, outline_file, values_of
 from game.rules.catalog import Game, Options
+
+# A ruling fills a gap in the box's leaflet. A house rule is in force because an option differs from the leaflet.
+Mark = Literal["ruling", "house_rule"]
 
 
 class Paragraph(NamedTuple):
     text: str  # a key into the texts
-    ruling: bool  # it fills a gap in the box's leaflet
+    mark: Mark | None
+    when: str  # the condition on the options under which it is shown
 
 
 class Diagram(NamedTuple):
-    options: Options = MappingProxyType({})
+    options: Options
     position: str | None = None  # a written position; None for the start
     move: str | None = None  # a legal move or throw to show in it
     numbers: bool = False  # whether the squares have their names, because the text uses them
@@ -27,25 +29,34 @@ class RulesPage(NamedTuple):
     diagram: Diagram | None
 
 
-def pages(game: Game) -> list[RulesPage]:
-    return [_page(table) for table in outline("rules", game.id, "page")["page"].values()]
+def pages(game: Game, options: Options = MappingProxyType({})) -> list[RulesPage]:
+    """The rules as they are with these options."""
+    values, chosen = values_of("rules", game, options), in_force(game, options)
+    return [
+        RulesPage(f"rules/{table['title']}", _paragraphs(game, table, values), _diagram(table, chosen))
+        for table in outline("rules", game, "page", values)[1]
+    ]
 
 
-@cache
-def outline(folder: str, name: str, part: str) -> dict[str, Any]:
-    """A file of pages or steps, laid over the one that it is `like`. Its tables `[PART.NAME]` come in their `order`."""
-    own = tomllib.loads((ASSETS / folder / f"{name}.toml").read_text(encoding="utf-8"))
-    parent = outline(folder, own["like"], part) if "like" in own else {}
-    old, new = parent.get(part, {}), own.get(part, {})
-    parts = {key: old.get(key, {}) | new.get(key, {}) for key in own.get("order", old | new)}
-    return own | {part: parts, "options": own.get("options", parent.get("options", {}))}
+def all_rules(game: Game) -> list[RulesPage]:
+    """Every paragraph that some choice of options shows, without the diagrams."""
+    values = {**values_of("rules", game, {}), **{option.name: option.choices for option in game.options}}
+    tables = outline("rules", game, "page", values)[1]
+    return [RulesPage(f"rules/{table['title']}", _paragraphs(game, table, values), None) for table in tables]
 
 
-def _page(table: dict[str, Any]) -> RulesPage:
-    diagram = Diagram(**table["diagram"]) if "diagram" in table else None
-    return RulesPage(f"rules/{table['title']}", tuple(map(_paragraph, table["paragraphs"])), diagram)
+def _diagram(table: Table, options: Options) -> Diagram | None:
+    drawn = table.get("diagram")
+    return None if drawn is None else Diagram(**drawn | {"options": {**options, **drawn.get("options", {})}})
 
 
-def _paragraph(text: str) -> Paragraph:
-    file, _, name = text.partition(".")
-    return Paragraph(f"rules/{text}", name in outline("rules", file, "page").get("rulings", ()))
+def _paragraphs(game: Game, table: Table, values: Values) -> tuple[Paragraph, ...]:
+    leaflet, paragraphs = values_of("rules", game, {}), []
+    for line in table["paragraphs"]:
+        text, _, condition = line.partition(" when ")
+        when = f"{table.get('when', '')} {condition}".strip()
+        if holds(condition, values):
+            file, _, name = text.partition(".")
+            ruling: Mark | None = "ruling" if name in outline_file("rules", file).get("rulings", ()) else None
+            paragraphs.append(Paragraph(f"rules/{text}", ruling if holds(when, leaflet) else "house_rule", when))
+    return tuple(paragraphs)

@@ -16,13 +16,14 @@ def note_lesson_offered(services: Services, game: Game) -> None:
         services.store.change_settings(lessons_offered=offered | {game.id})
 
 
-def offer_lesson(services: Services, game: Game, play: Callable[[], object] | None = None) -> None:
+def offer_lesson(services: Services, game: Game, options: Options, play: Callable[[], object] | None = None) -> None:
     """Ask once for each game, the first time that it is opened. With `play`, the question costs no extra press."""
     texts = services.texts
     if game.id in services.settings.lessons_offered:
         return
     note_lesson_offered(services, game)
-    learn = Answer("lesson.learn", partial(services.routes.lesson, game), "lesson", "button" if play else "primary")
+    lesson = partial(services.routes.lesson, game, options)
+    learn = Answer("lesson.learn", lesson, "lesson", "button" if play else "primary")
     answers = [learn, Answer("lesson.skip")]
     if play:
         answers = [Answer("people.play_at_once", play, "play", "primary"), learn, Answer("people.set_up", icon="gear")]

@@ -3,13 +3,14 @@
 import argparse
 from collections.abc import Iterator
 
-from game.play.manual import pages
+from game.play.manual import Paragraph, all_rules
 from game.resources import ASSETS, ENGLISH
 from game.rules.catalog import GAMES, Game, Option
 from game.ui.texts import Texts
 
 PATH = ASSETS.parent / "docs" / "rules.md"
 CONTENTS = "| Board and number | Game | Id | Players |\n|---|---|---|---|"
+MARKS = {None: "", "ruling": "Ruling", "house_rule": "House rule"}
 
 FREE_TEXT_OPTIONS = {
     "fen": "The starting position as a PDN FEN, such as `B:W27,K28:BK25`. Naming a square twice, or putting a man on "
@@ -44,14 +45,21 @@ def _contents() -> Iterator[str]:
 
 def _section(game: Game) -> Iterator[str]:
     yield f"## {_name(game)}\n"
-    for page in pages(game):
+    for page in all_rules(game):
         yield f"### {_texts(page.title)}\n"
-        for text, ruling in page.paragraphs:
-            yield f"**Ruling.** {_texts(text)}\n" if ruling else f"{_texts(text)}\n"
+        yield from map(_paragraph, page.paragraphs)
     if game.options:
         yield "| Option | Values, default first | Meaning |\n|---|---|---|"
         yield from map(_option_row, game.options)
         yield ""
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    """One that depends on the options says on which."""
+    conditions = " and ".join(f"`{word}`".replace(",", "` or `") for word in paragraph.when.split())
+    lead = ", ".join(filter(None, (MARKS[paragraph.mark], conditions and f"with {conditions}")))
+    text = _texts(paragraph.text)
+    return f"**{lead[0].upper()}{lead[1:]}.** {text}\n" if lead else f"{text}\n"
 
 
 def _option_row(option: Option) -> str:

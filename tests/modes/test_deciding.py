@@ -21,7 +21,7 @@ ROW = Level({}, ".oo.o")
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_offers_a_move_or_is_read_until_its_task(game):
-    run = LessonRun(GAMES[game])
+    run = LessonRun(GAMES[game], {})
     while not run.task:
         assert bool(run.offered) != run.reading
         for move in run.offered[:1]:

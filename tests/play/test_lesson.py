@@ -1,16 +1,18 @@
 """Every lesson is played through the rules, along every move that it accepts."""
 
 import shutil
-from types import SimpleNamespace
+from itertools import product
 
 import pytest
 
-from game.play import manual
+from game.play import outline
 from game.play.lesson import lesson_for
+from game.play.rule_sets import named_sets, rules_in
 from game.resources import FIRST_LANGUAGES
 from game.rules.catalog import GAMES
 from game.rules.gridgame import GridGame
 from game.ui.texts import Texts
+from tests.taught_options import single_changes, tried
 
 LONGEST_TEXT = 150
 
@@ -48,46 +50,59 @@ def endings(rules, state, steps, learner=0):
 
 
 @each_game
-def test_every_way_through_a_lesson_is_legal_and_ends_with_the_learner_winning(game):
-    lesson = lesson_for(game)
-    rules = game.rules(lesson.options)
-    assert {
-        rules.outcome(state).winner == learner for state, learner in endings(rules, rules.start(), guided(lesson))
-    } == {True}
+def test_every_way_through_a_lesson_is_legal_by_the_options_in_force_and_ends_with_the_learner_winning(game):
+    for options in tried(game):
+        lesson = lesson_for(game, options)
+        assert {**lesson.options, **options} == lesson.options
+        assert not any(step.options for step in guided(lesson))
+        rules = game.rules(lesson.options)
+        ends = endings(rules, rules.start(), guided(lesson))
+        assert {rules.outcome(state).winner == learner for state, learner in ends} == {True}, options
 
 
 @each_game
 def test_a_lesson_is_a_few_short_steps_in_both_languages(game):
-    steps = lesson_for(game).steps
-    assert 5 <= len(steps) <= 8
-    for step in steps:
-        assert all(0 < len(Texts(language)(step.text)) <= LONGEST_TEXT for language in FIRST_LANGUAGES), step.text
+    assert len(lesson_for(game).steps) <= 8
+    assert all(len(lesson_for(game, each.options).steps) <= 9 for each in named_sets(game))
+    for options in tried(game):
+        steps = lesson_for(game, options).steps
+        assert 5 <= len(steps) <= 10
+        for step, texts in product(steps, map(Texts, FIRST_LANGUAGES)):
+            assert 0 < len(texts(step.text)) <= LONGEST_TEXT, step.text
+
+
+@each_game
+def test_every_house_rule_but_the_number_of_pieces_is_put_into_words(game):
+    changes = [options for options in single_changes(game) if options.get("pieces") == rules_in(game, {}).get("pieces")]
+    told = [tuple(step.text for step in lesson_for(game, options).steps) for options in [{}, *changes]]
+    assert len(set(told)) == len(told)
 
 
 @each_game
 def test_a_step_that_asks_for_a_throw_fixes_what_it_shows(game):
-    for step in lesson_for(game).steps:
+    for step in [step for options in tried(game) for step in lesson_for(game, options).steps]:
         assert len(step.moves) == 1 or not any(move.startswith("roll:") for move in step.moves)
 
 
 @each_game
 def test_the_last_guided_step_accepts_every_move_that_wins_at_once(game):
-    lesson = lesson_for(game)
-    rules, (*earlier, last) = game.rules(lesson.options), guided(lesson)
-    reached = [state for state, _ in endings(rules, rules.start(), earlier)]
-    for state in [rules.position(last.position)] if last.position else reached:
-        outcomes = {move.text: rules.outcome(rules.apply(state, move)) for move in rules.legal(state) if not move.odds}
-        assert {text for text, end in outcomes.items() if end and end.winner == state.seat} <= set(last.moves)
+    for options in tried(game):
+        lesson = lesson_for(game, options)
+        rules, (*earlier, last) = game.rules(lesson.options), guided(lesson)
+        reached = (state for state, _ in endings(rules, rules.start(), earlier))
+        for state in [rules.position(last.position)] if last.position else reached:
+            ends = {move.text: rules.outcome(rules.apply(state, move)) for move in rules.legal(state) if not move.odds}
+            assert {text for text, end in ends.items() if end and end.winner == state.seat} <= set(last.moves)
 
 
 def test_a_lesson_that_is_like_another_changes_steps_and_adds_them_before_the_task(tmp_path, monkeypatch):
-    parent = lesson_for(GAMES["halma-dam"])
-    shutil.copytree(manual.ASSETS / "lessons", tmp_path / "lessons")
+    parent = lesson_for(GAMES["halma-dam"], {"pieces": "10"})
+    shutil.copytree(outline.ASSETS / "lessons", tmp_path / "lessons")
     own = 'like = "halma-dam"\nstep.jump.text = "variant.jump"\nstep.bye.text = "variant.bye"'
     (tmp_path / "lessons" / "variant.toml").write_text(own, encoding="utf-8")
-    monkeypatch.setattr(manual, "ASSETS", tmp_path)
-    options, steps = lesson_for(SimpleNamespace(id="variant"))
+    monkeypatch.setattr(outline, "ASSETS", tmp_path)
+    options, steps = lesson_for(GAMES["halma-dam"]._replace(id="variant"), {"pieces": "10"})
     first, jump, *later, task = parent.steps
-    assert options == {"pieces": "10"}
+    assert options == {"pieces": "10", "swap": "no"}
     assert steps[:-2] == (first, jump._replace(text="lessons/variant.jump"), *later)
     assert (steps[-2].text, steps[-1]) == ("lessons/variant.bye", task)

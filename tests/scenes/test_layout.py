@@ -7,6 +7,8 @@ import pytest
 
 from game.boards.board import Board
 from game.boards.catalog import board_for
+from game.play.lesson import lesson_for
+from game.play.manual import pages
 from game.play.match import Match, Player
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
@@ -24,6 +26,7 @@ from game.storage.store import Setup
 from game.ui.texts import topic
 from game.ui.widgets import Label
 from tests.driver import Mouse, Pad, layout_faults
+from tests.taught_options import tried
 
 NAMES = (
     "Wilhelmina-Marie",
@@ -125,17 +128,25 @@ def test_the_pages_and_the_games(open_box, unpainted, size, language):
 @pytest.mark.parametrize("size", SMALL_SIZES, ids=str)
 def test_every_rules_page_and_lesson_step(open_box, unpainted, size, language):
     inspector = Inspector(open_box(size, language=language))
+    routes, seen = inspector.box.services.routes, set()
     for game in GAMES.values():
-        book = inspector.look(RulesPages(inspector.box.services, game))
-        for _ in book.pages[1:]:
-            book.turn(1)
-            inspector.look()
-        lesson = inspector.look_at(inspector.box.services.routes.lesson, game)
-        run = lesson.movers.run
-        while not run.done:
-            run.next_step()
-            lesson.tell(lesson.texts(run.task.miss) if run.task else "")
-            inspector.look()
+        for options in tried(game) if size == SMALL_SIZES[1] else [{}]:
+            for number, page in enumerate(pages(game, options)):
+                if (words := (game.id, page.paragraphs)) not in seen:
+                    seen.add(words)
+                    book = RulesPages(inspector.box.services, game, options)
+                    book.number = number
+                    inspector.look(book)
+            if not seen.issuperset(step.text for step in lesson_for(game, options).steps):
+                lesson = inspector.look_at(routes.lesson, game, options)
+                run = lesson.movers.run
+                seen.add(run.step.text)
+                while not run.done:
+                    run.next_step()
+                    if run.step.text not in seen or (run.done and not options):
+                        seen.add(run.step.text)
+                        lesson.tell(lesson.texts(run.task.miss) if run.task else "")
+                        inspector.look()
     assert inspector.faults == []
 
 

@@ -1,16 +1,21 @@
 """The menu, the setup, the settings, the rules pages and the lessons, with each kind of device."""
 
+import os
+
 import pygame
 import pytest
 
+from game.play.match import Player
 from game.rules.catalog import GAMES
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog
 from game.scenes.setup.lots import Lots
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.table import Table
+from game.storage.store import Setup
 from game.ui.intents import Action
 from tests.driver import Keys, Mouse, Pad
+from tests.taught_options import named_and_single
 
 
 def test_the_defaults_start_a_game_against_a_computer_in_one_press_and_show_the_lots(box):
@@ -147,9 +152,40 @@ def test_the_rules_pages_turn_and_mark_rulings(box):
     assert sum(text.startswith("Ruling: ") for text in words) >= 2
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game):
-    lesson, mouse = box.open(box.services.routes.lesson, game), Mouse(box)
+def house_rules_on_all_pages(box):
+    book, words = box.scene, []
+    while box.scene is book:
+        words += box.words()
+        Mouse(box).use("right")
+    assert sum("under ‘Adjust’" in text for text in words) == 1
+    return " ".join(text for text in words if text.startswith("House rule: "))
+
+
+def test_the_rules_pages_are_the_familys_and_at_the_table_those_of_the_match(box):
+    game = GAMES["ganzenbord"]
+    box.store.remember_setup(game.id, Setup(game.settle({"chips": "no"}), (Player(),) * 4, by_lots=False))
+    box.open(box.services.routes.rules, game)
+    assert "without chips" in house_rules_on_all_pages(box)
+    assert box.open(box.services.routes.lesson, game).match.options["chips"] == "no"
+    box.sit(game.id, {"wait": "short"}, [Player()] * 4).commands.back()
+    box.tick()
+    Mouse(box).use("rules")
+    assert house_rules_on_all_pages(box) == "House rule: " + box.services.texts("rules/ganzenbord.short_wait")
+
+
+LESSONS = [
+    *((game, {}) for game in GAMES),
+    ("gold-rush", {"swap": "yes"}),
+    ("hindernis", {"enter": "tries", "must_enter": "yes", "knock_own": "yes", "finish": "exact"}),
+    ("ganzenbord", {"chips": "no", "finish": "easy", "wait": "short"}),
+]
+if os.environ.get("ALL_OPTIONS"):
+    LESSONS = [(game.id, options) for game in GAMES.values() for options in named_and_single(game)]
+
+
+@pytest.mark.parametrize(("game", "options"), LESSONS, ids=str)
+def test_a_lesson_is_played_on_the_real_board_and_leaves_no_trace(box, game, options):
+    lesson, mouse = box.open(box.services.routes.lesson, GAMES[game], options), Mouse(box)
     while box.scene is lesson:
         box.until(lambda: lesson.entry or "on" in lesson.form.live)
         if lesson.entry:

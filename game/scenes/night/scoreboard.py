@@ -154,7 +154,7 @@ class Scoreboard(Page):
         self.scenes.pop()
         self.routes.table(match)
         if any(player.human for player in match.players):
-            offer_lesson(self.services, self.game)
+            offer_lesson(self.services, self.game, self.round.options)
 
     def _stop(self) -> None:
         self.night.cut_short()
