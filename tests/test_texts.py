@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import product
 from pathlib import Path
 from string import Formatter
 
@@ -14,6 +15,8 @@ from game.play.lesson import lesson_for
 from game.play.manual import all_rules
 from game.resources import ASSETS, FIRST_LANGUAGES, LANGUAGES, topic
 from game.rules.catalog import GAMES, GROUPS, PAWN_COLOURS
+from game.rules.goose import HOLDS, MISHAPS, PRISON, WELL, GooseVariant, key_ending
+from game.rules.picture import SHORT
 from game.ui.texts import Texts, language_name
 from tests.taught_options import every_combination
 
@@ -21,6 +24,10 @@ FILES = [path.relative_to(ASSETS / "text").with_suffix("") for path in (ASSETS /
 TOPICS = sorted({"/".join(file.parts[1:]) for file in FILES} - {"levels"})
 PROSE = [name for name in TOPICS if "/" in name]
 NOTE_TOPICS = ("prompt", "refusal", "pass", "notice", "end", "figure", "standing")
+MISHAPS_BY_ANY_RULES = [
+    GooseVariant(2, False, chips, wait=wait).mishap(square)
+    for square, chips, wait in product(MISHAPS, (True, False), ("rescue", "short"))
+]
 LONGEST = {
     r"games\..+\.pitch": 48,
     r"games\..+\.like": 27,
@@ -91,6 +98,8 @@ def test_every_key_that_the_rules_emit_has_a_text(language):
     ]
     pattern = re.compile(rf'"((?:{"|".join(NOTE_TOPICS)})\.\w+)"')
     emitted = {key for source in sources for key in pattern.findall(source.read_text(encoding="utf-8"))}
+    emitted |= {key + key_ending(price, wait) for key, price, wait, _ in MISHAPS_BY_ANY_RULES}
+    emitted |= {HOLDS[square][0] + SHORT for square in (WELL, PRISON)}
     assert emitted == keys_of(language, NOTE_TOPICS)
 
 

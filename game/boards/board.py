@@ -46,6 +46,7 @@ class Board(ABC, Generic[R]):
     coasters = False  # whether pawns stand on white discs, as they would get lost in the print
     countable = 0  # a stack of more pieces than this has its number on it
     walked = False  # whether its pawns walk square by square, which a child can do by hand
+    swaps = False  # whether a move onto an enemy changes places with it, and takes nothing
     can_turn = True  # whether `facing` makes a difference
 
     def __init__(self, rules: R, colours: Sequence[str], facing: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""Ganzenbord on the table: the framed print, and below it the purses, the pot and room for the dice."""
+"""Ganzenbord on the table: the framed print, and below it room for the dice and any purses and pot."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -68,19 +68,20 @@ class GooseBoard(Board[Goose]):
     def __init__(self, rules: Goose, colours: Sequence[str], facing: int = 0) -> None:
         super().__init__(rules, colours, facing)
         self.face = SHEET.inflate(2 * _BORDER, 2 * _BORDER)
-        *self._purses, self._pot, self._mat = self._shelf()
+        *self._for_chips, self._mat = self._shelf()
         self.dice_area = self._mat
         self.spots = {str(square.number): Spot(square.stand, _SQUARE_BOX) for square in squares()}
         self.spots[str(START)] = Spot(START_PEN.center, START_PEN.size)
         self.spots[str(LAST)] = Spot((GATE.centerx, GATE.bottom - 28), _SQUARE_BOX)
-        self.spots[POT] = Spot(self._pot.center, self._pot.size)
-        self.spots |= {purse(seat): Spot(box.center, box.size) for seat, box in enumerate(self._purses)}
+        places = [*map(purse, range(rules.seats)), POT]
+        self.spots |= {place: Spot(box.center, box.size) for place, box in zip(places, self._for_chips, strict=False)}
 
     def _shelf(self) -> list[FRect]:
-        """The purses, the pot and the mat for the dice, in a row that is centred below the board."""
+        """Any purses and pot, and the mat for the dice, in a row that is centred below the board."""
         seats = self.rules.seats
         room = self.face.width - _POT_SIZE[0] - _MAT_SIZE[0] - (seats + 1) * _GAP
-        sizes = [(min(_LARGEST_PURSE[0], room / seats), _LARGEST_PURSE[1])] * seats + [_POT_SIZE, _MAT_SIZE]
+        purses = [(min(_LARGEST_PURSE[0], room / seats), _LARGEST_PURSE[1])] * seats
+        sizes = [*purses, _POT_SIZE, _MAT_SIZE] if self.rules.variant.chips else [_MAT_SIZE]
         *lefts, end = accumulate((width + _GAP for width, _ in sizes), initial=0.0)
         margin = self.face.centerx - (end - _GAP) / 2
         return [FRect((margin + left, _SHELF_TOP), size) for left, size in zip(lefts, sizes, strict=True)]
@@ -136,14 +137,18 @@ class GooseBoard(Board[Goose]):
         return painter.surface
 
     def _paint_shelf(self, painter: BoardPainter) -> None:
-        scale = painter.scale
-        for box, colour in zip(self._purses, self.colours, strict=False):
+        if self._for_chips:
+            self._paint_purses_and_pot(painter)
+        mat = rect(self._mat.inflate(-4, -4), NIGHT, 22, fill_opacity=0.3, stroke=BRASS, stroke_width=2, opacity=0.7)
+        painter.draw(mat, self._mat)
+
+    def _paint_purses_and_pot(self, painter: BoardPainter) -> None:
+        scale, (*purses, pot_box) = painter.scale, self._for_chips
+        for box, colour in zip(purses, self.colours, strict=False):
             lining = mix(PAINTS[colour].dark, PAINTS[colour].body, 0.2)
             tray = materials.tray(painter.pixels(box).size, materials.OAK, 20 * scale, 0.6 * scale, lining=lining)
             painter.stand(tray, box)
             painter.icons(PAINTS[colour].emblem, _EMBLEM_WIDTH, "#ffffff", [(box.centerx, box.top + 21)])
-        pot = svg.load("goose/pot", painter.pixels(self._pot).size)
-        painter.centre(materials.shadow(pot, 6 * scale), self._pot.move(4, 6).center)
-        painter.centre(pot, self._pot.center)
-        mat = rect(self._mat.inflate(-4, -4), NIGHT, 22, fill_opacity=0.3, stroke=BRASS, stroke_width=2, opacity=0.7)
-        painter.draw(mat, self._mat)
+        pot = svg.load("goose/pot", painter.pixels(pot_box).size)
+        painter.centre(materials.shadow(pot, 6 * scale), pot_box.move(4, 6).center)
+        painter.centre(pot, pot_box.center)

@@ -7,6 +7,7 @@ from game.boards import shapes
 from game.boards.board import Point, Spot
 from game.boards.painter import BoardPainter
 from game.boards.racks import RackedBoard
+from game.rules.crossing import Crossing
 from game.rules.gridgame import GridGame
 
 G = TypeVar("G", bound=GridGame[Any])
@@ -25,7 +26,7 @@ class Lattice(RackedBoard[G]):
 
     def spread(self, pitch: float, reach: float | None = None) -> None:
         """Lay the grid out on the middle of the face, with hit boxes as wide as `reach` or else the pitch."""
-        self.pitch = pitch
+        self.pitch, self.swaps = pitch, isinstance(self.rules, Crossing)
         columns, rows = self.span
         self._middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
         for name, xy in zip(self.rules.grid.names, self.rules.grid.xy, strict=True):

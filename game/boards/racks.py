@@ -35,6 +35,7 @@ class Rack(NamedTuple):
     lining: str = materials.BAIZE
     mark: str | None = None  # the icon that is pressed into the lining
     pawns: bool = False
+    berths: bool = False  # the mark is under each slot, which shows how many are to be filled
 
     def slot(self, index: int, count: int) -> Point:
         floor = self.box.inflate(-2 * _RACK_RIM, -2 * _RACK_RIM)
@@ -100,14 +101,14 @@ class RackedBoard(Board[R]):
         return painter.surface
 
     def _paint_trays(self, painter: BoardPainter) -> None:
-        trays = [(rack.box, rack.lining, rack.mark) for rack in self.racks.values()]
-        if self._dice_tray:
-            trays.append((self._dice_tray, materials.BAIZE, None))
-        for box, lining, mark in sorted(trays, key=lambda tray: tray[0].y):
+        trays = [*self.racks.values(), *([Rack(self._dice_tray, 0, 0)] if self._dice_tray else [])]
+        for rack in sorted(trays, key=lambda tray: tray.box.y):
+            box, lining = rack.box, rack.lining
             size = painter.pixels(box).size
             painter.stand(materials.tray(size, self.rack_wood, 26 * painter.scale, painter.scale, lining=lining), box)
-            if mark:
-                painter.icons(mark, min(box.size) * 0.45, mix(lining, "#ffffff", 0.22), [box.center])
+            if rack.mark:
+                centres = [rack.slot(index, 0) for index in range(rack.capacity)] if rack.berths else [box.center]
+                painter.icons(rack.mark, min(box.size) * 0.45, mix(lining, "#ffffff", 0.22), centres)
 
     def dice_tray(self, box: FRect, margin: float = _RACK_RIM) -> None:
         """Have the dice land in a tray of their own, `margin` from its outside."""

@@ -17,7 +17,7 @@ from game.boards.racks import SIDE, WINE, Rack
 from game.boards.shapes import IVORY, SHADE, around
 from game.rules.crossing import CornerCrossing, Crossing, Halma
 from game.rules.draughts import Draughts, EnglishDraughts, Giveaway
-from game.rules.enclosing import WOLF, GoDraughts, Siege, WolfAndSheep
+from game.rules.enclosing import PRISONERS_TO_WIN, WOLF, GoDraughts, Siege, WolfAndSheep
 from game.rules.gridgame import GridGame
 from game.rules.picture import hand, tray
 from game.ui.art import materials
@@ -65,6 +65,10 @@ class SquaresBoard(Lattice[GridGame[Any]]):
         for seat, enemies in enumerate(reversed(self.rules.army)):
             if enemies:
                 self.racks[tray(seat)] = Rack(self.beside(seat, 164), 64, enemies, WINE)
+        if isinstance(self.rules, Siege) and self.rules.variant.prisoners:
+            for seat in (0, 1):
+                cells = around(self.beside(seat, 132).center, 132, 296)
+                self.racks[tray(seat)] = Rack(cells, self.piece_width, PRISONERS_TO_WIN, WINE, "cage", berths=True)
         if isinstance(self.rules, WolfAndSheep):
             den = around(self.beside(WOLF, 140).center, 140)
             self.racks[hand(WOLF)] = Rack(den, self.piece_width, 1)

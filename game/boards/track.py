@@ -15,7 +15,7 @@ from game.rules.catalog import PAWN_COLOURS
 from game.rules.ludo import DEEPEST, START_SQUARES, TRACK, Ludo
 from game.rules.picture import RESERVE, Piece, hand, own_square
 from game.ui.art import materials
-from game.ui.palette import PAINTS, Paint
+from game.ui.palette import GOLD, PAINTS, Paint
 
 _FRAME = 30
 _PITCH = 81.5
@@ -29,6 +29,7 @@ _CORNERS = range(len(START_SQUARES))
 _LEG = ((-1, 5), (-1, 4), (-1, 3), (-1, 2), (-1, 1), (-2, 1), (-3, 1), (-4, 1), (-5, 1), (-5, 0))
 _END_SQUARES = {f"h{depth}": (0, 5 - depth) for depth in range(1, DEEPEST - TRACK + 1)}
 _YARD_AT = (-3.56, 3.56)
+_SHIELD_AT = (-36, 28)  # from the middle of a start square
 
 
 class TrackLook(NamedTuple):
@@ -123,6 +124,8 @@ class TrackBoard(RackedBoard[Ludo]):
         for corner, paint in enumerate(paints):
             self._paint_lane(painter, corner, paint)
             self._paint_yard(painter, corner, paint)
+        for corner in self.corner_of if self.rules.variant.safe_start else ():
+            self._paint_shield(painter, corner, paints[corner])
         star = shapes.compass(31, 8, "#fff0b8", "#a87420")
         painter.stamp(shapes.dimple(36, "#3a2314") + star, 39, [self.face.center])
 
@@ -134,6 +137,15 @@ class TrackBoard(RackedBoard[Ludo]):
         ends = [self._at(corner, cell) for cell in _END_SQUARES.values()]
         painter.stamp(self._tile(paint.body, paint.dark) + self._square(_SQUARE - 19, paint.light), _REACH, ends)
         painter.icons(paint.emblem, 32, mix(paint.dark, paint.body, 0.5), ends)
+
+    def _paint_shield(self, painter: BoardPainter, corner: int, paint: Paint) -> None:
+        """A safe start square has a gilt rim, and a shield where no pawn hides it."""
+        x, y = self._at(corner, _LEG[0])
+        rim = self._square(_SQUARE + 1, stroke=paint.dark, stroke_width=8)
+        painter.stamp(rim + self._square(_SQUARE + 1, stroke=GOLD, stroke_width=4.5), _REACH + 2, [(x, y)])
+        badge = [(x + _SHIELD_AT[0], y + _SHIELD_AT[1])]
+        painter.stamp(shapes.circle(19, IVORY, stroke=paint.dark, stroke_width=2.5), 22, badge)
+        painter.icons("shield", 28, paint.dark, badge)
 
     def _paint_yard(self, painter: BoardPainter, corner: int, paint: Paint) -> None:
         """A stitched rim around stained wood, with the corner's emblem between four berths; plainer when small."""

@@ -7,6 +7,8 @@ from game.rules.picture import RESERVE, Capture, Crown, Event, Note, Notice, Tra
 _NOTICES = {
     "notice.three_in_a_row": "hint.three_in_a_row",
     "notice.mill": "hint.mill",
+    "notice.swap": "hint.swap",
+    "notice.prisoner": "hint.prisoner",
     "notice.home": "hint.home",
     "notice.throw_again": "hint.throw_again",
 }
@@ -16,7 +18,7 @@ def reason(seat: int, events: Sequence[Event]) -> Note:
     """The most telling thing that a move of `seat` does."""
     for event in events:
         if isinstance(event, Notice) and event.note.key in _NOTICES:
-            return Note(_NOTICES[event.note.key])
+            return Note(_NOTICES[event.note.key], n=event.note.n)
     victims = [event for event in events if isinstance(event, Capture) and event.piece.owner != seat]
     if victims:
         return Note("hint.takes", n=len(victims))

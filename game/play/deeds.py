@@ -6,7 +6,23 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.rules.core import AnyRules, Move, State
 from game.rules.draughts import Giveaway
 from game.rules.goose import CROSS, START, STAY, Goose
-from game.rules.picture import POT, RESERVE, Capture, Crown, Event, Note, Notice, Pay, Piece, Travel, hand, off, purse
+from game.rules.picture import (
+    POT,
+    RESERVE,
+    SHORT,
+    Capture,
+    Crown,
+    Event,
+    Note,
+    Notice,
+    Pay,
+    Piece,
+    Travel,
+    hand,
+    off,
+    plain_key,
+    purse,
+)
 
 Fortune: TypeAlias = Literal["took", "hit", "lucky", "unlucky", "stuck"]
 
@@ -16,6 +32,7 @@ LONG_LEAP = 3  # so many jumps in one move are something to be pleased with
 _NOTICES: dict[str, tuple[str, Fortune | None]] = {
     "notice.mill": ("mill", "lucky"),
     "notice.three_in_a_row": ("three_in_a_row", "lucky"),
+    "notice.swap": ("swapped", None),  # which often takes both pieces forward
     "notice.home": ("home", "lucky"),
     "notice.throw_again": ("again", None),
     "notice.tied": ("tied", None),
@@ -28,6 +45,7 @@ _NOTICES: dict[str, tuple[str, Fortune | None]] = {
     "notice.goose_back": ("goose_back", "unlucky"),
     "notice.bridge": ("bridge", None),
     "notice.bridge_poor": ("bridge", None),
+    "notice.bridge_free": ("crossed", "lucky"),
     "notice.inn": ("inn", "unlucky"),
     "notice.well": ("well", "unlucky"),
     "notice.maze": ("maze", "unlucky"),
@@ -41,6 +59,9 @@ _NOTICES: dict[str, tuple[str, Fortune | None]] = {
     "pass.well": ("in_well", "stuck"),
     "pass.prison": ("in_prison", "stuck"),
     "pass.needs_six": ("no_six", None),
+    "pass.try_again": ("no_six", None),
+    "pass.too_high": ("too_high", None),
+    "pass.safe_start": ("no_move", None),
     "pass.no_move": ("no_move", None),
     "pass.no_move_with": ("no_move", None),
 }
@@ -61,8 +82,8 @@ def deeds_of(rules: AnyRules, state: State, move: Move, after: State) -> Deeds:
     paid = sum(event.chips for event in events if isinstance(event, Pay) and event[:2] == (purse(seat), POT))
     deeds = Deeds([], [], [event.piece for event in events if isinstance(event, Capture)], paid, {})
     for event in events:
-        if isinstance(event, Notice) and event.note.key in _NOTICES:
-            name, fortune = _NOTICES[event.note.key]
+        if isinstance(event, Notice) and (deed := _deed_of(event.note)):
+            name, fortune = deed
             _add(deeds, name, seat if event.note.seat is None else event.note.seat, event.note.n, fortune)
     travels = [event for event in events if isinstance(event, Travel)]
     if isinstance(rules, Goose):
@@ -79,6 +100,12 @@ def deeds_of(rules: AnyRules, state: State, move: Move, after: State) -> Deeds:
         if figure.key in _ARRIVALS and figure.n > before.get(figure.key, 0):
             _add(deeds, _ARRIVALS[figure.key], seat, fortune="lucky")
     return deeds
+
+
+def _deed_of(note: Note) -> tuple[str, Fortune | None] | None:
+    if note.key.endswith(SHORT) and note.n == 1:  # the last pass of a short wait
+        return "waited_out", "lucky"
+    return _NOTICES.get(note.key) or _NOTICES.get(plain_key(note.key))
 
 
 def _add(deeds: Deeds, name: str, seat: int, n: int = 0, fortune: Fortune | None = None) -> None:
@@ -120,6 +147,8 @@ def _captures(deeds: Deeds, rules: AnyRules, seat: int, events: Sequence[Event])
             _add(deeds, "knocked", victim.owner, count)
         elif victim.kind in ("sheep", "goose"):
             _add(deeds, f"caught_{victim.kind}", seat, count)
+        elif "notice.prisoner" in notices:
+            _add(deeds, "prisoners", seat, count)
         else:
             _add(deeds, "cut_off" if "notice.cut_off" in notices else "removed" if notices else "took", seat, count)
         to_lose = isinstance(rules, Giveaway)  # whose players want to be rid of their pieces

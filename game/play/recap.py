@@ -12,7 +12,7 @@ MOST_TURNS = 8
 
 _COUNTS = ("recap.steps", "recap.knocked", "recap.entered_", "recap.off_")  # whose figures add up within a turn
 _AFTERTHOUGHTS = ("recap.again", "recap.die_lost")  # told last
-_IDLE = ("recap.no_move", "recap.no_six")  # told only if the turn had nothing else
+_IDLE = ("recap.no_move", "recap.no_six", "recap.too_high")  # told only if the turn had nothing else
 _OUTDONE = {  # a deed, and those that leave no need to tell it
     "recap.bridge": {"recap.stayed", "recap.crossed"},
     "recap.lifted_obstacle": {"recap.put_obstacle"},
@@ -66,6 +66,8 @@ def _turn(match: Match, start: int, end: int) -> Turn:
         notes = [note for step in steps for note in step.notes or step.plain]
     else:
         notes = [note for step in steps for note in step.notes] or steps[-1].plain
+    if match.line[end - 1].odds:  # an earlier miss says nothing of the throw that is still to play
+        notes = [note for note in notes if note.key not in _IDLE]
     if not notes and not throws:  # in a game whose events are of no kind that is retold
         notes = [Note("recap.played")]
     return Turn(

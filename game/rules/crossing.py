@@ -86,7 +86,7 @@ class Crossing(Leaping[CrossingState]):
             return super().events(state, move)
         own, enemy = self.piece(state, move.start), self.piece(state, move.end)
         notice = Notice(Note("notice.swap", state.seat), move.picks)
-        return [Travel(own, (enemy.place,), "slide"), Travel(enemy, (own.place,), "slide"), notice]
+        return [Travel(own, (enemy.place,), "swap"), Travel(enemy, (own.place,), "swap"), notice]
 
     def prompt(self, state: CrossingState) -> Note:
         moves = self.moves(state)

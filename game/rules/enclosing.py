@@ -8,7 +8,7 @@ from game.rules.core import Move, Outcome, countdown, variant_of
 from game.rules.gridgame import EMPTY, MEN, GridGame, GridState, counted, marked, moved
 from game.rules.grids import DARK_SQUARES, DIAGONALS, UP_DIAGONALS
 from game.rules.leaping import Leaping
-from game.rules.picture import Event, Note, Notice
+from game.rules.picture import Besieged, Event, Note, Notice
 from game.rules.written import RulesError, Written
 
 SHEEP, WOLF = 0, 1
@@ -231,7 +231,17 @@ class Siege(Leaping[SiegeState]):
         if prisoners := self.prisoners_of(state, move):
             places = tuple(self.grid.names[point] for point in prisoners)
             events.append(Notice(Note("notice.prisoner", state.seat, len(prisoners)), places))
+            new = replace(state, cells=moved(state, move), seat=1 - state.seat)
+            events += [self._siege_of(new, point) for point in prisoners]
         return events + self.removals(state, prisoners)
+
+    def _siege_of(self, state: SiegeState, point: int) -> Besieged:
+        """The points that keep a piece of the seat in."""
+        ways, names = self.variant.ways[state.seat], self.grid.names
+        jumps = self.grid.jumps(point, ways)
+        behind = {over: (names[end],) for over, end in jumps if state.cells[over] == MEN[1 - state.seat]}
+        barred = ((names[near], *behind.get(near, ())) for near in self.grid.neighbours(point, ways))
+        return Besieged(self.piece(state, point), tuple(barred))
 
     def prompt(self, state: SiegeState) -> Note:
         return Note("prompt.leap")

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.core import CHOICE, PASS, TWO_DICE, Move, Outcome, Rules, State, variant_of
-from game.rules.picture import POT, Event, Gait, Note, Notice, Pay, Piece, Place, Thrown, Travel, purse
+from game.rules.picture import FREE, POT, SHORT, Event, Gait, Note, Notice, Pay, Piece, Place, Thrown, Travel, purse
 from game.rules.written import RulesError, Written, whole_number
 
 START, LAST = 0, 63
@@ -33,6 +33,7 @@ class Wait(IntEnum):
         return self >= Wait.UNTIL_RELEASED
 
 
+_PASSES_LEFT = {Wait.TWO_PASSES: 2, Wait.ONE_PASS: 1}
 _AFTER_A_PASS = {Wait.ONE_TURN: Wait.NO, Wait.TWO_PASSES: Wait.ONE_PASS, Wait.ONE_PASS: Wait.NO}
 
 # The squares that cost something: the notice, the price, the wait, and the square on which the turn ends.
@@ -44,21 +45,13 @@ MISHAPS = {
     DEATH: ("notice.death", STAKE, Wait.NO, START),
 }
 
-# The notice that takes the place of a mishap's own, by whether it costs chips and by its wait.
-_RETOLD = {
-    ("notice.inn", False, Wait.ONE_TURN): "notice.inn_free",
-    ("notice.maze", False, Wait.NO): "notice.maze_free",
-    ("notice.death", False, Wait.NO): "notice.death_free",
-    ("notice.well", False, Wait.UNTIL_RELEASED): "notice.well_free",
-    ("notice.well", True, Wait.TWO_PASSES): "notice.well_short",
-    ("notice.well", False, Wait.TWO_PASSES): "notice.well_short_free",
-    ("notice.prison", False, Wait.UNTIL_RELEASED): "notice.prison_free",
-    ("notice.prison", True, Wait.TWO_PASSES): "notice.prison_short",
-    ("notice.prison", False, Wait.TWO_PASSES): "notice.prison_short_free",
-}
-
 # The squares on which a player waits: why he passes, and what his card says.
 HOLDS = {INN: ("pass.inn", "figure.inn"), WELL: ("pass.well", "figure.well"), PRISON: ("pass.prison", "figure.prison")}
+
+
+def key_ending(price: int, wait: Wait) -> str:
+    """What the keys of a mishap's texts end in: nothing, unless a house rule has changed it."""
+    return (SHORT if wait == Wait.TWO_PASSES else "") + ("" if price else FREE)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -161,8 +154,9 @@ class _Turn:
             if not self.choosing:
                 self._leave_bridge(STAY)
         elif self.here in MISHAPS:
-            key, price, self.waits[self.seat], end = self.variant.mishap(self.here)
-            self._tell(_RETOLD.get((key, bool(price), self.waits[self.seat]), key), self.seat)
+            key, price, wait, end = self.variant.mishap(self.here)
+            self.waits[self.seat] = wait
+            self._tell(key + key_ending(price, wait), self.seat)
             self._pay(self.seat, price)
             if end != self.here:
                 self._go(self.seat, [end], "fly")
@@ -195,9 +189,8 @@ class _Turn:
 
 
 def waiting_note(state: GooseState) -> Note:
-    if (wait := state.waits[state.seat]) in (Wait.TWO_PASSES, Wait.ONE_PASS):
-        return Note("pass.one_more_wait" if wait == Wait.TWO_PASSES else "pass.last_wait", state.seat)
-    return Note(HOLDS[state.squares[state.seat]][0], state.seat)
+    key, passes = HOLDS[state.squares[state.seat]][0], _PASSES_LEFT.get(state.waits[state.seat], 0)
+    return Note(key + SHORT if passes else key, state.seat, passes)
 
 
 class Goose(Rules[GooseState]):

@@ -267,7 +267,7 @@ class Ludo(Rules[LudoState]):
         if self.placing(state):
             return [Travel(Piece(RESERVE, None, "obstacle"), move.picks, "fly")]
         if move == PASS:
-            return [Notice(self.prompt(state))]
+            return [self._why_pass(state)]
         route = tuple(self.place(seat, step) for step in self.variant.path(state.pawns[seat], move.start, state.die))
         events: list[Event] = [Travel(self._pawn(seat, move.start), route, "fly" if move.start == WAITING else "walk")]
         if knocked := self._knocked(state, move):
@@ -278,6 +278,18 @@ class Ludo(Rules[LudoState]):
         if self.finished(new, seat) > self.finished(state, seat):
             events.append(Notice(Note("notice.home", seat), route[-1:]))
         return events
+
+    def _why_pass(self, state: LudoState) -> Notice:
+        """Where a house rule is what holds a pawn back, the notice names it."""
+        seat, pawns = state.seat, state.pawns[state.seat]
+        for pawn in reversed(pawns):
+            hindrance = self._hindrance(state, pawn)
+            if hindrance == "refusal.safe_start":
+                end = self.variant.path(pawns, pawn, state.die)[-1]
+                return Notice(Note("pass.safe_start", seat), (self.place(seat, end),))
+            if hindrance == "refusal.exact_throw" and self.variant.finish == "exact":
+                return Notice(Note("pass.too_high", seat, state.die), (self.place(seat, pawn),))
+        return Notice(self.prompt(state))
 
     def _opening_news(self, state: LudoState, new: LudoState) -> list[Event]:
         if not state.contenders or new.bids:

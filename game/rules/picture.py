@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 Place: TypeAlias = str
 Kind: TypeAlias = Literal["man", "king", "sheep", "wolf", "goose", "fox", "pawn", "barrier", "obstacle", "chip"]
-Gait: TypeAlias = Literal["slide", "jump", "walk", "skim", "fly"]
+Gait: TypeAlias = Literal["slide", "jump", "walk", "skim", "fly", "swap"]
 
 POT: Place = "pot"
 RESERVE: Place = "reserve"  # obstacles that wait to be placed
@@ -50,6 +50,14 @@ class Note(NamedTuple):
     n: int = 0  # fills {n}, and chooses between singular and plural
 
 
+FREE, SHORT = "_free", "_short"  # how a note's key ends when a house rule leaves out the price, or shortens the wait
+
+
+def plain_key(key: str) -> str:
+    """The key that tells of the same thing by the leaflet's rules."""
+    return key.removesuffix(FREE).removesuffix(SHORT)
+
+
 class Piece(NamedTuple):
     place: Place
     owner: int | None
@@ -65,7 +73,10 @@ class Thrown(NamedTuple):
 
 
 class Travel(NamedTuple):
-    """A piece visits each place of `route` in turn; on a jump, `over` holds the victim of each hop."""
+    """A piece visits each place of `route` in turn; on a jump, `over` holds the victim of each hop.
+
+    A swap is two of these in a row, the mover's first, and they happen at once.
+    """
 
     piece: Piece
     route: tuple[Place, ...]
@@ -78,6 +89,13 @@ class Capture(NamedTuple):
 
     piece: Piece
     becomes: Piece
+
+
+class Besieged(NamedTuple):
+    """A piece has nowhere to go. Each of its `ways` is a neighbour and, if it might jump that, the landing behind."""
+
+    piece: Piece
+    ways: tuple[tuple[Place, ...], ...]
 
 
 class Crown(NamedTuple):
@@ -97,7 +115,7 @@ class Notice(NamedTuple):
     places: tuple[Place, ...] = ()
 
 
-Event: TypeAlias = Thrown | Travel | Capture | Crown | Pay | Notice
+Event: TypeAlias = Thrown | Travel | Besieged | Capture | Crown | Pay | Notice
 
 
 def changes(event: Event) -> list[tuple[Piece, Piece]]:

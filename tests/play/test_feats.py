@@ -40,6 +40,13 @@ CASES = [Case(*row) for row in (
     ("out-of-the-well", 0, GOOSE, "28:9|27:9", WELL_AND_OUT + " roll:4+5"),
     ("out-of-the-well", None, GOOSE, "28:9|27:9", WELL_AND_OUT),
     ("out-of-the-well", None, GOOSE, "28:9|60:9", "roll:1+2 roll:1+2"),  # it was the loser who fell
+    ("over-the-bridge", 0, GOOSE + " chips=no", "", "roll:2+4"),
+    ("over-the-bridge", None, GOOSE, "0:1|0:9", "roll:2+4"),  # too poor to cross
+    ("bad-luck", 0, GOOSE + " chips=no", "55:0|0:0", "roll:1+2"),
+    ("rescuer", 1, GOOSE + " wait=short", "28:9|27:9", WELL_AND_OUT),
+    ("rescuer", None, GOOSE + " wait=short", "31:9|28:9 wait=4,0", "pass roll:1+2"),  # he was free already
+    ("out-of-the-well", 0, GOOSE + " chips=no wait=short", "28:0|27:0", WELL_AND_OUT + " roll:4+5"),
+    ("make-way", 0, TRACK + " enter=any", "|1 dice=2", "in"),
     ("make-way", 0, TRACK, "|1 dice=6", "in"),
     ("make-way", None, TRACK, "2|8 dice=6", "in roll:6 2-8"),
     ("three-sixes", 0, TRACK, "1|21", "roll:6 1-7 roll:6 7-13 roll:6 13-19"),
@@ -81,6 +88,7 @@ CASES = [Case(*row) for row in (
     ("generous", None, "slagdam", "46|41,32,23,35", "46x19:41,32,23"),
     ("triple-jump", 0, "halma-dam", "46|41,32,23", "46-19"),
     ("triple-jump", None, "halma-dam", "46|41,32,23", "46-28"),
+    ("triple-jump", None, "halma-dam swap=yes", "28|22,23,17,19", "28-23"),
     ("all-across", 0, "halma-dam pieces=10", "1,2,3,4,5,6,7,8,9,15|30", "15-10"),
     ("all-across", None, "halma-dam pieces=10", "1,2,3,4,5,6,7,8,9,15|10 quiet=39", "15-20"),  # won on the count
     ("cut-off", 0, "go-dam", "14,50|5,26,27", "14-10"),

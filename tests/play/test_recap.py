@@ -7,13 +7,15 @@ import pytest
 
 from game.play.match import Match, Player
 from game.play.recap import MOST_TURNS, Recap
+from game.play.rule_sets import named_sets
 from game.play.sample import play_randomly
 from game.play.temper import QUIET_TURNS, mood, quip
-from game.rules.catalog import GAMES
+from game.rules.catalog import GAMES, read_options
 from game.scenes.table.story import sentence
 from game.ui.texts import Texts
 
 PAIR = [Player("Anna"), Player("Olaf", 5)]
+NAMED_SETS = [(game.id, each.options) for game in GAMES.values() if game.luck for each in named_sets(game)[1:]]
 
 
 def played(game, position, moves, **options):
@@ -63,9 +65,34 @@ def test_a_turn_is_told_and_felt(game, position, moves, words, moods):
     assert [mood(match, turns, seat) for seat in (0, 1)] == moods.split()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_is_told_in_both_languages(game):
-    match, recap, random = Match(GAMES[game], seed=3), Recap(), Random(3)
+@pytest.mark.parametrize(
+    ("game", "position", "moves", "words", "moods"),
+    [
+        ("halma-dam swap=yes", "28|22,23,17,19", "28-23", "Anna swapped places", "calm calm"),
+        ("belegering prisoners=yes", "15,14|5,26", "15-10", "Anna took a prisoner", "pleased worried"),
+        ("hindernis enter=tries", "|21", "roll:2 pass", "Anna threw 2: no six", "calm calm"),
+        ("hindernis enter=tries", "|21", "roll:2 pass roll:6", "Anna threw 2 and 6", "calm calm"),
+        ("hindernis enter=tries", "|21", "roll:2 pass roll:6 in", "Anna threw 2 and 6: a new pawn", "calm calm"),
+        ("hindernis finish=exact", "40|21", "roll:5 pass", "Anna threw 5: too many", "calm calm"),
+        ("hindernis safe_start=yes", "18|21", "roll:3 pass", "Anna threw 3: could not move", "calm calm"),
+        ("ganzenbord chips=no", "0:0|3:0", "roll:2+4", "Anna threw 6: crossed the bridge", "pleased calm"),
+        ("ganzenbord chips=no", "39:0|3:0", "roll:1+2", "Anna threw 3: lost in the maze, to 39", "worried calm"),
+        ("ganzenbord chips=no wait=short", "49:0|3:0", "roll:1+2", "Anna threw 3: in prison", "worried calm"),
+        ("ganzenbord wait=short", "31:9|3:9 wait=3,0", "pass", "Anna was still in the well", "worried calm"),
+        ("ganzenbord wait=short", "31:9|3:9 wait=4,0", "pass", "Anna has finished waiting", "pleased calm"),
+        ("ganzenbord chips=no finish=easy", "61:0|3:0", "roll:5+6", "Anna threw 11: to 63", "calm calm"),
+    ],
+)
+def test_so_is_one_by_house_rules(game, position, moves, words, moods):
+    name, *options = game.split()
+    match = played(name, position, moves, **read_options(options))
+    turns = turns_of(match)
+    assert (told(match, turns)[0], [mood(match, turns, seat) for seat in (0, 1)]) == (words, moods.split())
+
+
+@pytest.mark.parametrize(("game", "options"), [*((game, {}) for game in GAMES), *NAMED_SETS], ids=str)
+def test_every_game_is_told_in_both_languages(game, options):
+    match, recap, random = Match(GAMES[game], options, seed=3), Recap(), Random(3)
     match.players = [player._replace(level=1 + seat) for seat, player in enumerate(match.players)]
     while match.index < 80 and not match.outcome:
         seat = match.state.seat

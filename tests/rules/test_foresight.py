@@ -10,17 +10,21 @@ from game.rules.goose import GEESE, LAST, Goose
 from game.rules.goose_squares import Fate, square_rule
 
 
-def landings(rules, number):
+def landings(rules, number, chips):
     """The states after a throw of two onto a square, or after each choice there."""
-    state = rules.position(f"{number - 2}:10|0:10")
+    state = rules.position(f"{number - 2}:{chips}|0:{chips}")
     state = rules.apply(state, rules.find(state, "roll:1+1"))
     return [rules.apply(state, choice) for choice in rules.moves(state)] if state.seat == 0 else [state]
 
 
-def test_a_square_does_what_its_rule_says():
-    rules = Goose(players=2)
+@pytest.mark.parametrize("wait", ["rescue", "short"])
+@pytest.mark.parametrize("chips", [10, 0])
+def test_a_square_does_what_its_rule_says(chips, wait):
+    rules = Goose(players=2).varied(chips=bool(chips), wait=wait)
     for number in range(2, LAST):
-        fates = tuple(Fate(new.squares[0], 10 - new.chips[0], new.waits[0]) for new in landings(rules, number))
+        fates = tuple(
+            Fate(new.squares[0], chips - new.chips[0], new.waits[0]) for new in landings(rules, number, chips)
+        )
         rule = square_rule(rules, number)
         assert (rule.kind == "goose") == (number in GEESE)
         assert rule.fates == (() if number in GEESE else fates)

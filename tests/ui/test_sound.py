@@ -19,7 +19,7 @@ from tests.waiting import wait_until
 NAMES = tuple(effects())
 EFFECTS = {
     *("throw", "bounce", "pick", "step", "land", "jump", "capture", "crown", "mill", "knock", "chips", "refusal"),
-    *("menu", "select", "back", "notice", "win", "lose", "draw", "star", "tick"),
+    *("menu", "select", "back", "notice", "win", "lose", "draw", "star", "tick", "swap"),
     *("goose", "bridge", "inn", "well", "maze", "prison", "death"),
 }
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.boards.view.effects import Effects
+from game.boards.view.signs import Sign
 from game.boards.view.tableau import Flyer, Tableau
 from game.rules.picture import Gait, Piece, Travel
 from game.ui.palette import GOLD, PAPER
@@ -17,6 +18,7 @@ from game.ui.tween import arc, clamp, mix, smooth
 
 THROW_SECONDS, READING_SECONDS = 0.72, 0.1
 LONGEST: dict[Gait, float] = {"walk": 0.85, "skim": 0.46}  # with the throw, these keep a dice turn under two seconds
+SWERVE = 0.5  # in widths: how far each of two pieces that change places keeps to its right
 
 
 class Stage(NamedTuple):
@@ -54,6 +56,9 @@ class Act:
     def flyers(self) -> list[Flyer]:
         return []
 
+    def signs(self) -> list[Sign]:
+        return []
+
 
 class Stride(NamedTuple):
     seconds: float  # for a hop of about one square
@@ -68,6 +73,13 @@ STRIDES: dict[Gait, Stride] = {
     "skim": Stride(0.075, 0.4, "tick"),
     "fly": Stride(0.34, 1.8, "step"),
 }
+
+
+def _set_down(stage: Stage, *pieces: Piece) -> None:
+    for piece in pieces:
+        stage.tableau.put(piece)
+        stage.effects.ripple(piece.place, PAPER, strength=0.5)
+    stage.sound("land", 0)
 
 
 class Walk(Act):
@@ -91,16 +103,11 @@ class Walk(Act):
             self.cue(time, partial(stage.sound, stride.sound, hop))
         for victim, (began, ended) in zip(travel.over[done:], pairwise(self._times), strict=False):
             self.cue((began + ended) / 2, partial(stage.effects.ripple, victim, GOLD))
-        self.cue(self.seconds, partial(self._land, stage, stops[-1]))
+        self.cue(self.seconds, partial(_set_down, stage, stops[-1]))
 
     def _span(self, widths: float) -> float:
         """Far hops take longer, but not in proportion."""
         return self._stride.seconds * clamp(math.sqrt(widths / 1.5), 0.35, 1.7)
-
-    def _land(self, stage: Stage, piece: Piece) -> None:
-        stage.tableau.put(piece)
-        stage.effects.ripple(piece.place, PAPER, strength=0.5)
-        stage.sound("land", 0)
 
     def flyers(self) -> list[Flyer]:
         hop = sum(time <= self.time for time in self._times[1:-1])
@@ -110,6 +117,33 @@ class Walk(Act):
         height = self._stride.height * reach * arc(t) + (self._held_height * (1 - t * t) if hop == 0 else 0)
         size = mix(self._size, 1, self.time / self.seconds)
         return [Flyer(self._skin, start.lerp(end, clamp(mix(t, smooth(t), 0.6))), height, size)]
+
+
+def _passing(start: Vector2, end: Vector2, t: float, width: float) -> Vector2:
+    """On the way from `start` to `end`, round a piece that comes the other way."""
+    aside = (end - start).rotate(90).clamp_magnitude(SWERVE * width) if start != end else Vector2()
+    return start.lerp(end, smooth(t)) + aside * math.sin(math.pi * smooth(t))
+
+
+class Swapping(Act):
+    """Two pieces go round each other. The mover's is the higher, and may start from a player's fingers."""
+
+    def __init__(self, stage: Stage, own: Travel, other: Travel, held: Flyer | None = None) -> None:
+        super().__init__(0.6)
+        tableau = stage.tableau
+        self._skins = tableau.board.skin(own.piece), tableau.board.skin(other.piece)
+        self._here, self._there = tableau.lift(own.piece), tableau.lift(other.piece)
+        self._start, self._held_height = (held.point, held.height) if held else (self._here, 0.0)
+        stage.sound("swap", 0)
+        self.cue(self.seconds, partial(_set_down, stage, *(way.piece.at(way.route[-1]) for way in (own, other))))
+
+    def flyers(self) -> list[Flyer]:
+        t, (own, other) = self.time / self.seconds, self._skins
+        height = max(1.2 * arc(t), self._held_height * (1 - t**3))
+        return [
+            Flyer(other, _passing(self._there, self._here, t, other.width), 0.3 * arc(t)),
+            Flyer(own, _passing(self._start, self._there, t, own.width), height),
+        ]
 
 
 class Flights(Act):
@@ -138,6 +172,7 @@ class Flights(Act):
             if sound and number < 5:
                 self.cue(leaves, partial(stage.sound, sound, number))
         self._arrivals = Counter(new.place for _, new in changes)
+        self._ways = {(old.place, new.place) for old, new in changes}
 
     def _take_off(self, number: int, old: Piece, new: Piece, time: float) -> None:
         ahead = sum(flight[1].place == new.place for flight in self._airborne.values())
@@ -155,9 +190,9 @@ class Flights(Act):
             t = clamp((self.time - began) / self._flight)
             skin = self._tableau.board.skin(old)
             size = mix(1, self._tableau.board.skin(new).width / skin.width, smooth(t))
-            flyers.append(
-                Flyer(skin, start.lerp(end, smooth(t)), self._height * arc(t), size, self._tumble * smooth(t))
-            )
+            oncoming = (new.place, old.place) in self._ways
+            point = _passing(start, end, t, skin.width) if oncoming else start.lerp(end, smooth(t))
+            flyers.append(Flyer(skin, point, self._height * arc(t), size, self._tumble * smooth(t)))
         return flyers
 
 

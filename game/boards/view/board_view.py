@@ -10,12 +10,24 @@ from typing import Any
 from pygame import FRect, Surface, Vector2
 
 from game.boards.board import Board
-from game.boards.view.acts import READING_SECONDS, THROW_SECONDS, Act, Crowning, Flights, Stage, Walk, differences
+from game.boards.view.acts import (
+    READING_SECONDS,
+    THROW_SECONDS,
+    Act,
+    Crowning,
+    Flights,
+    Stage,
+    Swapping,
+    Walk,
+    differences,
+)
+from game.boards.view.caging import Caging
 from game.boards.view.effects import Effects
 from game.boards.view.marks import MarkPainter, Marks
 from game.boards.view.moments import moment_for
+from game.boards.view.signs import draw_sign
 from game.boards.view.tableau import LIFT_GROWTH, Flyer, Tableau
-from game.rules.picture import Capture, Crown, Event, Notice, Pay, Piece, Place, Thrown, Travel, changes
+from game.rules.picture import Besieged, Capture, Crown, Event, Notice, Pay, Piece, Place, Thrown, Travel, changes
 from game.ui.art.collage import Target
 from game.ui.art.dice import Roll
 from game.ui.art.dice_motion import BOUNCES
@@ -95,13 +107,19 @@ class BoardView:
         self._roll = Roll(dice, self.board.dice_sides, self._random.getrandbits(30)) if dice else None
 
     def play(self, events: Sequence[Event]) -> None:
-        """Animate events, after those that are still under way."""
+        """Animate events, after those that are still under way. Some kinds happen all at once."""
         captures = [event for event in events if isinstance(event, Capture)]
+        prisoners = [event for event in events if isinstance(event, Besieged)]
+        swap = [event for event in events if isinstance(event, Travel) and event.gait == "swap"]
         for event in events:
-            if not isinstance(event, Capture):
+            if event not in (*captures, *prisoners, *swap):
                 self._waiting.append(partial(self._act_for, event, *self._released(event)))
-            elif event is captures[0]:
+            elif event in captures[:1]:
                 self._waiting.append(partial(self._capturing, captures))
+            elif event in prisoners[:1]:
+                self._waiting.append(partial(Caging, self._stage, prisoners, calm=self.calm))
+            elif event in swap[:1]:
+                self._waiting.append(partial(Swapping, self._stage, swap[0], swap[1], self._released(event)[0]))
         self.let_go()
         self._advance(0)
 
@@ -158,7 +176,8 @@ class BoardView:
 
     def _notice(self, notice: Notice) -> Act:
         moment = moment_for(notice.note.key)
-        self.sound(moment.sound, 0)
+        if moment.sound:
+            self.sound(moment.sound, 0)
         for place in notice.places[:6] if moment.spark else ():
             self.effects.ripple(place, moment.colour)
             count = max(3, 9 // len(notice.places))
@@ -248,5 +267,7 @@ class BoardView:
             self._roll.draw(surface, area, 1.0 if self.calm else min(1.0, progress), self.spent_dice)
         for flyer in [*(self._act.flyers() if self._act else ()), *([self._held(self._grip)] if self._grip else ())]:
             tableau.draw_flyer(surface, flyer)
+        for sign in self._act.signs() if self._act else ():
+            draw_sign(surface, tableau, sign)
         painter.over_pieces()
         self.effects.draw(surface)

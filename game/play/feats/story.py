@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.play.match import Match
 from game.rules.core import AnyRules, Move, State
-from game.rules.picture import Event, Notice
+from game.rules.picture import Event, Notice, plain_key
 
 S = TypeVar("S", bound=State)
 
@@ -23,8 +23,8 @@ class StoryStep(Generic[S]):
         return self._rules.events(self.before, self.move)
 
     def notices(self, *keys: str) -> int:
-        """How many of its notices have one of these keys."""
-        return sum(isinstance(event, Notice) and event.note.key in keys for event in self.events)
+        """How many of its notices have one of these keys, whatever a house rule adds to it."""
+        return sum(isinstance(event, Notice) and plain_key(event.note.key) in keys for event in self.events)
 
 
 class Story(NamedTuple, Generic[S]):

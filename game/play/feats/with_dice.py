@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 from typing import cast
 
 from game.play.feats.story import Story, StoryStep
-from game.rules.goose import CROSS, GooseState
+from game.rules.goose import CROSS, Goose, GooseState
 from game.rules.ludo import SIX, TRACK, WAITING, Ludo, LudoState
 from game.rules.race import HAND, Race, RaceState
 from game.rules.tricktrack import OFF
@@ -20,6 +20,9 @@ def goose_to_goose(story: Story[GooseState]) -> bool:
 
 
 def over_the_bridge(story: Story[GooseState]) -> bool:
+    """Without chips, whoever lands on it crosses."""
+    if not cast(Goose, story.rules).variant.chips:
+        return _noticed(story, "notice.bridge")
     return any(step.move == CROSS for step in story.own)
 
 

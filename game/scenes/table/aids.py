@@ -2,10 +2,12 @@
 
 from game.rules.enclosing import GoDraughts, Siege
 from game.rules.goose import Goose
+from game.rules.ludo import Ludo
 from game.scenes.table.danger import DangerSigns
 from game.scenes.table.parts import Part
 from game.scenes.table.square_guide import SquareGuide
 from game.scenes.table.table import Table
+from game.scenes.table.tries import SixTries
 from game.scenes.table.walking import Walking
 
 
@@ -13,4 +15,12 @@ def match_aids(table: Table) -> tuple[Part, ...]:
     rules = table.match.rules
     if isinstance(rules, Goose):
         return Walking(table), SquareGuide(table, rules)
-    return (DangerSigns(table, rules),) if isinstance(rules, GoDraughts | Siege) else (Walking(table),)
+    if isinstance(rules, GoDraughts | Siege):
+        return (DangerSigns(table, rules),)
+    return *watching_aids(table), Walking(table)
+
+
+def watching_aids(table: Table) -> tuple[Part, ...]:
+    """Those that a replay has too."""
+    rules = table.match.rules
+    return (SixTries(table, rules),) if isinstance(rules, Ludo) else ()

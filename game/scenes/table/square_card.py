@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game.boards.goose_print import picture_of
 from game.rules.goose import START, Wait
 from game.rules.goose_squares import Fate, SquareRule
+from game.rules.picture import FREE
 from game.scenes.avatars import Avatar
 from game.ui.art import svg
 from game.ui.canvas import Canvas, centred, picture_cache
@@ -43,6 +44,10 @@ def _chips(count: int) -> Widget:
 
 def _pot() -> Widget:
     return _picture("goose/pot", 110)
+
+
+def _no_throw() -> Widget:
+    return Layers(_icon("dice", 58), Icon("forbidden", 96, "#ff5a4a"), width=100)
 
 
 def _square(number: int) -> Widget:
@@ -90,7 +95,7 @@ class SquareCard:
         for fate, (chips, end) in zip(rule.fates, (("chips", "end"), ("or_chips", "or_end")), strict=False):
             blanks |= {chips: texts("squares.chips", n=fate.price), end: fate.end}
         flights = (texts("squares.flight", low=low, high=high, end=end) for (low, high), end in rule.flights)
-        return texts(f"squares.{rule.kind}.text", flights=" ".join(flights), **blanks)
+        return texts(f"squares.{rule.kind}.text{rule.ending}", flights=" ".join(flights), **blanks)
 
     def _pawn(self, *, other: bool = False) -> Widget:
         return Avatar(("pawn", self._other if other else self._colour), 80, width=54)
@@ -106,18 +111,21 @@ class SquareCard:
             throw = partial(_icon, "dice")
             return [[throw(), _arrow(), _picture("goose/goose", 88), throw(), _arrow(), self._pawn()]]
         if rule.kind == "last":
-            return [[self._pawn(), _icon("trophy", colour=GOLD)], [_pot(), _arrow(), _chips(3), self._pawn()]]
+            winnings = [] if rule.ending.endswith(FREE) else [[_pot(), _arrow(), _chips(3), self._pawn()]]
+            return [[self._pawn(), _icon("trophy", colour=GOLD)], *winnings]
         if rule.kind == "plain":
             making_way = [self._pawn(), _arrow(), self._pawn(other=True), _icon("undo", 48, GOLD)]
             return [[self._pawn(), _icon("check")], [*making_way, *([_chips(rule.bump_fee)] if rule.bump_fee else [])]]
         if len(rule.fates) > 1:
             return [[_chips(fate.price), *self._outcome(fate)] for fate in rule.fates]
-        return [[_chips(rule.fates[0].price), _arrow(), _pot()], self._outcome(rule.fates[0])]
+        fate = rule.fates[0]
+        return [*([[_chips(fate.price), _arrow(), _pot()]] if fate.price else []), self._outcome(fate)]
 
     def _outcome(self, fate: Fate) -> list[Widget]:
         if fate.wait == Wait.ONE_TURN:
-            no_throw = Layers(_icon("dice", 58), Icon("forbidden", 96, "#ff5a4a"), width=100)
-            return [self._pawn(), _icon("zzz", 48), no_throw]
+            return [self._pawn(), _icon("zzz", 48), _no_throw()]
+        if fate.wait == Wait.TWO_PASSES:
+            return [self._pawn(), _icon("lock", 56), _no_throw(), _no_throw()]
         if fate.wait == Wait.UNTIL_RELEASED:
             return [self._pawn(), _icon("lock", 56), _icon("clock", 56), _arrow("arrow_back"), self._pawn(other=True)]
         if fate.end == self._rule.number:

@@ -28,6 +28,10 @@ _PROMPTS = {  # any other asks for a pick
     "hunt": "take",
     "jump": "take",
     "jump_on": "take",
+    "swap": "swap",
+    "must_enter": "put",
+    "bring_in_only": "put",
+    "must_knock": "take",
 }
 
 
@@ -96,4 +100,4 @@ def choice_token(rules: AnyRules, choice: Place) -> str:
 
 def prompt_token(rules: AnyRules, key: str) -> str:
     name = key.removeprefix("prompt.")
-    return choice_token(rules, THROW) if name.startswith("throw") else _PROMPTS.get(name, "pick")
+    return choice_token(rules, THROW) if name.startswith(("throw", "try_")) else _PROMPTS.get(name, "pick")
