@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.core import CHOICE, Move
 from game.scenes.faces import Portrait, face_of
 from game.scenes.names import choice_name
+from game.scenes.table.aids import watching_aids
 from game.scenes.table.cards import player_cards
 from game.scenes.table.movers import Playback
 from game.scenes.table.panel import SidePanel
@@ -25,7 +26,7 @@ _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 def replay_parts(table: Table) -> Parts:
     playback = Playback(table.match, running=False)
     commands = ReplayCommands(table, playback)
-    return Parts(playback, commands, ReplayPanel(table, commands.jump))
+    return Parts(playback, commands, ReplayPanel(table, commands.jump), aids=watching_aids(table))
 
 
 class ReplayCommands(Commands):

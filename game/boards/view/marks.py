@@ -105,7 +105,8 @@ class MarkPainter:
         for place in marks.targets:
             self._stamp("target", self._piece(place, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.victims:
-            self._stamp("victim", self._piece(place), ALERT, zoom=self._pulse)
+            name, colour = ("swap", GOLD) if self._tableau.board.swaps else ("victim", ALERT)
+            self._stamp(name, self._piece(place), colour, zoom=self._pulse)
         if marks.hint:
             self._advise(marks.hint)
         for place in marks.taken:
@@ -141,6 +142,11 @@ class MarkPainter:
         """An arrow along the route or, for a piece from beside the board, a star where it lands."""
         if not self._on_board(travel.piece):
             self._stamp("advised", travel.piece.at(travel.route[-1]), HINT, arriving=True)
+        elif travel.gait == "swap":
+            back = travel._replace(piece=self._piece(travel.route[0]), route=(travel.piece.place,))
+            for way in (travel, back):
+                start, end = self._way(way)
+                self._arrow(way, HINT, (end - start).rotate(90).normalize() * 1.5 * ARROW)
         else:
             self._arrow(travel, HINT, Vector2())
 

@@ -118,8 +118,9 @@ class Tabletop:
         return ()
 
     def _announce(self, notice: Notice) -> None:
-        text, picture = say(self._services.texts, self._match, notice.note), moment_for(notice.note.key).picture
-        self.toast = Toast(text, picture, *self._room_for(notice), calm=self._services.calm)
+        text, moment = say(self._services.texts, self._match, notice.note), moment_for(notice.note.key)
+        if moment.card:
+            self.toast = Toast(text, moment.picture, *self._room_for(notice), calm=self._services.calm)
         if (lying := self._lying_dice()) != self.view.dice:  # the news is who has thrown the highest
             self.view.show_dice(lying)
         self._on_notice(notice)
