@@ -8,6 +8,7 @@ from game.boards.view.marks import Marks
 from game.modes.lesson_run import MISSES_BEFORE_HINT, LessonRun
 from game.rules.core import Move
 from game.rules.picture import Note, Place
+from game.scenes.table.aids import watching_aids
 from game.scenes.table.cards import player_card
 from game.scenes.table.hints import Hints
 from game.scenes.table.move_entry import MoveEntry
@@ -27,7 +28,8 @@ PAUSE_AFTER_MISS = 2.2  # and to read why it is taken back
 
 def lesson_parts(run: LessonRun, table: Table) -> Parts:
     learner, hints = LessonMovers(table, run), TaskHints(table, run)
-    return Parts(learner, LessonCommands(table, run, hints), LessonPanel(table, learner), helper=hints)
+    commands, panel = LessonCommands(table, run, hints), LessonPanel(table, learner)
+    return Parts(learner, commands, panel, helper=hints, aids=watching_aids(table))
 
 
 class LessonMovers(Movers):

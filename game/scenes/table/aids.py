@@ -21,6 +21,5 @@ def match_aids(table: Table) -> tuple[Part, ...]:
 
 
 def watching_aids(table: Table) -> tuple[Part, ...]:
-    """Those that a replay has too."""
-    rules = table.match.rules
-    return (SixTries(table, rules),) if isinstance(rules, Ludo) else ()
+    """Those that a replay and a lesson have too."""
+    return (SixTries(table),) if isinstance(table.match.rules, Ludo) else ()

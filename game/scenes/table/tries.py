@@ -19,8 +19,8 @@ HIT, MISS, UNUSED = "#1f8a4c", "#d9261c", "#c9b687"
 
 
 class SixTries(Part):
-    def __init__(self, table: Table, rules: Ludo) -> None:
-        self._table, self._rules = table, rules
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._card: tuple[object, list[Widget]] = None, []  # with what it was made for
 
     def _thrown(self, shown: LudoState) -> list[int]:
@@ -32,7 +32,8 @@ class SixTries(Part):
 
     def draw(self, canvas: Canvas) -> None:
         table, view, shown = self._table, self._table.tabletop.view, cast(LudoState, self._table.shown)
-        if not self._rules.tries_left(shown) or (table.resting and table.match.outcome) or not view.board.dice_area:
+        trying = cast(Ludo, table.match.rules).tries_left(shown)  # a lesson changes its match, and maybe its rules
+        if not trying or (table.resting and table.match.outcome) or not view.board.dice_area:
             return
         tray = view.tableau.box(view.board.dice_area.inflate(2 * TRAY_RIM, 2 * (TRAY_RIM + GAP)))
         box = FRect(canvas.units(tray.bottomleft), (tray.w / canvas.unit, HEIGHT))
