@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TextIO
 
 from game.ai.solo import decide
 from game.cli.flags import short_line
+from game.play.handicap import Handicap
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
@@ -89,9 +90,17 @@ def _purpose(purpose: Purpose) -> str:
     return ", ".join(filter(None, ("puzzle", purpose.source, purpose.id, purpose.help)))
 
 
+def _handicaps(handicaps: Sequence[Handicap]) -> Iterator[str]:
+    for number, (men, hints, undo) in enumerate(handicaps):
+        given_up = [f"{men} men fewer" if men else "", "" if hints else "no hints", "" if undo else "no undo"]
+        if any(given_up):
+            yield f"handicap of player {number}: " + ", ".join(filter(None, given_up))
+
+
 def _save(match: Match) -> Iterator[str]:
     yield from _fields({"game": match.game.id, "options": match.options})
     yield from (f"seat {seat}: {_player(player)}" for seat, player in enumerate(match.players))
+    yield from _handicaps(match.handicaps)
     yield from _fields({"begun": match.begun or "unknown", "purpose": _purpose(match.purpose)})
     yield from _fields({"start": match.position or "usual", "script": match.script})
     yield from _fields({"seed": match.seed, "steps": match.index, "undone": len(match.line) - match.index})
@@ -117,7 +126,8 @@ def _settings(settings: Settings) -> Iterator[str]:
 def _setups(setups: Setups) -> Iterator[str]:
     for game, setup in setups.items():
         values = {"options": setup.options, "players": list(map(_player, setup.players)), "by_lots": setup.by_lots}
-        yield f"{game}: " + "; ".join(_fields(values))
+        ours = _fields({"ours": setup.ours}) if setup.ours else ()
+        yield f"{game}: " + "; ".join([*_fields(values), *ours, *_handicaps(setup.handicaps)])
 
 
 def _scores(scores: Scores) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.play.handicap import Handicap, gives_men
 from game.play.match import Match, Player
 from game.play.people import person
 from game.play.profile import Profile
@@ -27,6 +28,19 @@ def seated(game: Game, people: Sequence[Player], last: Sequence[Player], level: 
         return with_own_colours([next(following) if player.human else player for player in last])
     rival = Player(level=max((player.level for player in last), default=0) or level)
     return with_own_colours([*people, *[rival] * (game.rules().seats - 1 if len(people) == 1 else 0)])
+
+
+def kept_handicaps(
+    game: Game, last: Sequence[Player], handicaps: Sequence[Handicap], players: Sequence[Player]
+) -> dict[int, Handicap]:
+    """Those of the `last` setup, by seat. They were agreed between its players, so for any others they lapse."""
+
+    def table(seats: Sequence[Player]) -> list[tuple[str | int, bool]]:
+        return [(person(player.name) if player.human else "", player.human) for player in seats]
+
+    if table(last) != table(players):
+        return {}
+    return {seat: each if gives_men(game) else each._replace(men_fewer=0) for seat, each in enumerate(handicaps)}
 
 
 def with_own_colours(players: Sequence[Player]) -> list[Player]:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
+from game.play.handicap import NO_HANDICAP, Handicap, handicapped
 from game.play.purpose import Purpose, purpose_entries, read_purpose
 from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import Move, Outcome, State, find_move
@@ -50,13 +51,16 @@ class Match:
         seed: int | None = None,
         position: str | None = None,
         script: Sequence[str] = (),
+        handicaps: Sequence[Handicap] = (),
     ) -> None:
-        """`position` is a written position to start from, and `script` fixes the first throws."""
+        """`position` is a written position to start from, `script` fixes the first throws; `handicaps` go by seat."""
         self.game = game
         self.options = game.settle(options or {})
         self.rules = game.rules(self.options)
         if players and len(players) != self.rules.seats:
             raise RulesError(f"this game of {game.id} has {self.rules.seats} seats, not {len(players)}")
+        self.handicaps = tuple(handicaps) or (NO_HANDICAP,) * self.rules.seats
+        self.rules = handicapped(self.rules, self.handicaps)
         self.players = _with_colours(players or [Player()] * self.rules.seats)
         self.seed = fresh_seed() if seed is None else seed
         self.id = os.urandom(8).hex()  # so that a result is scored once
@@ -112,6 +116,13 @@ class Match:
         """Who decides or throws."""
         return self.players[self.state.seat]
 
+    def is_helped(self, seat: int) -> bool:
+        """Whether another seat gives up something that this one keeps."""
+        return any(other.exceeds(self.handicaps[seat]) for other in self.handicaps)
+
+    def may_undo(self, seat: int) -> bool:
+        return self.players[seat].human and self.handicaps[seat].undo
+
     def next_throw(self) -> Move:
         """What the dice will show. Only the table may ask, at the moment of throwing."""
         number = sum(bool(move.odds) for move in self.moves)
@@ -151,10 +162,12 @@ class Match:
         return self._is_decision(index) and not self.rules.must_throw(state) and len(self.rules.legal(state)) > 1
 
     def undo_point(self, *, choices_only: bool = False) -> int | None:
-        """The last step at which a person acted; with `choices_only`, skipping moves that play themselves."""
+        """The last step at which somebody who may undo acted; `choices_only` skips moves that play themselves."""
         if self.ending:
             return self.index
         for index in reversed(range(self.index)):
+            if not self.may_undo(self.states[index].seat):
+                continue
             if self._is_decision(index) and (
                 not choices_only or self._is_choice(index) or self.rules.must_throw(self.states[index])
             ):
@@ -179,9 +192,13 @@ class Match:
         self.players[seat] = self.players[seat]._replace(name="", level=level)
 
     def again(self, *, rotate: bool, seed: int | None = None) -> Match:
-        """A fresh match from the same start; with `rotate`, everyone moves up one seat."""
-        players = self.players[1:] + self.players[:1] if rotate else self.players
-        match = Match(self.game, self.options, players, seed=seed, position=self.position, script=self.script)
+        """A fresh match from the same start; with `rotate`, everyone moves up one seat, with his handicap."""
+        shift = int(rotate)
+        players = self.players[shift:] + self.players[:shift]
+        handicaps = self.handicaps[shift:] + self.handicaps[:shift]
+        match = Match(
+            self.game, self.options, players, seed=seed, position=self.position, script=self.script, handicaps=handicaps
+        )
         match.slot, match.context = self.slot, dict(self.context)
         return match
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
+from game.play.handicap import Handicap
 from game.play.match import Match, Player
 from game.play.purpose import Purpose, purpose_entries
 from game.rules.catalog import GAMES, Options
@@ -18,6 +19,7 @@ class MatchRecord(NamedTuple):
     game: str
     options: Options
     players: tuple[Player, ...]
+    handicaps: tuple[Handicap, ...]
     seed: int
     position: str | None
     script: tuple[str, ...]
@@ -37,6 +39,7 @@ class MatchRecord(NamedTuple):
             game=match.game.id,
             options=dict(match.options),
             players=tuple(match.players),
+            handicaps=match.handicaps,
             seed=match.seed,
             position=match.position,
             script=match.script,
@@ -56,8 +59,15 @@ class MatchRecord(NamedTuple):
 
     def replay(self) -> Match:
         """A new object for the same match, standing where it stood."""
-        game = GAMES[self.game]
-        match = Match(game, self.options, self.players, seed=self.seed, position=self.position, script=self.script)
+        match = Match(
+            GAMES[self.game],
+            self.options,
+            self.players,
+            seed=self.seed,
+            position=self.position,
+            script=self.script,
+            handicaps=self.handicaps,
+        )
         match.play_all(self.moves + self.undone)
         match.go_to(len(self.moves))
         match.id, match.begun, match.ending = self.id, self.begun, self.ending

@@ -5,9 +5,10 @@ move ends.
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.rules.captures import CaptureTree
 from game.rules.core import Move, Outcome, countdown, variant_of
@@ -60,6 +61,19 @@ class Draughts(GridGame[DraughtsState]):
                 if cells[point] == MEN[side]:
                     raise RulesError(f"the man on {point + 1} stands on his far row; write K{point + 1} for a king")
         return DraughtsState(cells=cells, seat=seat)
+
+    def with_fewer_men(self, fewer: Sequence[int]) -> Self:
+        """These rules, where each seat starts without so many of its foremost men."""
+        cells = self._start.cells
+        for seat, count in enumerate(fewer):
+            men = sorted((point for point, mark in enumerate(cells) if mark == MEN[seat]), reverse=seat == 1)
+            if count and count >= len(men):
+                raise RulesError(f"a side with {len(men)} men cannot start with {count} fewer")
+            cells = marked(cells, dict.fromkeys(men[:count], EMPTY))
+        rules = copy(self)
+        rules._start = replace(self._start, cells=cells)
+        rules.army = (rules._start.count(0), rules._start.count(1))
+        return rules
 
     def start(self) -> DraughtsState:
         return self._count_ending(self._start)

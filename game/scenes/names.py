@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.play.handicap import any_handicap
 from game.play.match import Match, Player
 from game.play.people import player_number, told_apart
 from game.rules.catalog import PAWN_COLOURS, Game
@@ -13,6 +14,11 @@ from game.ui.typeset import plain
 
 def game_name(texts: Texts, game: Game) -> str:
     return texts(f"games.{game.id}.name")
+
+
+def match_title(texts: Texts, match: Match) -> str:
+    name = game_name(texts, match.game)
+    return f"{name}  ·  {texts('handicap.with')}" if any_handicap(match.handicaps) else name
 
 
 def player_count(texts: Texts, game: Game) -> str:

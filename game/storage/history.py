@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.play.handicap import any_handicap
 from game.play.match import LEVELS, Match, Player
 from game.play.places import places
 from game.play.record import MatchRecord
@@ -31,6 +32,7 @@ HISTORY = "history"
 READING_A_FRAME = 0.008  # seconds
 _RIVALS = {f"level-{level}": level for level in LEVELS}
 _GAME = re.compile(rb'\Aformat = [12]\nkind = "save"\ngame = "([a-z-]+)"\n')
+_HANDICAPS = re.compile(rb"\n(?:\[\[)?handicaps\b")
 _SUMMARY = re.compile(rb'\nended = "([-+:T0-9]+)"\npeople = "([-a-z0-9 ]+)"\nplaces = "([1-6](?: [1-6])*)"\n')
 
 
@@ -40,6 +42,7 @@ class PastMatch(NamedTuple):
     ended: datetime
     seats: tuple[str | int, ...]  # a profile's id, or a rival's level
     places: tuple[int, ...]
+    handicap: bool = False
 
     @classmethod
     def written(cls, file: str, game: str, ended: str, people: str, ranks: str) -> PastMatch:
@@ -91,7 +94,8 @@ class History:
         for file, record in unwritten.items():
             if not any(name.endswith(file[file.rindex("-") :]) for name in files):
                 words = (record.extra[key] for key in ("ended", "people", "places"))
-                self._listed[file] = PastMatch.written(file, record.game, *words)
+                past = PastMatch.written(file, record.game, *words)
+                self._listed[file] = past._replace(handicap=any_handicap(record.handicaps))
 
     @property
     def complete(self) -> bool:
@@ -116,7 +120,8 @@ class History:
         with suppress(OSError, ValueError):
             data = _small_file(f"{self._folder.path}/{HISTORY}/{file}")
             if (game := _GAME.match(data)) and (summary := _SUMMARY.match(data, max(0, data.rfind(b"\nended = ")))):
-                return PastMatch.written(file, game[1].decode(), *(words.decode() for words in summary.groups()))
+                past = PastMatch.written(file, game[1].decode(), *(words.decode() for words in summary.groups()))
+                return past._replace(handicap=bool(_HANDICAPS.search(data)))
         return None
 
     def _read_whole(self, file: str) -> PastMatch | None:
@@ -125,9 +130,11 @@ class History:
         if match is None or match.outcome is None:
             return None
         summary = self._summary(match, match.begun or self._changed_at(file))
-        with suppress(ValueError):
-            return PastMatch.written(file, match.game.id, *(match.context.get(key, summary[key]) for key in summary))
-        return PastMatch.written(file, match.game.id, *summary.values())
+        try:
+            past = PastMatch.written(file, match.game.id, *(match.context.get(key, summary[key]) for key in summary))
+        except ValueError:
+            past = PastMatch.written(file, match.game.id, *summary.values())
+        return past._replace(handicap=any_handicap(match.handicaps))
 
     def _changed_at(self, file: str) -> datetime:
         with suppress(OSError, OverflowError, ValueError):

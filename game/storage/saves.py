@@ -2,6 +2,7 @@
 
 import re
 
+from game.play.handicap import handicapped
 from game.play.match import AGREED_DRAW, GAVE_UP, RESIGNED, Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.record import MatchRecord
@@ -9,20 +10,25 @@ from game.rules.catalog import GAMES
 from game.rules.core import AnyRules, Outcome, find_move
 from game.rules.written import RulesError
 from game.storage.kind import LARGE, Kind, moves_text, toml_text
-from game.storage.seats import player_rows, read_game, read_players
+from game.storage.seats import handicap_rows, player_rows, read_game, read_handicaps, read_players
 from game.storage.toml_table import MOST, TomlTable, quote
 
 SLOTS = (*GAMES, NIGHT_SLOT, "puzzle")
 ENDINGS = {"resigned": RESIGNED, "agreed_draw": AGREED_DRAW, "gave_up": GAVE_UP}
-_SINCE_FORMAT_2 = ("begun", "position", "script")
+_START = ("begun", "position", "script")
+_SINCE_FORMAT_2 = (*_START, "handicaps")
 
 
 def save_text(record: MatchRecord, *, finished: bool) -> str:
     """In format 1 if that can hold it, so that a match from an earlier version stays open to that version."""
     head = {"game": record.game, "slot": record.slot, "id": record.id, "seed": record.seed, "finished": finished}
-    start = {key: value for key in _SINCE_FORMAT_2 if (value := getattr(record, key))}
-    head["format"] = SAVE.format if start else 1
-    tables = {"seats": player_rows(record.players), "options": record.options, "context": record.context}
+    start = {key: value for key in _START if (value := getattr(record, key))}
+    house_rules = {option.name: option.default for option in GAMES[record.game].options if option.house}
+    options = {name: value for name, value in record.options.items() if house_rules.get(name) != value}
+    handicaps = handicap_rows(record.handicaps)
+    head["format"] = SAVE.format if start or handicaps or house_rules.keys() & options else 1
+    seats = player_rows(record.players)
+    tables = {"seats": seats, "handicaps": handicaps, "options": options, "context": record.context}
     if ending := record.ending:
         reason = next(name for name, key in ENDINGS.items() if key == ending.reason)
         tables["ending"] = {"reason": reason} | ({} if ending.winner is None else {"winner": ending.winner})
@@ -45,8 +51,13 @@ def _read(table: TomlTable) -> Match:
     if len(players) != seats:
         raise table.error("seats", f"this game of {game.id} has {seats} seats, not {len(players)}")
     seed, position = table.number("seed", low=-MOST), " ".join(table.text("position", "").split())
+    if handicaps := read_handicaps(table, seats):
+        try:
+            handicapped(game.rules(options), handicaps)
+        except RulesError as error:
+            raise table.error("handicaps", str(error)) from None
     try:
-        match = Match(game, options, players, seed=seed, position=position)
+        match = Match(game, options, players, seed=seed, position=position, handicaps=handicaps)
         match.rules.check_playable(match.state)
     except RulesError as error:
         raise table.error("position", f"'position' cannot be used: {error}") from None

@@ -83,7 +83,10 @@ class Scores(NamedTuple):
         scores = self._replace(throws={**self.throws, dice: dict(tally)})
         return scores._remember(match_id, counted._replace(throws=len(thrown)))
 
-    def with_result(self, match_id: str, slot: str, game: str, players: Sequence[Player], winner: int | None) -> Scores:
+    def with_result(
+        self, match_id: str, slot: str, game: str, players: Sequence[Player], winner: int | None, helped: bool = False
+    ) -> Scores:
+        """A winner who was `helped` by a handicap has won, but has beaten no level."""
         counted = self.of_match(match_id, slot)
         if counted.scored:
             return self
@@ -92,7 +95,7 @@ class Scores(NamedTuple):
         for seat, (player, name) in enumerate(zip(players, names, strict=True)):
             if player.human:
                 key = spellings.get(person(name), name), game
-                records[key] = records.get(key, Record()).plus(_result(players, seat, winner))
+                records[key] = records.get(key, Record()).plus(_result(players, seat, winner, helped))
         return self._replace(records=records)._remember(match_id, counted._replace(scored=True))
 
     def renamed(self, names: Mapping[str, str]) -> Scores:
@@ -136,9 +139,9 @@ def _face(throw: Move) -> str:
     return throw.text.partition(":")[2]
 
 
-def _result(players: Sequence[Player], seat: int, winner: int | None) -> Record:
+def _result(players: Sequence[Player], seat: int, winner: int | None, helped: bool) -> Record:
     if winner == seat:
-        return Record(wins=1, level_beaten=max(player.level for player in players))
+        return Record(wins=1, level_beaten=HUMAN if helped else max(player.level for player in players))
     return Record(draws=1) if winner is None and len(players) > 1 else Record(losses=1)
 
 

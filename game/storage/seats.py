@@ -1,8 +1,9 @@
-"""Players and options, as saves, setups and the games night all write them."""
+"""Players, handicaps and options, as saves, setups and the games night write them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from game.play.handicap import MOST_MEN_FEWER, Handicap, any_handicap
 from game.play.match import HUMAN, LEVELS, Player
 from game.rules.catalog import GAMES, PAWN_COLOURS, Game
 from game.rules.written import RulesError
@@ -25,9 +26,24 @@ def player_rows(players: Iterable[Player]) -> list[dict[str, Any]]:
     return [player._asdict() for player in players]
 
 
-def read_options(table: TomlTable, game: Game | None) -> dict[str, str]:
-    """The `options` table, unchecked. Capitals are kept only where the default has them, as a FEN does."""
-    options = table.table("options")
+def read_handicaps(table: TomlTable, players: int) -> tuple[Handicap, ...]:
+    """None, or one for each player."""
+    rows = table.tables("handicaps", Handicap._fields)
+    if len(rows) not in (0, players):
+        raise table.error("handicaps", f"'handicaps' must hold one for each of the {players} players, not {len(rows)}")
+    return tuple(
+        Handicap(row.number("men_fewer", 0, high=MOST_MEN_FEWER), row.flag("hints", True), row.flag("undo", True))
+        for row in rows
+    )
+
+
+def handicap_rows(handicaps: Sequence[Handicap]) -> list[dict[str, Any]]:
+    return [handicap._asdict() for handicap in handicaps] if any_handicap(handicaps) else []
+
+
+def read_options(table: TomlTable, game: Game | None, key: str = "options") -> dict[str, str]:
+    """A table of options, unchecked. Capitals are kept only where the default has them, as a FEN does."""
+    options = table.table(key)
     small = {option.name for option in game.options if option.default == option.default.lower()} if game else set()
     return {name: options.text(name).lower() if name in small else options.text(name) for name in options.lower_keys()}
 

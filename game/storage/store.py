@@ -78,12 +78,15 @@ class Store:
         if setup := self._setups.value.get(game_id):
             try:
                 find_game(game_id).rules(setup.options)
+                find_game(game_id).settle(setup.ours)
             except RulesError:
                 return None
         return setup
 
     def remember_setup(self, game_id: str, setup: Setup) -> None:
-        kept = Setup(dict(setup.options), tuple(setup.players), bool(setup.by_lots))
+        kept = Setup(
+            dict(setup.options), tuple(setup.players), bool(setup.by_lots), dict(setup.ours), tuple(setup.handicaps)
+        )
         self._setups.change(lambda setups: {**setups, game_id: kept}, topic=game_id)
 
     def save(self, match: Match) -> None:
@@ -115,7 +118,9 @@ class Store:
         self._tally(match)
         if match.outcome and not self.scores.of_match(match.id, match.slot).scored:
             self.history.add(match)
-            result = match.id, match.slot, match.game.id, tuple(match.players), match.outcome.winner
+            winner = match.outcome.winner
+            helped = winner is not None and match.is_helped(winner)
+            result = match.id, match.slot, match.game.id, tuple(match.players), winner, helped
             self._scores.change(lambda scores: scores.with_result(*result), delay=0)
             self.people.gather_results()
 

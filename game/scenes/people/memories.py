@@ -11,7 +11,7 @@ from game.scenes.paging import Pages
 from game.scenes.people.tiles import profile_name
 from game.scenes.scene import Services
 from game.storage.history import PastMatch
-from game.ui.layout import Column, Row, Space, Widget, grid, in_columns, share
+from game.ui.layout import FILL, Column, Row, Space, Widget, grid, in_columns, share
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Icon, Label, Plate, Tile
 
@@ -70,9 +70,11 @@ class Memories:
         texts, ended = self._texts, past.ended.astimezone()
         result = _result(profile, past)
         in_order = sorted(zip(past.places, past.seats, strict=True), key=lambda pair: pair[0])
+        name = Label(game_name(texts, GAMES[past.game]), 32, "bold", align="left")
+        handicap = Label(texts("handicap.with"), 24, colour=GOLD, align="left", height=30) if past.handicap else None
         contents = Row(
             Label(f"{texts.date(ended)} {ended.year}", 26, "text", MUTED, "left", width=250),
-            Label(game_name(texts, GAMES[past.game]), 32, "bold", align="left", width=share(1.5)),
+            Column(name, handicap, width=share(1.5), height=FILL),
             Row(*(Portrait(self._who(seat)[0], 64, width=68) for _, seat in in_order), Space(), width=410),
             Label(texts(f"people.result.{result}"), 30, "bold", GOLD if result in ("won", "solved") else INK),
             Icon("eye", 40, MUTED, width=56),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.play.handicap import NO_HANDICAP, Handicap, any_handicap
 from game.play.match import HUMAN, LEVELS, Player
 from game.play.people import alike, told_apart
 from game.play.profile import Profile
@@ -15,13 +16,14 @@ from game.scenes.avatars import Look, draw_avatar
 from game.scenes.claims import give_pad, pad_of
 from game.scenes.face_choice import Choice
 from game.scenes.faces import Face, draw_face, face_of, rival_face
+from game.scenes.handicap_marks import handicap_marks
 from game.scenes.names import rival_name, rival_with_level, shown_name
 from game.scenes.page import Page
 from game.scenes.people.asking import choose_person
 from game.scenes.scene import Services
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent
-from game.ui.layout import Column, Layers, Row, Widget, grid, share
+from game.ui.layout import Column, Layers, Row, Widget, grid, pinned, share
 from game.ui.widgets import FINGER, Button, Drawing, Plate, Stepper
 
 
@@ -41,6 +43,7 @@ class Roster:
             self._add(player)
         claimed = ((row, pad_of(services, self.named(row))) for row in range(len(self.players)))
         self.pads: dict[int, Device] = {row: pad for row, pad in claimed if pad}
+        self.handicaps: dict[int, Handicap] = {}  # by row
 
     def _add(self, player: Player) -> None:
         free = [colour for colour in PAWN_COLOURS if all(other.colour != colour for other in self.players)]
@@ -50,6 +53,7 @@ class Roster:
         """New players are like the last one: people join people, and computers join computers."""
         del self.players[size:]
         self.pads = {row: pad for row, pad in self.pads.items() if row < size}
+        self.handicaps = {row: handicap for row, handicap in self.handicaps.items() if row < size}
         while len(self.players) < size:
             self._add(Player(level=self.players[-1].level))
 
@@ -61,6 +65,18 @@ class Roster:
                 numbered = (self._texts("setup.player", n=number) for number in count(place + 1))
                 names[place] = next(name for name in numbered if not any(alike(name, other) for other in names))
         return self.players[row]._replace(name=told_apart(names)[row])
+
+    def shown_name(self, row: int) -> str:
+        return shown_name(self._texts, self.named(row).name) if self.players[row].human else self._rival(row)
+
+    def handicap(self, row: int) -> Handicap:
+        """A computer has only men to give."""
+        handicap = self.handicaps.get(row, NO_HANDICAP)
+        return handicap if self.players[row].human else Handicap(handicap.men_fewer)
+
+    @property
+    def has_handicap(self) -> bool:
+        return any_handicap([self.handicap(row) for row in range(len(self.players))])
 
     def sit_down(self) -> list[Player]:
         """The players with their names settled. Their pads are theirs from now on, and they join the company."""
@@ -90,6 +106,7 @@ class Roster:
     def card(self, row: int, side: Side | None) -> Widget:
         """The same, one under the other on a card. `side` replaces the choice of a colour."""
         picture, *choices = self._widgets(row, side)
+        picture = Layers(picture, pinned(handicap_marks(self.handicap(row)), "left"))
         return Plate(child=Column(picture, 8, grid(choices, 1, gap=10, row=FINGER), margin=(18, 14)))
 
     def _widgets(self, row: int, side: Side | None) -> list[Widget]:
@@ -97,11 +114,11 @@ class Roster:
         side = side or Side((("pawn", player.colour),), texts(f"sides.{player.colour}"), partial(self._recolour, row))
         if player.human:
             editable = self._services.installation.people
-            name, icon = shown_name(texts, self.named(row).name), "pencil" if editable else "person"
+            name, icon = self.shown_name(row), "pencil" if editable else "person"
             icon, choose = "pad" if row in self.pads else icon, partial(self._choose, row)
             named = Button(name, choose, icon, size=30, key=f"name{row}", enabled=editable)
         else:
-            named = Button(self._rival(row), partial(self._choose_rival, row), size=30, key=f"rival{row}")
+            named = Button(self.shown_name(row), partial(self._choose_rival, row), size=30, key=f"rival{row}")
         who = texts("setup.person") if player.human else texts("setup.rival", n=player.level)
         return [
             Drawing(partial(_draw_player, face_of(self._services, player), side.looks)),
@@ -170,7 +187,7 @@ class RosterPage(Page):
 
     @property
     def pad_owners(self) -> Mapping[Device, str]:
-        return {pad: shown_name(self.texts, self.roster.named(row).name) for row, pad in self.roster.pads.items()}
+        return {pad: self.roster.shown_name(row) for row, pad in self.roster.pads.items()}
 
     def prompts(self) -> list[tuple[Action, str]]:
         return super().prompts() + ([(Action.HINT, "setup.claim")] if self.services.devices.last.kind == "pad" else [])

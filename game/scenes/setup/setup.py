@@ -1,16 +1,17 @@
 """The setup of one game. Its defaults, or the last setup, start a game in one press."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from pygame import Surface
 
 from game.boards.view.still import still
-from game.modes.seating import seated
+from game.modes.rule_choice import RuleChoice
+from game.modes.seating import kept_handicaps, seated
 from game.play.match import Match, Player
 from game.play.people import is_own_name
-from game.play.rule_sets import PLAYERS
-from game.rules.catalog import Game, Option, Options
+from game.play.rule_sets import PLAYERS, rule_options
+from game.rules.catalog import Game
 from game.scenes.avatars import side_look
 from game.scenes.learning import learning_buttons
 from game.scenes.menu.cards import facts, sample_match
@@ -18,7 +19,10 @@ from game.scenes.names import game_name
 from game.scenes.page import confirm
 from game.scenes.people.asking import puzzler_button
 from game.scenes.scene import Services
+from game.scenes.setup.adjusting import Adjusting
+from game.scenes.setup.handicaps import Handicaps, can_be_handicapped
 from game.scenes.setup.roster import Roster, RosterPage, Side
+from game.scenes.setup.rule_tiles import about_set, option_label, rule_tiles
 from game.storage.store import Setup
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
@@ -36,8 +40,8 @@ def _names(players: Sequence[Player]) -> set[str]:
     return {player.name for player in players if player.human and is_own_name(player.name)}
 
 
-def _picture_of(game: Game, options: Options) -> Callable[[tuple[int, int]], Surface]:
-    return lru_cache(maxsize=1)(partial(still, sample_match(game, options)))
+def _picture_of(game: Game, options: tuple[tuple[str, str], ...], size: tuple[int, int]) -> Surface:
+    return still(sample_match(game, dict(options)), size)
 
 
 class SetupPage(RosterPage):
@@ -47,27 +51,40 @@ class SetupPage(RosterPage):
         """With `people`, they take the places of those in the last setup."""
         super().__init__(services)
         self.game = game
-        last = services.store.last_setup(game.id)
-        self.options = services.options_for(game)
-        level, players = services.installation.level, last.players if last else ()
+        last = services.store.last_setup(game.id) or Setup({}, (), by_lots=True)
+        self.choice = RuleChoice(services.store, game, services.options_for(game))
+        level, players = services.installation.level, last.players
         if people:
             players = tuple(seated(game, people, players, level))
-            self.options |= {PLAYERS: str(len(players))} if PLAYERS in self.options else {}
-        self._rules = game.rules(self.options)
-        self.roster = Roster(services, players or default_players(self._rules.seats, level))
-        self.roster.resize(self._rules.seats)
-        self.by_lots = last.by_lots if last else True
+            self.options.update({PLAYERS: str(len(players))} if PLAYERS in self.options else {})
+        rules = game.rules(self.options)
+        self._dice_decide = rules.throws_for_start
+        self.roster = Roster(services, players or default_players(rules.seats, level))
+        self.roster.handicaps = kept_handicaps(game, last.players, last.handicaps, players)
+        self.roster.resize(rules.seats)
+        self.by_lots = last.by_lots
         self.first = 0  # the row that takes the first seat, unless lots decide
-        self._picture = _picture_of(game, self.options)
-        others = people and last and _names(last.players) != _names(people)
+        self._picture = lru_cache(maxsize=1)(partial(_picture_of, game))
+        others = people and last.players and _names(last.players) != _names(people)
         self._as_opened = None if others else self._setup  # other people have not come for the unfinished match
         self.unfinished = game.id in services.store.unfinished()
 
     @property
+    def options(self) -> dict[str, str]:
+        return self.choice.options
+
+    @property
+    def _rows(self) -> list[int]:
+        """Those of the roster in the order of the seats, unless lots decide."""
+        rows = list(range(len(self.roster.players)))
+        return rows[self.first :] + rows[: self.first]
+
+    @property
     def _setup(self) -> Setup:
         """What is on the screen."""
-        listed = self.roster.players
-        return Setup(dict(self.options), (*listed[self.first :], *listed[: self.first]), self.by_lots)
+        players = tuple(self.roster.players[row] for row in self._rows)
+        handicaps = tuple(map(self.roster.handicap, self._rows)) if self.roster.has_handicap else ()
+        return Setup(dict(self.options), players, self.by_lots, self.choice.ours, handicaps)
 
     @property
     def _way_on(self) -> str:
@@ -77,7 +94,7 @@ class SetupPage(RosterPage):
     def enter(self, canvas: Canvas) -> None:
         self.unfinished = self.game.id in self.services.store.unfinished()
         self.first_focus = self._way_on
-        if self.form.cursor.at == "lesson":  # after which the game is next
+        if self.form.cursor.at in ("lesson", "adjust", "handicap"):  # after which the game is next
             self.form.cursor.at = None
         super().enter(canvas)
 
@@ -90,16 +107,17 @@ class SetupPage(RosterPage):
 
     def compose(self) -> Widget:
         texts, game = self.texts, self.game
-        note = Label(self._help(), 27, colour=MUTED, height=40, margin=(0, 8))
+        note = Label(self._help(), 26, colour=MUTED, height=64, margin=(0, 2))
         choices = Column(self._choices(), note, Row(*self._start_buttons(), gap=12, height=100), width=preferably(1060))
         about = Column(
-            Picture(self._picture, margin=Edges(bottom=8)),
+            Picture(partial(self._picture, tuple(self.options.items())), margin=Edges(bottom=8)),
             Label(texts(f"games.{game.id}.pitch"), 34, height=90),
             Layers(facts(texts, game, self.options), height=56, margin=Edges(bottom=16)),
             learning_buttons(self.services, game, self.options, height=100),
             width=Size(least=460),
         )
-        return self.titled(game_name(texts, game), Row(choices, about, gap=40, backwards=True))
+        body = Row(choices, about, gap=40, backwards=True)
+        return self.titled(game_name(texts, game), body, corner=self._handicap_button())
 
     def _choices(self) -> Widget:
         """Two players face each other on cards; more get a row each."""
@@ -108,23 +126,39 @@ class SetupPage(RosterPage):
             puzzles = Button(texts("menu.puzzles"), self.routes.puzzles, "puzzle", width=480, height=100)
             who = puzzler_button(self.services, 100, named_width=480)
             return Column(120, Label(texts("setup.solo"), 38, height=240), 30, puzzles, 14, who, height=FILL)
-        options = {option.name: self._option(option) for option in self.game.options if option.choices}
-        count = [options.pop(PLAYERS)] if PLAYERS in options else []
-        rules = [*([] if self.game.sides else [self._order()]), *options.values()]
-        if self.game.player_counts != (2,):
-            rows = [*count, *map(self.roster.row, seats), *rules]
-            return grid(rows, 1, gap=10, row=at_most(FINGER + 8), height=FILL)
-        cards = Row(*(self.roster.card(row, self._side(row)) for row in seats), gap=20, height=preferably(600))
-        least = Size(least=len(rules) * (FINGER + 14) - 14)
-        return Column(cards, 14, grid(rules, 1, gap=10, row=at_most(FINGER + 8), height=least), height=FILL)
+        if self.game.player_counts == (2,):
+            cards = (self.roster.card(row, self._side(row)) for row in seats)
+            players: Widget = Row(*cards, gap=20, height=at_most(600))
+        else:
+            rows = [self._player_count(), *map(self.roster.row, seats)]
+            players = grid(rows, 1, gap=8, row=at_most(FINGER + 8), height=FILL)
+        sets = rule_tiles(texts, self.choice, self._adjust) if rule_options(self.game) else None
+        return Column(players, sets, gap=12, height=FILL)
 
-    def _order(self) -> Widget:
-        texts = self.texts
-        if self._rules.throws_for_start:
-            label, value = texts("setup.starter"), texts("setup.by_dice")
-            return Stepper(label, value, self._toggle_lots, key="order", enabled=False)
-        value = texts("setup.lots" if self.by_lots else "setup.as_listed")
-        return Stepper(texts("setup.order"), value, self._toggle_lots, key="order")
+    def _player_count(self) -> Widget:
+        [option] = (option for option in self.game.options if option.name == PLAYERS)
+
+        def step(by: int) -> None:
+            self.choice.step(option, by)
+            self.roster.resize(int(self.options[PLAYERS]))
+
+        return Stepper(option_label(self.texts, option), self.options[PLAYERS], step, key=PLAYERS)
+
+    def _adjust(self) -> None:
+        self.scenes.push(Adjusting(self.services, self.choice, self._order))
+
+    def _order(self) -> Widget | None:
+        if self.game.sides or self._dice_decide:
+            return None
+        value = self.texts("setup.lots" if self.by_lots else "setup.as_listed")
+        return Stepper(self.texts("setup.order"), value, self._toggle_lots, key="order")
+
+    def _handicap_button(self) -> Widget | None:
+        if len(self.roster.players) == 1 or not can_be_handicapped(self.game, self.roster):
+            return None
+        caption, style = self.texts("handicap.title"), "paper" if self.roster.has_handicap else "button"
+        go = partial(self.scenes.push, Handicaps(self.services, self.game, self.roster))
+        return Button(caption, go, "handshake", style, 28, key="handicap", width=250, height=FINGER + 4)
 
     def _start_buttons(self) -> list[Widget]:
         if not self.unfinished:
@@ -143,20 +177,13 @@ class SetupPage(RosterPage):
             return self.texts("setup.about_person" if player.human else f"rivals.{player.level}.about")
         if focus == "start" and self.unfinished:
             return self.texts("setup.replaces")
-        return self.texts(f"options.{focus}.help") if focus in self.options else ""
-
-    def _option(self, option: Option) -> Widget:
-        value = self.options[option.name]
-        caption = value if value.isdigit() else self.texts(f"options.{option.name}.{value}")
-        label = self.texts(f"options.{option.name}.label")
-        return Stepper(label, caption, partial(self._step_option, option), key=option.name)
-
-    def _step_option(self, option: Option, step: int) -> None:
-        choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices
-        self.options[option.name] = choices[(choices.index(self.options[option.name]) + step) % len(choices)]
-        self._rules = self.game.rules(self.options)
-        self.roster.resize(self._rules.seats)
-        self._picture = _picture_of(self.game, self.options)
+        if focus == PLAYERS:
+            return self.texts("options.players.help")
+        if focus in ("adjust", "handicap"):
+            return self.texts(f"setup.about_{focus}")
+        if not rule_options(self.game):
+            return ""
+        return about_set(self.texts, self.choice, focus[4:] if focus.startswith("set:") else self.choice.chosen)
 
     def _side(self, row: int) -> Side | None:
         if not self.game.sides:
@@ -186,9 +213,10 @@ class SetupPage(RosterPage):
         services = self.services
         services.store.remember_setup(self.game.id, self._setup)
         people = self.roster.sit_down()
-        drawing = self.by_lots and len(people) > 1 and not self._rules.throws_for_start
-        order = services.random.sample(people, len(people)) if drawing else people[self.first :] + people[: self.first]
-        match = Match(self.game, self.options, order, seed=services.new_seed())
+        drawing = self.by_lots and len(people) > 1 and not self._dice_decide
+        rows = services.random.sample(range(len(people)), len(people)) if drawing else self._rows
+        players, handicaps = [people[row] for row in rows], [self.roster.handicap(row) for row in rows]
+        match = Match(self.game, self.options, players, seed=services.new_seed(), handicaps=handicaps)
         self.scenes.pop()
         if drawing:
             self.routes.lots(match, people)

@@ -8,6 +8,7 @@ from game.rules.picture import Note
 from game.scenes.avatars import Avatar, Look, seat_look
 from game.scenes.claims import pad_of
 from game.scenes.faces import Portrait, face_of
+from game.scenes.handicap_marks import handicap_marks
 from game.scenes.names import say, seat_name
 from game.scenes.table.table import Table
 from game.scenes.table.tokens import CHIP
@@ -26,13 +27,14 @@ def level_badge(level: int, margin: Margin = (0, 0)) -> Widget:
 
 
 def player_card(table: Table, seat: int, height: float, *, on_turn: bool, mood: str = "calm") -> Widget:
-    """Beside the name stands a computer's level, or a claimed pad."""
+    """Beside the name stand a handicap, and a computer's level or a claimed pad."""
     texts, match, player = table.texts, table.match, table.match.players[seat]
     look, colour = seat_look(match, seat), INK if on_turn else MUTED
     figures = match.rules.figures(table.shown, seat)
     badge = None if player.human else level_badge(player.level)
     if pad_of(table.services, player):
         badge = Icon("pad", 30, MUTED, width=36)
+    badge = Row(handicap_marks(match.handicaps[seat]), badge)
     name = Label(seat_name(texts, match, seat), 28 if height < 90 else 34, "bold", align="left")
     if height < TWO_LINES:
         size = height - 6

@@ -48,6 +48,11 @@ class Hints(Part, ABC):
 class ComputerHints(Hints):
     _thought: Thought | None = None
 
+    @property
+    def possible(self) -> bool:
+        match = self.table.match
+        return super().possible and match.handicaps[match.state.seat].hints
+
     def ask(self) -> None:
         match, services = self.table.match, self.table.services
         if match.must_throw:

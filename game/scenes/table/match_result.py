@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.play.places import places
 from game.scenes.faces import Portrait, face_of
-from game.scenes.names import game_name, say, seat_name, verdict
+from game.scenes.names import match_title, say, seat_name, verdict
 from game.scenes.table.cards import level_badge
 from game.scenes.table.parts import Command
 from game.scenes.table.result import ResultPage
@@ -31,7 +31,7 @@ class MatchResult(ResultPage):
         crowd = len(self._places) > 2
         words = f"{reason}\n{self._note}".rstrip()
         return Column(
-            Label(game_name(self.texts, self.match.game), 30, "bold", MUTED, height=38),
+            Label(match_title(self.texts, self.match), 30, "bold", MUTED, height=38),
             None if crowd else self._faces(),
             Title(headline, 56, height=96 if crowd else 124),
             Label(words, 28 if crowd else 30, height=(64 if crowd else 80) + (64 if self._note else 0)),

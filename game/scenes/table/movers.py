@@ -40,7 +40,8 @@ class Seats(Movers):
         """Between the last choice or throw and now, people had only one move. Some enter that themselves."""
         point = self._last_choice_in(match)
         for index in reversed(range(0 if point is None else point + 1, match.index)):
-            if self._enters(match.players[match.states[index].seat], match.line[index]):
+            seat = match.states[index].seat
+            if match.may_undo(seat) and self._enters(match.players[seat], match.line[index]):
                 return index
         return point
 

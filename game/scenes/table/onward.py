@@ -1,8 +1,10 @@
 """The ways on from the result of a plain match: the winner stays, the next rival, or a related game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.modes.next_up import related_game, stronger_rivals
+from game.play.handicap import Handicap
 from game.play.match import Match, Player
 from game.scenes.names import game_name, rival_name, shown_name
 from game.scenes.people.asking import as_players
@@ -43,9 +45,10 @@ def _play_stronger(table: Table, players: list[Player]) -> None:
     if last := store.last_setup(game.id):
         stronger = (player if player.human else player._replace(level=level) for player in last.players)
         store.remember_setup(game.id, last._replace(players=tuple(stronger)))
-    _play(table, players)
+    _play(table, players, table.match.handicaps)
 
 
-def _play(table: Table, players: list[Player]) -> None:
+def _play(table: Table, players: list[Player], handicaps: Sequence[Handicap] = ()) -> None:
+    match, seed = table.match, table.services.new_seed()
     table.scenes.pop_to(table.scenes.below(table))
-    table.routes.table(Match(table.match.game, table.match.options, players, seed=table.services.new_seed()))
+    table.routes.table(Match(match.game, match.options, players, seed=seed, handicaps=handicaps))

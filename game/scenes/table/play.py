@@ -74,7 +74,22 @@ class MatchCommands(Commands):
     def handle(self, intent: Intent) -> bool:
         if self._closed:
             return intent.action not in _HURRYING
+        if refusal := self._given_up(intent.action, intent.device):
+            self.table.refuse(refusal)
+            return True
         return intent.action == Action.UNPLUGGED and self.back(intent.device)
+
+    def _given_up(self, action: Action | None, device: Device) -> str:
+        """The reason, if a handicap bars this shortcut. Undo is barred on a device that nobody holds who may undo."""
+        match, seat = self.table.match, self._person(device)
+        if seat is None:
+            return ""
+        if action == Action.HINT and not match.handicaps[seat].hints:
+            return self.texts("handicap.without_hints", name=seat_name(self.texts, match, seat))
+        holders = (other for other in range(match.rules.seats) if acts_for(self.services, match, device, other))
+        if action == Action.UNDO and not any(map(match.may_undo, holders)):
+            return self.texts("handicap.without_undo", name=seat_name(self.texts, match, seat))
+        return ""
 
     # The pause menu
 
@@ -84,7 +99,8 @@ class MatchCommands(Commands):
         helped = self._person(device)
         seat = None if match.outcome else helped
         people = sum(player.human for player in match.players)
-        yield from self.menu_head()
+        for command in self.menu_head():
+            yield command._replace(enabled=False) if self._given_up(command.shortcut, device) else command
         yield self.command("menu", "pause.menu", "home", self.scenes.home)
         restart = partial(confirm, self.services, "confirm.restart", self.restart)
         yield self.command("restart", "pause.restart", "restart", restart)
@@ -154,8 +170,17 @@ class MatchCommands(Commands):
         menu = self.command("menu", "result.short.menu", "home", self.scenes.home)
         ways = [following, other, again] if following else [again, other]
         small = [self.replay("result.short.replay"), self.take_back("result.short.undo"), menu]
-        note = self.texts("result.first_stands") if table.keeper.replayed_ending else ""
-        return MatchResult(table, [*ways, *small], self.scenes.home, note)
+        return MatchResult(table, [*ways, *small], self.scenes.home, self._result_note())
+
+    def _result_note(self) -> str:
+        match = self.table.match
+        if self.table.keeper.replayed_ending:
+            return self.texts("result.first_stands")
+        winner = match.outcome.winner if match.outcome else None
+        if winner is None or not (match.is_helped(winner) and match.players[winner].human):
+            return ""
+        at_stake = self.services.installation.people and not all(player.human for player in match.players)
+        return self.texts("handicap.no_medal") if at_stake else ""
 
     def replay(self, text: str = "result.replay") -> Command | None:
         watch = partial(self.table.routes.replay, self.table.match)
