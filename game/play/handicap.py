@@ -16,10 +16,6 @@ class Handicap(NamedTuple):
     hints: bool = True
     undo: bool = True
 
-    def exceeds(self, other: "Handicap") -> bool:
-        """Whether it gives up anything that the other keeps."""
-        return self.men_fewer > other.men_fewer or self.hints < other.hints or self.undo < other.undo
-
 
 NO_HANDICAP = Handicap()
 
@@ -30,6 +26,17 @@ def gives_men(game: Game) -> bool:
 
 def any_handicap(handicaps: Sequence[Handicap]) -> bool:
     return any(handicap != NO_HANDICAP for handicap in handicaps)
+
+
+def fewer_men_help(rules: AnyRules) -> bool:
+    """Whoever has to lose all his men is the better for starting with fewer."""
+    return isinstance(rules, Draughts) and rules.variant.giveaway
+
+
+def is_helped(rules: AnyRules, own: Handicap, other: Handicap) -> bool:
+    """Whether a seat is better off than another in any way."""
+    by_men = own.men_fewer > other.men_fewer if fewer_men_help(rules) else own.men_fewer < other.men_fewer
+    return by_men or own.hints > other.hints or own.undo > other.undo
 
 
 def handicapped(rules: AnyRules, handicaps: Sequence[Handicap]) -> AnyRules:

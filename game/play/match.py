@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
-from game.play.handicap import NO_HANDICAP, Handicap, handicapped
+from game.play.handicap import NO_HANDICAP, Handicap, handicapped, is_helped
 from game.play.purpose import Purpose, purpose_entries, read_purpose
 from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import Move, Outcome, State, find_move
@@ -117,8 +117,8 @@ class Match:
         return self.players[self.state.seat]
 
     def is_helped(self, seat: int) -> bool:
-        """Whether another seat gives up something that this one keeps."""
-        return any(other.exceeds(self.handicaps[seat]) for other in self.handicaps)
+        """Whether the handicaps leave this seat better off than another."""
+        return any(is_helped(self.rules, self.handicaps[seat], other) for other in self.handicaps)
 
     def may_undo(self, seat: int) -> bool:
         return self.players[seat].human and self.handicaps[seat].undo

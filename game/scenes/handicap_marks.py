@@ -5,7 +5,7 @@ from game.ui.layout import Layers, Row, Widget
 from game.ui.palette import DARK_INK
 from game.ui.widgets import Icon, Label, Plate
 
-SIZE = 34
+SIZE = 36
 
 
 def handicap_marks(handicap: Handicap) -> Widget:
@@ -19,4 +19,4 @@ def handicap_marks(handicap: Handicap) -> Widget:
 
 
 def _struck_out(icon: str) -> Widget:
-    return Layers(Icon(icon, 19, DARK_INK), Icon("forbidden", 29, "#b3261e"), width=31)
+    return Layers(Icon(icon, 23, DARK_INK), Icon("forbidden", 33, "#c9533f"), width=34)

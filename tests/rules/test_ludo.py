@@ -37,8 +37,9 @@ def test_a_six_may_bring_a_pawn_in_and_gives_another_throw():
 
 
 def test_the_prompt_mentions_a_new_pawn_only_when_one_can_come_in():
-    games = race("|21 dice=6"), race("1|21 dice=6")
-    assert [game.rules.prompt(game.state).key for game in games] == ["prompt.bring_in", "prompt.move_by"]
+    games = race("|21 dice=6"), race("2|21 dice=6"), race("2|21 dice=3", enter="any"), race("1|21 dice=6")
+    prompts = [game.rules.prompt(game.state).key.removeprefix("prompt.") for game in games]
+    assert prompts == ["bring_in_only", "bring_in", "bring_in_or_move", "move_by"]
 
 
 def test_a_six_that_cannot_be_played_still_gives_another_throw():

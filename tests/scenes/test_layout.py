@@ -7,9 +7,11 @@ import pytest
 
 from game.boards.board import Board
 from game.boards.catalog import board_for
+from game.play.handicap import Handicap, gives_men
 from game.play.lesson import lesson_for
 from game.play.manual import pages
 from game.play.match import Match, Player
+from game.play.rule_sets import rule_options
 from game.play.sample import play_randomly
 from game.rules.catalog import GAMES
 from game.rules.core import Outcome
@@ -39,13 +41,15 @@ NAMES = (
 SMALL_SIZES = [(800, 480), (1024, 768), (1280, 800)]
 LARGE_SIZES = [(1920, 1080), (3840, 2160), (2560, 1080), (600, 1000)]
 LANGUAGES = ["nl", "en"]
+FULLEST_SETUPS = ("slagdam", "hindernis", "ganzenbord")
 
 
 def full_table(game, steps):
     seats = game.player_counts[-1]
     options = {"players": str(seats)} if len(game.player_counts) > 1 else {}
     players = [Player(name) for name in NAMES[:seats]]
-    return play_randomly(Match(game, options, players, seed=2), steps, Random(2))
+    handicaps = [Handicap(10 * gives_men(game), hints=False, undo=False), *[Handicap()] * (seats - 1)]
+    return play_randomly(Match(game, options, players, seed=2, handicaps=handicaps), steps, Random(2))
 
 
 @pytest.fixture
@@ -82,8 +86,13 @@ class Inspector:
     def look_at_game(self, game):
         box, services, match = self.box, self.box.services, full_table(game, 4 if game.minutes < 10 else 20)
         assert not match.outcome
-        box.store.remember_setup(game.id, Setup(match.options, tuple(match.players), by_lots=True))
-        self.look(SetupPage(services, game))
+        ours = {option.name: option.choices[-1] for option in rule_options(game)}
+        box.store.remember_setup(game.id, Setup(match.options | ours, tuple(match.players), True, {}, match.handicaps))
+        setup = self.look(SetupPage(services, game))
+        for key in {"adjust", "handicap"} & setup.buttons.keys() if game.id in FULLEST_SETUPS else ():
+            setup.form.live[key].activate(None)
+            self.look()
+            box.scenes.pop()
         self.look(Lots(services, match, match.players))
         self.look_at(services.routes.replay, match)
         table = self.look_at(services.routes.table, match)

@@ -40,12 +40,12 @@ def test_lots_give_either_side(box):
 
 def test_a_setup_is_chosen_and_remembered(box, person):
     person.use("ganzenbord")
-    for key in ("players", "order", "bump_fee", "who1", "name0", "letter:z", "letter:o", "letter:ë", "check"):
+    for key in ("players", "adjust", "order", "bump_fee", "check", "who1", "name0", "letter:z", "letter:o"):
         person.use(key)
-    for key in ("done", "side0", "start"):
+    for key in ("letter:ë", "check", "done", "side0", "start"):
         person.use(key)
     match = box.scene.match
-    assert match.options == {"players": "5", "bump_fee": "yes"}
+    assert match.options == GAMES["ganzenbord"].settle({"players": "5", "bump_fee": "yes"})
     assert match.players[:2] == [("Zoë", 0, "blue"), ("", 3, "red")]
     again = SetupPage(box.services, GAMES["ganzenbord"])
     assert (again.options, again.roster.players, again.by_lots) == (match.options, match.players, False)

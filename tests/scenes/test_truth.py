@@ -32,12 +32,14 @@ def test_the_die_shows_the_opening_throw_that_is_played(box, game):
 
 @pytest.mark.parametrize(
     ("game", "steps", "lots"),
-    [("hindernis", [], False), ("ur", [], False), ("ur", ["rules"], True), ("ganzenbord", [], True)],
+    [("hindernis", [], False), ("ur", [], False), ("ur", ["set:museum"], True), ("ganzenbord", [], True)],
 )
 def test_who_begins_is_decided_once(box, game, steps, lots):
     for key in (game, *steps):
         Mouse(box).use(key)
-    assert ("The dice decide" in box.words()) != lots
+    Mouse(box).use("adjust")
+    assert ("order" in box.scene.buttons) == lots
+    Mouse(box).use("check")
     Mouse(box).use("start")
     assert isinstance(box.scene, Lots) == lots
 

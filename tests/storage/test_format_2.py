@@ -1,19 +1,24 @@
 """The files in tests/fixtures/format-2 never change: every later version must read these values from them."""
 
 import shutil
+import tomllib
 from datetime import UTC, datetime
 
 import pytest
 
-from game.play.match import RESIGNED
+from game.play.handicap import Handicap
+from game.play.match import RESIGNED, Match
 from game.play.night import Night, Round
 from game.play.purpose import ForNight, Help, Source
+from game.play.record import MatchRecord
+from game.rules.catalog import GAMES
 from game.storage.levels import parse_level
 from game.storage.nights import NIGHT
 from game.storage.reading import FileError, NewerFileError
 from game.storage.recognise import read_any
-from game.storage.saves import SAVE
-from tests.storage.samples import FORMAT_2, from_a_position, new_match, play_on, sample
+from game.storage.saves import SAVE, save_text
+from game.storage.setups import SETUPS, Setup
+from tests.storage.samples import FORMAT_2, PAIR, from_a_position, new_match, play_on, sample
 
 GOOSE = (FORMAT_2 / "saves/ganzenbord.toml").read_text(encoding="utf-8")
 BEGUN = "2025-12-31 18:30:05+00:00"
@@ -141,3 +146,53 @@ def test_a_kind_from_a_later_version_is_newer_and_not_damaged(tmp_path):
     (tmp_path / "any").write_text('format = 3\nkind = "novelty"')
     with pytest.raises(NewerFileError):
         read_any(tmp_path / "any")
+
+
+def test_a_save_with_a_handicap(store):
+    match = store.load("slagdam")
+    assert match.handicaps == (Handicap(men_fewer=7), Handicap(hints=False, undo=False))
+    assert [match.states[0].count(seat) for seat in (0, 1)] == [13, 20]
+
+
+def test_a_save_with_house_rules(store):
+    match = store.load("hindernis")
+    assert (match.rules.variant.enter, match.rules.variant.finish, match.state.misses) == ("tries", "bounce", 1)
+
+
+def test_setups_with_the_familys_own_rules_and_a_handicap(store):
+    assert store.last_setup("dammen").handicaps == (Handicap(5, hints=False), Handicap())
+    assert store.last_setup("ur")[:2] == ({"pieces": "3", "rules": "leaflet"}, ())
+    assert store.last_setup("ur").ours == {"pieces": "5", "rules": "finkel"}
+
+
+def test_setups_are_of_format_2_only_while_they_need_it(open_store, tmp_path):
+    store, formats = open_store(), []
+    for ours in ({}, {"pieces": "5"}, {}):
+        store.remember_setup("ur", Setup({}, PAIR, ours=ours))
+        store.flush()
+        formats.append((tmp_path / "setups.toml").read_text(encoding="utf-8").splitlines()[0])
+    assert formats == ["format = 1", "format = 2", "format = 1"]
+
+
+@pytest.mark.parametrize(("options", "version"), [({}, 1), ({"swap": "yes"}, 2)])
+def test_a_save_of_format_1_names_no_house_rule(options, version):
+    match = Match(GAMES["hoekdam"], options)
+    match.begun = None
+    values = tomllib.loads(save_text(MatchRecord.of(match), finished=False))
+    assert (values["format"], values.get("options", {})) == (version, options)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("saves/slagdam.toml", "men_fewer = 7", "men_fewer = 11", "from 0 to 10"),
+        ("saves/slagdam.toml", "    { men_fewer = 7, hints = true, undo = true },", "", "each of the 2 players, not 1"),
+        ("saves/slagdam.toml", "W:W31-50", "W:W31-35", "a side with 5 men cannot start with 7 fewer"),
+        ("saves/hindernis.toml", "seats = [", "handicaps = [{ men_fewer = 1 }, {}]\nseats = [", "only in the draughts"),
+        ("setups.toml", "format = 2", "format = 1", "needs format = 2"),
+    ],
+)
+def test_an_impossible_handicap_is_refused(name, old, new, cause):
+    data = (FORMAT_2 / name).read_bytes().replace(old.encode(), new.encode())
+    with pytest.raises(FileError, match=cause):
+        (SETUPS if name == "setups.toml" else SAVE).from_bytes(data)

@@ -1,6 +1,6 @@
 """What each player of a setup gives up: men in the draughts games, and hints and undo in every game."""
 
-from game.play.handicap import MOST_MEN_FEWER, NO_HANDICAP, gives_men
+from game.play.handicap import MOST_MEN_FEWER, NO_HANDICAP, fewer_men_help, gives_men
 from game.rules.catalog import Game
 from game.scenes.avatars import Avatar, side_look
 from game.scenes.faces import Portrait, face_of
@@ -32,6 +32,7 @@ class Handicaps(Overlay):
         texts, rows = self.texts, can_be_handicapped(self.game, self.roster)
         across = len(rows) if len(rows) <= 2 else (len(rows) + 1) // 2
         height = 560 if gives_men(self.game) else 290
+        about = "handicap.about_giveaway" if fewer_men_help(self.game.rules()) else "handicap.about"
         buttons = Row(
             Button(texts("handicap.none"), self._clear, "restart", enabled=self.roster.has_handicap),
             Button(texts("ui.done"), self.back, "check", "primary"),
@@ -40,7 +41,7 @@ class Handicaps(Overlay):
         )
         contents = Column(
             Title(texts("handicap.title"), height=84),
-            Label(texts("handicap.about"), 30, height=56, margin=Edges(bottom=8)),
+            Label(texts(about), 30, height=56, margin=Edges(bottom=8)),
             grid([self._card(row) for row in rows], across, gap=14, row=height),
             Label(texts("handicap.no_medal"), 27, colour=MUTED, height=64),
             buttons,

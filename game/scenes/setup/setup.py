@@ -57,11 +57,10 @@ class SetupPage(RosterPage):
         if people:
             players = tuple(seated(game, people, players, level))
             self.options.update({PLAYERS: str(len(players))} if PLAYERS in self.options else {})
-        rules = game.rules(self.options)
-        self._dice_decide = rules.throws_for_start
-        self.roster = Roster(services, players or default_players(rules.seats, level))
+        seats = game.rules(self.options).seats
+        self.roster = Roster(services, players or default_players(seats, level))
         self.roster.handicaps = kept_handicaps(game, last.players, last.handicaps, players)
-        self.roster.resize(rules.seats)
+        self.roster.resize(seats)
         self.by_lots = last.by_lots
         self.first = 0  # the row that takes the first seat, unless lots decide
         self._picture = lru_cache(maxsize=1)(partial(_picture_of, game))
@@ -72,6 +71,11 @@ class SetupPage(RosterPage):
     @property
     def options(self) -> dict[str, str]:
         return self.choice.options
+
+    @property
+    def _dice_decide(self) -> bool:
+        """Who begins."""
+        return self.game.rules(self.options).throws_for_start
 
     @property
     def _rows(self) -> list[int]:
