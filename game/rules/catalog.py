@@ -46,7 +46,7 @@ class Game(NamedTuple):
     group: str  # its shelf in the menu
     family: str  # names its computer player
     board: str  # names its look
-    minutes: int  # a rough duration with the default options
+    minutes: int  # a guess at its duration with the default options; `game.play.lengths` has what is measured
     make: Callable[[Options], AnyRules]  # it also takes options that lack the house rules
     options: tuple[Option, ...] = ()
     sides: tuple[str, ...] = DISCS  # what each seat plays; none where players choose a colour
