@@ -1,12 +1,14 @@
 """Which games suit what people feel like, and which are like the one that they have just played."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from game.modes.installation import Installation
-from game.rules.catalog import DISCS, GAMES, GROUPS, Game
+from game.play.lengths import minutes, rounded
+from game.play.rule_sets import usual_options
+from game.rules.catalog import DISCS, GAMES, GROUPS, Game, Options
 
 SHORT_MINUTES = 10
 MOST_RECENT = 6
@@ -45,7 +47,14 @@ class Chooser:
         self._company_size = 0
         self._favourites: Collection[str] = ()
         self._recent: Sequence[str] = ()
-        self.offered = [wish for wish in Wish if self._narrows(wish)]
+        self._minutes = {game.id: game.minutes_with(installation.first_options(game)) for game in self.games}
+        self.offered = self._narrowing()
+
+    def time_games(self, options: Mapping[str, Options]) -> None:
+        """Go by the measured minutes of these games with these options. Until then no file is read for them."""
+        self._minutes |= {game_id: minutes(GAMES[game_id], chosen) for game_id, chosen in options.items()}
+        self.offered = self._narrowing()
+        self.wishes.intersection_update(self.offered)
 
     def follow(self, company_size: int, favourites: Collection[str], recent: Sequence[str]) -> None:
         """A number of players that was set by hand holds until the company grows or shrinks."""
@@ -90,13 +99,16 @@ class Chooser:
     def _meets(self, game: Game, wish: Wish) -> bool:
         return {
             Wish.PLAYERS: self.players in game.player_counts,
-            Wish.SHORT: round(game.minutes_with(self._installation.first_options(game))) <= SHORT_MINUTES,
+            Wish.SHORT: rounded(self._minutes[game.id]) <= SHORT_MINUTES,
             Wish.YOUNG: game.young,
             Wish.LUCK: game.luck,
             Wish.THINKING: not game.luck,
             Wish.FAVOURITES: game.id in self._favourites,
             Wish.RECENT: game.id in self._recent,
         }[wish]
+
+    def _narrowing(self) -> list[Wish]:
+        return [wish for wish in Wish if self._narrows(wish)]
 
     def _narrows(self, wish: Wish) -> bool:
         """Of a kiosk's short list, a wish may fit every game or none."""
@@ -126,7 +138,7 @@ def related(game: Game, games: Iterable[str]) -> list[Game]:
             other.luck == game.luck,
             other.young == game.young,
             other.board == game.board,
-            -abs(math.log(other.minutes / game.minutes)),
+            -abs(math.log(minutes(other, usual_options(other)) / minutes(game, usual_options(game)))),
         )
 
     others = set(games) - {game.id}

@@ -1,12 +1,13 @@
-"""What the menu shows of the household: who is playing, their favourites and medals, today's puzzle and the night."""
+"""What the menu shows of the household: its rules, who is playing, favourites, medals, the puzzle and the night."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game.modes.installation import Installation
 from game.play.profile import Profile
+from game.rules.catalog import GAMES, Game, Options
 from game.storage.store import Store
 
 
@@ -21,16 +22,18 @@ class Glance(NamedTuple):
     day: date | None = None
     daily_solved: bool = False
     night: tuple[int, int] | None = None  # the rounds that have been played, and all of them
+    options: Mapping[str, Options] = MappingProxyType({})  # the family's, by game id
     company: Sequence[Profile] = ()
     favourites: frozenset[str] = frozenset()
     medals: Mapping[str, Sequence[Earned]] = MappingProxyType({})  # by game id, the best first
     recent: tuple[str, ...] = ()
 
 
-def glance_at(store: Store, installation: Installation, day: date) -> Glance:
+def glance_at(store: Store, installation: Installation, day: date, options_for: Callable[[Game], Options]) -> Glance:
     night = store.night if installation.nights else None
     rounds = (sum(bool(round_.points) for round_ in night.rounds), len(night.rounds)) if night else None
-    glance = Glance(day, store.progress.daily(day).solved, rounds)
+    options = {game_id: options_for(GAMES[game_id]) for game_id in installation.games}
+    glance = Glance(day, store.progress.daily(day).solved, rounds, options)
     if not installation.people:
         return glance
     return glance._replace(

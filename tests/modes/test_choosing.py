@@ -47,6 +47,15 @@ def test_a_short_list_offers_only_what_tells_its_games_apart():
     assert Chooser(Installation(("dammen", "solo"), people=False)).offered == [Wish.PLAYERS, Wish.SHORT]
 
 
+def test_the_wish_for_a_short_game_is_withdrawn_if_the_rules_make_them_all_short():
+    chooser = Chooser(Installation(("ur", "kleine-molen"), people=False))
+    chooser.toggle(Wish.SHORT)
+    chooser.time_games({"ur": {}})
+    assert (shown(chooser), Wish.SHORT in chooser.offered) == ((["kleine-molen"], None), True)
+    chooser.time_games({"ur": {"pieces": "2"}})
+    assert (chooser.wishes, Wish.SHORT in chooser.offered) == (set(), False)
+
+
 def test_the_catalog_knows_which_games_have_dice():
     assert [game.id for game in GAMES.values() if game.luck != bool(game.rules().possible_throws)] == []
 

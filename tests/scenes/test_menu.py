@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from game.ai.solo import daily
+from game.play import lengths
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
@@ -13,6 +14,7 @@ from game.rules.core import Outcome
 from game.scenes import faces
 from game.scenes.menu.menu import Menu
 from game.storage.folder import Folder
+from game.storage.store import Setup
 from game.ui.intents import Action
 from tests.driver import Keys, Mouse, Pad, Pointer, layout_faults
 
@@ -126,14 +128,28 @@ def test_the_first_frame_reads_nothing_about_people_and_nothing_moves_after_it(o
     before.store.flush()
     read, original = [], Folder.read
     monkeypatch.setattr(Folder, "read", lambda folder, name, *more: read.append(name) or original(folder, name, *more))
+    lengths._table.cache_clear()
     box = open_box(folder=tmp_path)
     box.app.draw()
+    assert lengths._table.cache_info().misses == 0
     places = dict(box.scene.buttons)
     assert set(read) <= {"settings.toml", "night.toml"}
     box.tick()
     assert "profiles.toml" in read
     assert {"3 players", "Games night\nRound 1 of 2"} <= set(box.words())
     assert box.scene.buttons == places
+
+
+def test_the_cards_and_the_short_games_go_by_the_familys_rules_and_players(box):
+    game, options = "verlies-je-hoofd-niet", {"players": "2", "pieces": "2"}
+    Mouse(box).use("wish:luck")
+    Mouse(box).use("wish:short")
+    assert game not in cards(box)
+    box.store.remember_setup(game, Setup(options, ()))
+    box.scenes.refresh()
+    box.tick()
+    assert game in cards(box)
+    assert f"{round(lengths.minutes(GAMES[game], options))} min" in box.words()
 
 
 @pytest.mark.parametrize("language", ["nl", "en"])

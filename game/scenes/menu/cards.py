@@ -6,6 +6,7 @@ from random import Random
 from pygame import SRCALPHA, FRect, Surface
 
 from game.modes.glance import Earned, Glance
+from game.play.lengths import minutes, rounded
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.sample import play_randomly, random_step
@@ -103,7 +104,7 @@ def card(
     words = Column(
         Drawing(draw_name, height=38),
         _small_print(texts, game) if glance.day else Space(),
-        Layers(facts(texts, game, services.installation.first_options(game)), height=32),
+        Layers(facts(texts, game, glance.options.get(game.id)), height=32),
         margin=Edges(10, -2, 10, 6),
     )
     play = Plate("gold", 23, Icon("play", 24, DARK_INK, margin=Edges(left=2)), width=46, height=46, margin=(1, 4))
@@ -153,12 +154,13 @@ def heart(favourite: bool) -> Widget:
     return Plate("paper" if favourite else "card", 23, icon, width=46, height=46)
 
 
-def facts(texts: Texts, game: Game, options: Options) -> Widget:
-    """The number of players and the rough duration."""
+def facts(texts: Texts, game: Game, options: Options | None) -> Widget:
+    """The number of players and, once the options are known, the rough duration."""
+    time = "" if options is None else texts("ui.minutes", n=rounded(minutes(game, options)))
     return Row(
         Icon("people" if game.player_counts[-1] > 1 else "person", 26, MUTED, width=40),
         Label(player_count(texts, game), 24, "bold", MUTED, "left", width=58, height=32),
         Icon("clock", 24, MUTED, width=40),
-        Label(texts("ui.minutes", n=round(game.minutes_with(options))), 24, "bold", MUTED, "left", width=96, height=32),
+        Label(time, 24, "bold", MUTED, "left", width=96, height=32),
         margin=Edges(left=18),
     )

@@ -47,7 +47,8 @@ class Menu(Page):
     def _look_around(self) -> None:
         """What takes more files to know is left out of the first frame."""
         if not self._first_frame:
-            self.glance = glance_at(self.services.store, self.installation, date.today())
+            self.glance = glance_at(self.services.store, self.installation, date.today(), self.services.options_for)
+            self.chooser.time_games(self.glance.options)
         self.chooser.follow(len(self.glance.company), self.glance.favourites, self.glance.recent)
         self._cards = {game.id: self._card(game) for game in self.chooser.games}
 
