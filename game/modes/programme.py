@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.modes.puzzles import SOLO
 from game.play.level import Level
 from game.play.match import Match, Player
+from game.play.rule_sets import quick_options
 from game.rules.catalog import GAMES, Game
 from game.storage.levels import campaign
 
@@ -43,5 +44,6 @@ class Programme:
             return Number(self._index, match, level)
         self._waiting = self._waiting or self._random.sample(self._games, len(self._games))
         game = self._waiting.pop()
-        players = [Player(level=LEVEL)] * game.rules(game.short_options).seats
-        return Number(self._index, Match(game, game.short_options, players, seed=self._random.getrandbits(48)), None)
+        options = quick_options(game)
+        players = [Player(level=LEVEL)] * game.rules(options).seats
+        return Number(self._index, Match(game, options, players, seed=self._random.getrandbits(48)), None)

@@ -91,6 +91,7 @@ def test_the_programme_has_every_game_of_the_operator_and_no_other():
     assert sorted(number.match.game.id for number in numbers) == ["molen", "molen", "solo", "solo", "ur", "ur"]
     assert all(number.level or not any(player.human for player in number.match.players) for number in numbers)
     assert Programme(["solo"], Random(1)).next().level.solution
+    assert Programme(["halma-dam"], Random(1)).next().match.options == {"pieces": "10", "swap": "yes"}
 
 
 @pytest.mark.parametrize("game", [SMALL, "solo"])
