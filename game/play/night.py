@@ -5,14 +5,17 @@ from __future__ import annotations
 import math
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, permutations
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple
 
+from game.play import lengths
 from game.play.match import Match, Player
 from game.play.places import places
 from game.play.purpose import ForNight
+from game.play.rule_sets import PLAYERS, rule_options
 from game.rules.catalog import GAMES, Options, find_game
 
 SLOT = "night"
@@ -20,6 +23,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 DRAW, WIN, BIG_WIN = 1, 2, 3  # points; a big win is one against two or more
 SECOND_PLACE = 1  # points, at a table of three or more
 CHANGEOVER = 1  # minutes between rounds
+SHORTER = 0.9  # a short form has to take less than this part of the time; a smaller gain may be the measurement's error
 MOST_GAMES, WISHED_GAMES = 8, 3
 NIGHT_GAMES = tuple(game.id for game in GAMES.values() if max(game.player_counts) >= FEWEST_PLAYERS)
 
@@ -28,7 +32,21 @@ class Pick(NamedTuple):
     """A game on the night's list."""
 
     game: str
-    short: bool = False  # with its short options
+    short: bool = False  # with its short options on top of the rules
+    rules: Options = MappingProxyType({})  # the family's; the night sets the number of players itself
+
+    def options(self, player_count: int) -> dict[str, str]:
+        """Those of its rounds. Defaults are left out, so that a version without some option can open the night."""
+        game = GAMES[self.game]
+        chosen = {**self.rules, **(game.short_options if self.short else {})}
+        changed = (each.name for each in rule_options(game) if chosen.get(each.name, each.default) != each.default)
+        seats = {PLAYERS: str(_table_size(self.game, player_count))} if len(game.player_counts) > 1 else {}
+        return {name: chosen[name] for name in changed} | seats
+
+    def has_short_form(self, player_count: int) -> bool:
+        """The family's own rules may be as short already, or shorter."""
+        short, whole = (_pick_minutes(self._replace(short=short), player_count) for short in (True, False))
+        return short < SHORTER * whole
 
 
 class Round(NamedTuple):
@@ -67,7 +85,7 @@ class Night:
         self.second_place = SECOND_PLACE  # or 0, in a night that an earlier version began
         self.rounds: list[Round] = []
         for pick in map(_as_pick, games):
-            options = _options(pick, len(players))
+            options = pick.options(len(players))
             tables = _fairest_tables(len(players), _table_size(pick.game, len(players)), self.rounds)
             self.rounds += [Round(pick.game, options, seats) for seats in tables]
         if not self.rounds:
@@ -160,24 +178,25 @@ def estimate(player_count: int, games: Iterable[Pick | str]) -> int:
     return math.ceil(sum(_pick_minutes(_as_pick(pick), player_count) for pick in games))
 
 
-def suggest(player_count: int, minutes: int, rng: Random) -> list[Pick]:
-    """Varied games that fit the time; the quickest game if none does."""
-    candidates = rng.sample(NIGHT_GAMES, len(NIGHT_GAMES))
+def suggest(player_count: int, minutes: int, rng: Random, rules: Mapping[str, Options] | None = None) -> list[Pick]:
+    """Varied games that fit the time; the quickest game if none does. `rules` has the family's, by game."""
+    shuffled = rng.sample(NIGHT_GAMES, len(NIGHT_GAMES))
+    candidates = {game: Pick(game, rules=(rules or {}).get(game, {})) for game in shuffled}
     picks: list[Pick] = []
     while len(picks) < MOST_GAMES:
         left = minutes - estimate(player_count, picks)
         share = left / max(1, WISHED_GAMES - len(picks))  # so that one long game does not take the whole night
-        offers = (Pick(game, short=_needs_shortening(game, player_count, share)) for game in candidates)
+        offers = (pick._replace(short=_needs_shortening(pick, player_count, share)) for pick in candidates.values())
         fitting = [pick for pick in offers if _pick_minutes(pick, player_count) <= left]
         if not fitting:
             break
         picks.append(min(fitting, key=lambda pick: _objections(pick, picks, player_count, share)))
-        candidates.remove(picks[-1].game)
-    return picks or [min(map(Pick, candidates), key=lambda pick: _pick_minutes(pick, player_count))]
+        del candidates[picks[-1].game]
+    return picks or [min(candidates.values(), key=lambda pick: _pick_minutes(pick, player_count))]
 
 
-def _needs_shortening(game: str, player_count: int, minutes: float) -> bool:
-    return bool(GAMES[game].short_options) and _pick_minutes(Pick(game), player_count) > minutes
+def _needs_shortening(pick: Pick, player_count: int, minutes: float) -> bool:
+    return pick.has_short_form(player_count) and _pick_minutes(pick, player_count) > minutes
 
 
 def _objections(pick: Pick, chosen: Sequence[Pick], player_count: int, share: float) -> tuple[int, ...]:
@@ -202,19 +221,13 @@ def _table_size(game: str, player_count: int) -> int:
     return max(count for count in GAMES[game].player_counts if count <= player_count)
 
 
-def _options(pick: Pick, player_count: int) -> dict[str, str]:
-    game = GAMES[pick.game]
-    seats = {"players": str(_table_size(pick.game, player_count))} if len(game.player_counts) > 1 else {}
-    return (game.short_options if pick.short else {}) | seats
-
-
 def _round_minutes(game: str, options: Options) -> float:
-    return GAMES[game].minutes_with(options) + CHANGEOVER
+    return lengths.minutes(GAMES[game], options) + CHANGEOVER
 
 
 def _pick_minutes(pick: Pick, player_count: int) -> float:
     rounds = len(_tables(range(player_count), _table_size(pick.game, player_count)))
-    return rounds * _round_minutes(pick.game, _options(pick, player_count))
+    return rounds * _round_minutes(pick.game, pick.options(player_count))
 
 
 def _tables(order: Sequence[int], size: int) -> list[tuple[int, ...]]:

@@ -53,22 +53,30 @@ def test_rewinding_costs_the_star():
 
 
 def test_a_game_of_a_night_goes_round_through_picked_short_and_not_picked():
-    plan, seen = NightPlan(Random(1)), []
+    plan, seen = NightPlan(Random(1), {}), []
     for _ in range(3):
         plan.toggle("ur")
         seen.append(plan.picks.get("ur"))
     assert seen == [Pick("ur"), Pick("ur", short=True), None]
 
 
+def test_a_game_that_the_family_plays_short_already_has_no_second_step():
+    plan = NightPlan(Random(1), {"ur": {"pieces": "2"}})
+    plan.toggle("ur")
+    assert (plan.picks, plan.can_shorten("ur")) == ({"ur": Pick("ur", rules={"pieces": "2"})}, False)
+    plan.toggle("ur")
+    assert plan.picks == {}
+
+
 def test_a_full_plan_has_room_only_for_its_own_games():
-    plan = NightPlan(Random(1))
+    plan = NightPlan(Random(1), {})
     for game in NIGHT_GAMES[:MOST_GAMES]:
         plan.toggle(game)
     assert (plan.has_room_for(NIGHT_GAMES[0]), plan.has_room_for(NIGHT_GAMES[-1])) == (True, False)
 
 
 def test_a_suggestion_follows_the_players_but_own_picks_stay():
-    plan = NightPlan(Random(1))
+    plan = NightPlan(Random(1), {})
     plan.suggest()
     plan.set_players(5)
     assert 0 < estimate(5, plan.picks.values()) <= plan.minutes

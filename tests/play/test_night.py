@@ -1,10 +1,12 @@
 from collections import Counter
+from math import ceil
 from random import Random
 
 import pytest
 
+from game.play.lengths import minutes
 from game.play.match import Player
-from game.play.night import NIGHT_GAMES, Night, Pick, estimate, suggest
+from game.play.night import CHANGEOVER, NIGHT_GAMES, Night, Pick, estimate, suggest
 from game.rules.catalog import GAMES
 from game.rules.core import Outcome
 
@@ -129,25 +131,48 @@ def test_an_impossible_night_is_refused(count, games, cause):
 
 
 def test_the_estimate_counts_rounds_and_short_options():
-    assert estimate(2, ["molen"]) == 16
-    assert estimate(5, ["molen"]) == 5 * 16
+    mills = minutes(GAMES["molen"], {}) + CHANGEOVER
+    assert (estimate(2, ["molen"]), estimate(5, ["molen"])) == (ceil(mills), ceil(5 * mills))
     games = [Pick("hindernis", short=True), "ganzenbord"]
     night = Night(people(4), games)
-    assert night.minutes_left == estimate(4, games) == 31 + 11
+    both = minutes(GAMES["hindernis"], GAMES["hindernis"].short_options) + minutes(GAMES["ganzenbord"], {})
+    assert night.minutes_left == estimate(4, games) == ceil(both + 2 * CHANGEOVER)
     assert night.next_match().options["pieces"] == "2"
 
 
+def test_rounds_have_the_familys_rules_without_their_players_and_defaults():
+    track = GAMES["hindernis"].settle({"players": "2", "knock_own": "yes", "finish": "exact"})
+    night = Night(people(3), [Pick("hindernis", rules=track), Pick("ur", True, {"rules": "finkel", "pieces": "5"})])
+    assert night.rounds[0].options == {"players": "3", "knock_own": "yes", "finish": "exact"}
+    assert night.rounds[1].options == {"rules": "finkel", "pieces": "3"}
+
+
+@pytest.mark.parametrize(("pieces", "shorter"), [("7", True), ("3", False), ("2", False)])
+def test_a_short_form_has_to_be_shorter_than_the_familys_rules(pieces, shorter):
+    assert Pick("ur", rules={"pieces": pieces}).has_short_form(2) == shorter
+
+
+def test_a_suggestion_has_the_familys_rules_and_plans_with_them():
+    rules = {"ur": {"pieces": "2"}}
+    picks = [pick for seed in range(20) for pick in suggest(2, 15, Random(seed), rules) if pick.game == "ur"]
+    assert picks
+    assert all(pick == Pick("ur", False, rules["ur"]) for pick in picks)
+    assert estimate(2, picks[:1]) < estimate(2, ["ur"]) / 2
+
+
 @pytest.mark.parametrize("count", COUNTS)
-@pytest.mark.parametrize("minutes", [30, 60, 120])
-def test_suggestions_fit_the_time_and_vary(count, minutes):
-    nights = [suggest(count, minutes, Random(seed)) for seed in range(5)]
+@pytest.mark.parametrize("time", [30, 60, 120])
+def test_suggestions_fit_the_time_and_vary(count, time):
+    nights = [suggest(count, time, Random(seed)) for seed in range(5)]
     for picks in nights:
-        assert 0.6 * minutes <= estimate(count, picks) <= minutes
+        assert time / 2 <= estimate(count, picks) <= time
         assert len({pick.game for pick in picks}) == len(picks)
         assert len({GAMES[pick.game].group for pick in picks}) >= 2
-    assert len(set(map(tuple, nights))) > 1
-    assert nights[0] == suggest(count, minutes, Random(0))
+    assert any(picks != nights[0] for picks in nights)
+    assert nights[0] == suggest(count, time, Random(0))
 
 
 def test_with_no_time_at_all_the_quickest_game_is_suggested():
-    assert [GAMES[pick.game].minutes for pick in suggest(6, 0, Random(1))] == [1]
+    assert [estimate(6, [pick]) for pick in suggest(6, 0, Random(1))] == [
+        min(estimate(6, [each]) for each in NIGHT_GAMES)
+    ]

@@ -16,6 +16,7 @@ from game.scenes.night.words import duration
 from game.scenes.rules_pages import RulesPages
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
+from game.storage.store import Setup
 from game.ui.texts import Texts
 from tests.driver import Keys, Mouse, Pad, layout_faults
 from tests.scenes.nights import QUICK, begin, points, win, with_results
@@ -101,8 +102,9 @@ def test_games_are_picked_in_order_short_on_a_second_press_and_up_to_a_limit(box
     mouse = Mouse(box)
     for key in ("party", "games", "molen", "ur", "dammen", "ur", "molen"):
         mouse.use(key)
-    assert list(box.scene.plan.picks.values()) == [Pick("ur", short=True), Pick("dammen")]
-    assert "2 games for 2 players: about 45 min" in box.words()
+    assert [(pick.game, pick.short) for pick in box.scene.plan.picks.values()] == [("ur", True), ("dammen", False)]
+    time = duration(box.services.texts, estimate(2, [Pick("ur", short=True), "dammen"]))
+    assert f"2 games for 2 players: about {time}" in box.words()
     for key in ("back", "who1", "games", *NIGHT_GAMES[1:10], "start"):
         mouse.use(key)
     night = box.store.night
@@ -110,11 +112,28 @@ def test_games_are_picked_in_order_short_on_a_second_press_and_up_to_a_limit(box
     assert night.players == (Player("Player 1", 0, "red"), Player("Pip", 1, "blue"))
 
 
+def test_a_night_has_the_familys_rules_and_keeps_those_that_it_began_with(open_box, tmp_path):
+    box = open_box(folder=tmp_path)
+    box.store.remember_setup("ur", Setup({"rules": "finkel"}, ()))
+    for key in ("party", "games", "ur", "hoekdam", "start"):
+        Mouse(box).use(key)
+    box.store.remember_setup("ur", Setup({"pieces": "2"}, ()))
+    box.store.flush()
+    box = open_box(folder=tmp_path)
+    Mouse(box).use("party")
+    assert [round_.options for round_ in box.store.night.rounds] == [{"rules": "finkel"}, {"swap": "yes"}]
+    assert f"Rules: {box.services.texts('rule_sets.museum.name')}" in box.words()
+    Mouse(box).use("play")
+    assert box.scene.match.options == {"pieces": "7", "rules": "finkel"}
+
+
 def test_the_scoreboard_tells_who_plays_who_sits_out_and_what_follows(box):
     begin(box, with_results(3, [QUICK, "molen", "ur"], [1]))
     words = box.words()
     assert {"Round 2 of 9", "Kleine Molen", "B sits this one out", "+2", "Won 0 of 1", "Yet to play"} <= set(words)
-    assert "Then: Molen and one more game\nAbout 2 h 25 min to go" in words
+    time = duration(box.services.texts, box.store.night.minutes_left)
+    assert f"Then: Molen and one more game\nAbout {time} to go" in words
+    assert not any(text.startswith("Rules: ") for text in words)
 
 
 def test_points_are_counted_up_and_the_screens_come_to_rest(open_box):

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.night_plan import NightPlan
-from game.play.night import MOST_GAMES, NIGHT_GAMES, Pick, estimate
+from game.play.night import MOST_GAMES, NIGHT_GAMES, estimate
 from game.rules.catalog import GAMES
 from game.scenes.menu.cards import Pictures
 from game.scenes.names import game_name
@@ -35,7 +35,7 @@ class GamesPage(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.action == Action.RULES and (game := GAMES.get(self.form.cursor.at or "")):
-            self.routes.rules(game)
+            self.routes.rules(game, game.settle(self.plan.pick_of(game.id).options(self.plan.players)))
         else:
             super().handle(intent)
 
@@ -71,14 +71,15 @@ class GamesPage(Page):
         if game not in GAMES:
             return self.texts("night.fair")
         if self.plan.can_shorten(game):
-            return self.texts("night.can_be_short")
+            short = estimate(self.plan.players, [self.plan.pick_of(game)._replace(short=True)])
+            return self.texts("night.can_be_short", time=duration(self.texts, short))
         if not self.plan.has_room_for(game):
             return self.texts("night.full", n=MOST_GAMES)
         return self.texts(f"games.{game}.pitch")
 
     def _tile(self, game: str, box: FRect) -> Widget:
         texts, picks = self.texts, self.plan.picks
-        picked, pick = game in picks, picks.get(game, Pick(game))
+        picked, pick = game in picks, self.plan.pick_of(game)
         time = duration(texts, estimate(self.plan.players, [pick]))
         name_height, time_height = 34 if box.w >= WIDE_TILE else 60, 58 if box.w < NARROW_TILE else 30
         contents = Column(

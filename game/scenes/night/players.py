@@ -6,7 +6,8 @@ from game.modes.night_keeping import replace_night
 from game.modes.night_plan import NightPlan
 from game.modes.seating import with_own_colours
 from game.play.match import Player
-from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS, Night
+from game.play.night import FEWEST_PLAYERS, MOST_PLAYERS, NIGHT_GAMES, Night
+from game.rules.catalog import GAMES
 from game.scenes.night.words import with_names
 from game.scenes.people.asking import as_players
 from game.scenes.scene import Services
@@ -28,7 +29,7 @@ class PlayersPage(RosterPage):
             rivals = [Player(level=services.installation.level)] * (FEWEST_PLAYERS - len(company))
             players, self.first_focus = with_own_colours([*company, *rivals]), "games"
         self.roster = Roster(services, players or [Player()] * FEWEST_PLAYERS)
-        self._plan = NightPlan(services.random)
+        self._plan = NightPlan(services.random, {game: services.options_for(GAMES[game]) for game in NIGHT_GAMES})
         self._open_games = self.routes.night_games(self._plan, self._begin)
 
     def compose(self) -> Widget:

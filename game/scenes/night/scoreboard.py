@@ -9,6 +9,7 @@ from game.boards.view.still import still
 from game.modes.night_keeping import replace_night
 from game.play.match import Match
 from game.play.night import BIG_WIN, DRAW, FEWEST_PLAYERS, WIN, Night
+from game.play.rule_sets import LEAFLET, set_of
 from game.rules.catalog import GAMES
 from game.scenes.avatars import Avatar, side_look
 from game.scenes.claims import pad_of
@@ -113,6 +114,7 @@ class Scoreboard(Page):
         contents = Column(
             Label(texts("night.round", n=total - len(self._later), total=total), 30, "bold", MUTED, height=42),
             Title(game_name(texts, self.game), 58, height=78, margin=Edges(top=-2, bottom=2)),
+            self._rule_set(),
             Picture(self._picture),
             Layers(self._seats(), height=124, margin=(0, 4)),
             Label(self._watching(), 26, colour=MUTED, height=64, margin=Edges(bottom=6)),
@@ -121,6 +123,12 @@ class Scoreboard(Page):
             margin=Edges(28, 20, 28, 24),
         )
         return sheet(contents)
+
+    def _rule_set(self) -> Widget | None:
+        if (rule_set := set_of(self.game, self.round.options)) == LEAFLET:
+            return None
+        text = self.texts("night.rule_set", name=self.texts(f"rule_sets.{rule_set}.name"))
+        return Label(text, 30, "bold", height=40, margin=Edges(top=-6, bottom=6))
 
     def _seats(self) -> Widget:
         """Two players face each other; more stand in two columns, in their order of play."""
