@@ -31,7 +31,7 @@ FRAME = 1 / FRAMES_A_SECOND
 AREA = FRect(0, 0, 1080, 1080)
 
 
-class Step(NamedTuple):
+class PlayedStep(NamedTuple):
     state: State
     move: Move
     choices: int
@@ -48,7 +48,7 @@ class Timing(NamedTuple):
         return (self.table + self.people) / 60
 
 
-def played(game: Game, rules: AnyRules, seed: int) -> list[Step]:
+def played(game: Game, rules: AnyRules, seed: int) -> list[PlayedStep]:
     """A whole game. The computers' clock stands still, so that it is the same on every machine."""
     random, state, steps = Random(seed), rules.start(), []
     while not rules.outcome(state):
@@ -59,12 +59,12 @@ def played(game: Game, rules: AnyRules, seed: int) -> list[Step]:
             move = legal[0]
         else:
             move = best_move(game, rules, state, Effort(LEVEL, seed=random.getrandbits(48), clock=lambda: 0.0))
-        steps.append(Step(state, move, len(legal)))
+        steps.append(PlayedStep(state, move, len(legal)))
         state = rules.apply(state, move)
     return steps
 
 
-def allowance(step: Step, *, dice: bool) -> float:
+def allowance(step: PlayedStep, *, dice: bool) -> float:
     """A forced pass plays itself, and takes nothing of a person."""
     if step.move.odds:
         return THROW
@@ -90,7 +90,7 @@ class Stopwatch:
             table, people = table + wait + self._animation(view, rules, step), people + taken
         return Timing(table, people)
 
-    def _animation(self, view: BoardView, rules: AnyRules, step: Step) -> float:
+    def _animation(self, view: BoardView, rules: AnyRules, step: PlayedStep) -> float:
         events = tuple(rules.events(step.state, step.move))
         if events not in self._watched:
             view.calm = True  # which leaves out the sparks, and takes as long
@@ -104,7 +104,7 @@ class Stopwatch:
         return self._watched[events]
 
 
-def at_the_table(app: App, game: Game, options: Options, steps: Sequence[Step]) -> float:
+def at_the_table(app: App, game: Game, options: Options, steps: Sequence[PlayedStep]) -> float:
     """The seconds that the program takes over these steps, up to the result, if people enter each move at once."""
     match = Match(game, options, script=[step.move.text for step in steps if step.move.odds])
     app.scenes.home()
