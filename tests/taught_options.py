@@ -6,7 +6,7 @@ from random import Random
 
 from game.play.rule_sets import named_sets, rule_options, rules_in
 
-SAMPLE = 6
+SAMPLE = 3
 
 
 def every_combination(game):

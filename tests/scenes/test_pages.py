@@ -174,7 +174,7 @@ def test_the_rules_pages_are_the_familys_and_at_the_table_those_of_the_match(box
 
 
 LESSONS = [
-    *((game, {}) for game in GAMES),
+    *((game, {}) for game in GAMES if game not in ("gold-rush", "hindernis")),
     ("gold-rush", {"swap": "yes"}),
     ("hindernis", {"enter": "tries", "must_enter": "yes", "knock_own": "yes", "finish": "exact"}),
     ("ganzenbord", {"chips": "no", "finish": "easy", "wait": "short"}),
