@@ -12,5 +12,6 @@ def choose(rules: GoDraughts | Siege | WolfAndSheep, state: Any, effort: Effort)
     if isinstance(rules, GoDraughts):
         return go.choose(rules, state, effort)
     if isinstance(rules, Siege):
-        return (prisoners if rules.variant.prisoners else siege).choose(rules, state, effort)
+        choose_move = prisoners.choose if rules.variant.prisoners else siege.choose
+        return choose_move(rules, state, effort)
     return wolf.choose(rules, state, effort)
