@@ -108,11 +108,17 @@ class _Terms(NamedTuple):
     opening: int
 
 
+class Ending(NamedTuple):
+    reason: str
+    plies: int
+
+
 class _Record(NamedTuple):
     """One game. The lists hold the contestant's figure, then its opponent's."""
 
     seat: int
     winner: int | None
+    ending: Ending
     seconds: list[float]
     decisions: list[int]
 
@@ -155,7 +161,14 @@ def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
             match.play(move.text)
         else:
             match.agree_draw()
-    return _Record(seat, outcome.winner, seconds, decisions)
+    return _Record(seat, outcome.winner, Ending(outcome.reason, match.index), seconds, decisions)
+
+
+def _play_games(terms: _Terms, pairings: list[tuple[int, int]], jobs: int) -> list[_Record]:
+    if jobs == 1:
+        return [_play_game(terms, pairing) for pairing in pairings]
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        return list(pool.map(partial(_play_game, terms), pairings))
 
 
 def _tally(winners: Sequence[int | None], seat: int) -> Tally:
@@ -198,7 +211,11 @@ def contest(
     entrants = _entrant(contestant), _entrant(opponent)
     terms = _Terms(game_id, dict(options or {}), entrants, ms / 1000 if ms else None, scale, seed, opening)
     pairings = [(number, seat) for number in range(games) for seat in range(seats)]
-    if jobs == 1:
-        return _result([_play_game(terms, pairing) for pairing in pairings], seats)
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        return _result(list(pool.map(partial(_play_game, terms), pairings)), seats)
+    return _result(_play_games(terms, pairings, jobs), seats)
+
+
+def self_play(game_id: str, options: Options, level: int, *, games: int, seed: int = 0, jobs: int = 1) -> list[Ending]:
+    """How games end with one level in every seat, at its full budget. Each has its own opening and its own errors."""
+    entrant = _Entrant(computer, level)
+    terms = _Terms(game_id, dict(options), (entrant, entrant), None, 1.0, seed, OPENING_PLIES)
+    return [record.ending for record in _play_games(terms, [(number, 0) for number in range(games)], jobs)]

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.bench.arena import GAMES_A_SEAT, OPENING_PLIES, ContestResult, contest
-from game.bench.tables import ALL, Row, print_head, print_row, rows_of
+from game.bench.tables import ALL, Heading, print_head, print_row, rows_of
 from game.play.match import LEVELS
 from game.play.rule_sets import LEAFLET
 from game.rules.catalog import GAMES
@@ -26,7 +26,7 @@ CAPTURING = tuple(
 DUELS = tuple(game.id for game in GAMES.values() if game.player_counts == (2,))
 
 
-def _for_two(row: Row) -> dict[str, str]:
+def _for_two(row: Heading) -> dict[str, str]:
     """The options that seat two players, so that an even match scores 50%."""
     return row.options | ({"players": "2"} if len(row.game.player_counts) > 1 else {})
 
@@ -53,7 +53,7 @@ def ladder(ids: Iterable[str] = CONTESTED, *, rules: str = ALL, games: int | Non
         print_row([row, *totals] if TOP_AND_BOTTOM in pairs else [row, *totals, ""])
 
 
-def _from_the_start(row: Row, level: int, opponent: str, games: int, jobs: int) -> ContestResult:
+def _from_the_start(row: Heading, level: int, opponent: str, games: int, jobs: int) -> ContestResult:
     """No random opening is needed, as these opponents vary the games."""
     options = _for_two(row)
     return contest(row.game.id, f"cpu{level}", opponent, games=games, options=options, ms=MS, opening=0, jobs=jobs)

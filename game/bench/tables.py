@@ -10,7 +10,7 @@ HOUSE, ALL = "house", "all"
 RULES = (LEAFLET, HOUSE, ALL)  # which rows a table can be asked for
 
 
-class Row(NamedTuple):
+class Heading(NamedTuple):
     game: Game
     options: dict[str, str]  # only those that differ from the leaflet
 
@@ -18,13 +18,14 @@ class Row(NamedTuple):
         return " ".join([self.game.id, *(f"{name}={value}" for name, value in self.options.items())])
 
 
-def rows_of(ids: Iterable[str], rules: str = ALL) -> list[Row]:
+def rows_of(ids: Iterable[str], rules: str = ALL) -> list[Heading]:
     """Each game by the leaflet, by each of its other named sets, or both."""
     rows = []
     for game in map(find_game, ids):
         leaflet, *others = named_sets(game)
         for _, options in {LEAFLET: [leaflet], HOUSE: others, ALL: [leaflet, *others]}[rules]:
-            rows.append(Row(game, {name: value for name, value in options.items() if value != leaflet.options[name]}))
+            changed = {name: value for name, value in options.items() if value != leaflet.options[name]}
+            rows.append(Heading(game, changed))
     return rows
 
 

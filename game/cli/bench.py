@@ -6,6 +6,7 @@ from inspect import signature
 
 from game.bench.tables import RULES
 from game.cli.flags import UsageError, number, own_parser
+from game.play.match import LEVELS
 from game.resources import FROZEN
 from game.rules.catalog import find_game
 
@@ -16,6 +17,7 @@ BENCHMARKS = {
     "ladder": ("strength", "ladder", "each computer level against the one below"),
     "random": ("strength", "against_random", "level 5 against random play"),
     "grabber": ("strength", "against_grabber", "levels 5 and 1 against a player who only captures"),
+    "endings": ("endings", "run", "how games between equal computers end: at the goal, or by a count"),
     "turbo": ("turbo", "run", "Dammen against py-draughts (needs the peers group)"),
     "spiel": ("spiel", "run", "Molen against OpenSpiel (needs the peers group)"),
     "ur": ("dice", "run_ur", "Ur against a greedy player"),
@@ -29,14 +31,21 @@ def main(flags: argparse.Namespace) -> int:
     summary = "; ".join(f"{name}: {what}" for name, (_, _, what) in BENCHMARKS.items())
     parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, default="speed", metavar="NAME", help=summary)
     parser.add_argument(
-        "--only", dest="ids", nargs="+", metavar="ID", help="ladder, random and grabber: only these games"
+        "--only", dest="ids", nargs="+", metavar="ID", help="ladder, random, grabber and endings: only these games"
     )
     parser.add_argument(
-        "--games", type=number(1, 1_000_000), metavar="N", help="in all; for those three, for each seat"
+        "--games",
+        type=number(1, 1_000_000),
+        metavar="N",
+        help="in all; ladder, random and grabber: for each seat; endings: for each row",
     )
     parser.add_argument(
-        "--rules", choices=RULES, help="ladder and random: the leaflet's rules, the other named sets, or all (default)"
+        "--rules",
+        choices=RULES,
+        help="ladder, random and endings: the leaflet's rules, the other named sets, or all (the default)",
     )
+    parser.add_argument("--level", type=number(LEVELS[0], LEVELS[-1]), metavar="N", help="endings: of the computers")
+    parser.add_argument("--seed", type=int, metavar="N", help="endings: play other games")
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")
