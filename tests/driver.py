@@ -128,14 +128,18 @@ class Person:
         pass
 
     def enter(self, picks):
-        """Enter a whole move. A piece that is in the fingers already is not picked again."""
-        picked = self.box.scene.entry.picker.picked
+        """Enter a whole move. A piece that is in the fingers already is not picked again, and one that has moved
+        with one press needs no destination.
+        """
+        entry = self.box.scene.entry
+        picked = entry.picker.picked
         if picked != picks[: len(picked)]:
             if not picks[0].startswith(CHOICE):
                 self.put_down()
             picked = ()
         for pick in picks[len(picked) :]:
-            self.pick(pick)
+            if getattr(self.box.scene, "entry", None) is entry:
+                self.pick(pick)
 
 
 class Pointer(Person):

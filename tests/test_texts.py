@@ -10,6 +10,7 @@ import pytest
 
 import game.play.match
 import game.play.picker
+import game.play.tricktrack_picker
 import game.rules
 from game.play.lesson import lesson_for
 from game.play.manual import all_rules
@@ -94,7 +95,7 @@ def test_no_text_is_empty_and_every_singular_has_a_plural(language):
 def test_every_key_that_the_rules_emit_has_a_text(language):
     sources = [
         *Path(game.rules.__file__).parent.glob("*.py"),
-        *map(Path, (game.play.match.__file__, game.play.picker.__file__)),
+        *map(Path, (game.play.match.__file__, game.play.picker.__file__, game.play.tricktrack_picker.__file__)),
     ]
     pattern = re.compile(rf'"((?:{"|".join(NOTE_TOPICS)})\.\w+)"')
     emitted = {key for source in sources for key in pattern.findall(source.read_text(encoding="utf-8"))}

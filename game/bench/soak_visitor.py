@@ -17,6 +17,7 @@ from game.app.loop import App
 from game.bench.soak_devices import TEXTS, Hardware, post
 from game.resources import LEVELS
 from game.rules.catalog import GAMES
+from game.rules.core import THROW
 from game.scenes.kiosk import operator
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
@@ -37,6 +38,7 @@ WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
 DROP_AT_TABLE, DROP_ON_PAGE = 0.0002, 0.003
 GAME_FROM_MENU, TO_MENU, PEOPLE, PRIMARY, GO_BACK, CLAIM = 0.55, 0.6, 0.25, 0.35, 0.04, 0.3
 DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
+FLICK = 0.2  # of the throws
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
 LONGEST_WAY = 30  # presses or drags to reach a widget
 THOUGHT = 48  # the most frames between two deeds
@@ -108,15 +110,20 @@ class Visitor:
         self._hardware.let_go()
 
     def _pick(self, table: Table, entry: MoveEntry) -> None:
-        """Any legal pick, by tapping, dragging or stepping."""
+        """Any legal pick, by tapping, dragging, flicking or stepping."""
         hardware, picker = self._hardware, entry.picker
         if not hardware.points:
             for _ in range(self._random.randrange(4)):
                 hardware.press(Action.NEXT)
             hardware.press(Action.CONFIRM)
             return
-        pick = self._random.choice(picker.targets or picker.starts)
-        held = [table.tabletop.view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
+        view = table.tabletop.view
+        if THROW in picker.targets and view.board.dice_area and self._chance(FLICK):
+            hardware.tally["flick"] += 1
+            hardware.stroke(view.tableau.box(view.board.dice_area).center, hardware.anywhere())
+            return
+        pick = self._random.choice([*(picker.targets or picker.starts), *picker.dice])
+        held = [view.tableau.spot(place).center for place in picker.picked[-1:] if self._chance(0.3)]
         hardware.stroke(*held, table.box_of(pick).center)
 
     def _browse(self, page: Page) -> Frames:

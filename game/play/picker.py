@@ -1,16 +1,17 @@
 """Entering a move pick by pick, alike for every game and every device."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.rules.captures import by_way_of, following
 from game.rules.core import CHOICE, AnyRules, Move, State
-from game.rules.picture import Note, Place, Travel, whole_way
+from game.rules.picture import Event, Note, Place, Travel, whole_way
 
 Picks = tuple[Place, ...]
 
 IN_FINGERS = Note("prompt.where_to")  # the answer to picking the only piece that can move, which is held already
 MOST_WAYS = 3  # so many captures with one end can be shown together
-_PICK_A_PIECE = ("prompt.move", "prompt.move_by")
+DICE: Picks = ("die:0", "die:1")  # the dice as they lie, where one can be picked
+_PICK_A_PIECE = ("prompt.move", "prompt.move_by", "prompt.play_die")
 
 
 class Picker:
@@ -29,6 +30,8 @@ class Picker:
         self._resting: Picks = tuple(firsts) if len(firsts) == 1 and firsts == self._pieces else ()
         self.picked: Picks = (holding,) if holding in self._pieces else self._resting
         self.end: Place | None = None  # has been picked, and is the last square of several captures
+        self.dice: Mapping[Place, int] = {}  # those of `DICE` that may be picked, with what they show
+        self.chosen: Place | None = None  # the one of them that is to be played
         self._known: dict[tuple[Picks, Place | None], dict[Place, list[Move]]] = {}
 
     def _after(self, picked: Picks, end: Place | None = None) -> dict[Place, list[Move]]:
@@ -50,8 +53,20 @@ class Picker:
     def _ahead(self, picked: Picks, end: Place | None) -> list[Move]:
         return [move for move in self._moves if end in (None, move.picks[-1]) and following(move, picked)]
 
+    def steps(self, move: Move) -> Sequence[Move]:
+        """The steps of the match that a finished move stands for."""
+        return (move,)
+
+    def events(self, move: Move) -> list[Event]:
+        first, *others = self.steps(move)
+        events, state = self._rules.events(self._state, first), self._state
+        for before, step in zip((first, *others), others, strict=False):
+            state = self._rules.apply(state, before)
+            events += self._rules.events(state, step)
+        return events
+
     def _way(self, move: Move, picked: Picks) -> Travel:
-        way = whole_way(self._rules.events(self._state, by_way_of(move, picked)))
+        way = whole_way(self.events(by_way_of(move, picked)))
         assert way is not None
         return way
 
@@ -98,6 +113,18 @@ class Picker:
         """Where the piece at `start` could go."""
         return list(self._after((start,))) if start in self._pieces else []
 
+    def at_once(self, start: Place | None) -> Move | None:
+        """In a dice game, the move of a piece that has one destination: one press on the piece makes it.
+
+        If either of two dice would bear it off, the other then does the same whichever is left.
+        """
+        if not self._rules.possible_throws or start not in self._pieces or start not in self.starts:
+            return None
+        if self.picked and start != self.selected and start in self.targets:  # another piece is to go there
+            return None
+        ends = list(self._after((start,)).values())
+        return ends[0][0] if len(ends) == 1 else None
+
     def candidates(self) -> list[Move]:
         """The moves that the picks so far can still become, each by a route that begins with those picks."""
         return [by_way_of(move, self.picked) for move in self._ahead(self.picked, self.end)]
@@ -134,6 +161,10 @@ class Picker:
         else:
             self.end = target
         return move
+
+    def tried(self, target: Place) -> Picks:
+        """The picks of the move that a person means by picking `target`."""
+        return *self.picked, target
 
     def refusal(self, target: Place) -> Note:
         """Why `target` does not carry the move on."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.core import CHOICE, PASS, TWO_DICE, Move
 from game.rules.picture import Event, Note, Notice, Place, Thrown
-from game.rules.race import HAND, Race, RaceState
+from game.rules.race import HAND, Pieces, Race, RaceState
 from game.rules.written import Written
 
 HOME, OFF = 19, 25
@@ -80,6 +80,16 @@ class Tricktrack(Race[TricktrackState]):
             for move in moves
         ] or [PASS]
 
+    def sums(self, state: TricktrackState) -> list[tuple[Move, Move]]:
+        """The two moves with which one piece plays both dice: in either order only if that changes what is hit."""
+        pairs: dict[Pieces, tuple[Move, Move]] = {}
+        for first in self._playable(state) if len(state.dice) == 2 else ():
+            between = self._after_die(state, first)
+            for second in self._playable(between) if between.own[0] < HOME else ():
+                if second.start == first.end:
+                    pairs.setdefault(self.pieces_after(between, second), (first, second))
+        return list(pairs.values())
+
     def apply(self, state: TricktrackState, move: Move) -> TricktrackState:
         if self.must_throw(state):
             return replace(state, dice=move.dice)
@@ -112,23 +122,50 @@ class Tricktrack(Race[TricktrackState]):
 
     def prompt_after(self, state: TricktrackState, picked: Sequence[Place]) -> Note:
         if len(picked) == 2:
-            return Note("prompt.which_die")
+            return Note("prompt.which_die" if picked[1] == self.place(state.seat, OFF) else "prompt.by_way_of")
         return self.prompt(state) if state.own[0] == HAND else super().prompt_after(state, picked)
+
+    def _square(self, state: TricktrackState, place: Place | None) -> int | None:
+        return next((square for square in range(OFF + 1) if self.place(state.seat, square) == place), None)
 
     def refusal(self, state: TricktrackState, picked: Sequence[Place], target: Place) -> Note:
         if len(picked) == 2:
             return self.prompt_after(state, picked)
-        squares = {self.place(state.seat, square): square for square in range(OFF + 1)}
-        start, end = squares.get(picked[0]) if picked else None, squares.get(target)
-        tried = [(start, die) for die in state.dice if start is not None and min(start + die, OFF) == end]
-        if not tried and end in state.own and end != OFF:
-            tried = [(end, die) for die in state.dice]
-        if not tried and start is not None and len(state.dice) == 2 and min(start + sum(state.dice), OFF) == end:
-            return Note("refusal.one_die_at_a_time")
-        if not tried:
-            return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)
-        reasons = [self._hindrance(state, square, die) for square, die in tried]
+        start, end = self._square(state, picked[0] if picked else None), self._square(state, target)
+        if start is not None:
+            if dice := [die for die in state.dice if min(start + die, OFF) == end]:
+                return self._why_not(state, start, dice)
+            if min(start + sum(state.dice), OFF) == end:
+                return Note(self._sum_hindrance(state, start) or "refusal.one_die_here")
+        if end in state.own and end != OFF and all(move.start != end for move in self.moves(state)):
+            return self._why_not(state, end, state.dice)
+        return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)
+
+    def die_refusal(self, state: TricktrackState, die: int, piece: Place | None) -> Note:
+        """Why a die may not be played by the piece on that place or, without one, by any."""
+        if (start := self._square(state, piece)) is not None:
+            return self._why_not(state, start, [die])
+        free = [move.start for move in self._playable(state) if move.dice == (die,)]
+        return self._why_not(state, free[0], [die]) if free else Note("refusal.die_stuck", n=die)
+
+    def _why_not(self, state: TricktrackState, start: int, dice: Sequence[int]) -> Note:
+        reasons = [self._hindrance(state, start, die) for die in dice]
         if None in reasons:
             both = self._playable(self._after_die(state, self.moves(state)[0]))
             return Note("refusal.both_dice" if both else "refusal.higher_die")
         return Note(next(reason for reason in reasons if reason))
+
+    def _sum_hindrance(self, state: TricktrackState, start: int) -> str | None:
+        """The key of the reason why a piece cannot play both dice."""
+        if state.own[0] >= HOME:
+            return "refusal.no_adding"
+        reasons = []
+        for first in self._playable(state):
+            if first.start == start:
+                between = self._after_die(state, first)
+                home = between.own[0] >= HOME
+                reasons.append("refusal.no_adding" if home else self._hindrance(between, first.end, between.dice[0]))
+        if reasons:
+            return None if None in reasons else reasons[0]
+        reason = self._hindrance(state, start, state.dice[0])
+        return "refusal.closed_between" if reason == "refusal.closed" else reason

@@ -41,6 +41,10 @@ class LessonMovers(Movers):
     def offered(self) -> Sequence[Move]:
         return self.run.offered
 
+    @property
+    def offers_sums(self) -> bool:
+        return self.run.task is not None
+
     def entering(self, move: Move) -> Move | None:
         """A throw gives what the lesson needs."""
         step = self.run.enter(move)

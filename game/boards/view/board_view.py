@@ -1,5 +1,6 @@
 """A board in a rectangle: the same view serves play, menu cards and diagrams."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from game.boards.view.acts import (
     differences,
 )
 from game.boards.view.caging import Caging
+from game.boards.view.dice_hand import DiceHand, Toss
 from game.boards.view.effects import Effects
 from game.boards.view.marks import MarkPainter, Marks
 from game.boards.view.moments import moment_for
@@ -63,7 +65,9 @@ class BoardView:
         self.calm = False  # reduced motion: dice do not tumble and nothing sparkles
         self.dice: tuple[int, ...] = ()
         self.spent_dice: Collection[int] = ()
+        self.hand = DiceHand(board.dice_area or FRect(), FRect((0, 0), board.size))
         self._roll: Roll | None = None
+        self._toss: Toss | None = None
         self._throwing: Act | None = None
         self._act: Act | None = None
         self._waiting: deque[Callable[[], Act]] = deque()
@@ -102,9 +106,15 @@ class BoardView:
         else:
             self.tableau.set(pieces)
 
-    def show_dice(self, dice: tuple[int, ...]) -> None:
-        self.dice = dice
-        self._roll = Roll(dice, self.board.dice_sides, self._random.getrandbits(30)) if dice else None
+    def show_dice(self, dice: tuple[int, ...], toss: Toss | None = None) -> None:
+        self.hand.put_down()
+        self.dice, self._toss, swing = dice, toss, toss.swing if toss else None
+        self._roll = Roll(dice, self.board.dice_sides, self._random.getrandbits(30), swing) if dice else None
+
+    def die_box(self, index: int) -> FRect:
+        """Where one of the dice lies, in pixels."""
+        assert self._roll and self.board.dice_area
+        return self._roll.box(self.tableau.box(self.board.dice_area), index)
 
     def play(self, events: Sequence[Event]) -> None:
         """Animate events, after those that are still under way. Some kinds happen all at once."""
@@ -151,12 +161,13 @@ class BoardView:
         return Act(0)
 
     def _throw(self, dice: tuple[int, ...]) -> Act:
-        self.show_dice(dice)
-        self.spent_dice = ()
+        toss = None if self.calm else self.hand.toss()
+        self.show_dice(dice, toss)
+        self.spent_dice, delay = (), toss.delay if toss else 0
         self.sound("throw", 0)
-        act = self._throwing = Act(0 if self.tableau.bare else THROW_SECONDS + READING_SECONDS)
+        act = self._throwing = Act(0 if self.tableau.bare else delay + THROW_SECONDS + READING_SECONDS)
         for progress in BOUNCES if self._roll and not self.calm else ():
-            act.cue(progress * THROW_SECONDS, partial(self._stage.sound, "bounce", 0))
+            act.cue(delay + progress * THROW_SECONDS, partial(self._stage.sound, "bounce", 0))
         return act
 
     def _capturing(self, captures: Sequence[Capture]) -> Act:
@@ -203,6 +214,7 @@ class BoardView:
         """Let time pass, `speed` times as fast as normal. True if anything moved."""
         moved = self.busy
         self.effects.enabled = not self.calm
+        self.hand.update(seconds)
         if speed == float("inf"):
             self.finish()
         else:
@@ -262,12 +274,17 @@ class BoardView:
         painter.under_pieces()
         tableau.draw_pieces(surface)
         if self._roll and self.board.dice_area and not tableau.bare:
-            progress = self._throwing.time / THROW_SECONDS if self._throwing else 1.0
-            area = tableau.box(self.board.dice_area)
-            self._roll.draw(surface, area, 1.0 if self.calm else min(1.0, progress), self.spent_dice)
+            self._draw_dice(surface, self._roll, tableau.box(self.board.dice_area))
         for flyer in [*(self._act.flyers() if self._act else ()), *([self._held(self._grip)] if self._grip else ())]:
             tableau.draw_flyer(surface, flyer)
         for sign in self._act.signs() if self._act else ():
             draw_sign(surface, tableau, sign)
         painter.over_pieces()
         self.effects.draw(surface)
+
+    def _draw_dice(self, surface: Target, roll: Roll, area: FRect) -> None:
+        time, offset = self._throwing.time if self._throwing and not self.calm else math.inf, self.hand.offset
+        if self._toss:
+            time, offset = self._toss.throw_time(time), offset + self._toss.offset(time)
+        area = area.move(offset * self.tableau.scale)
+        roll.draw(surface, area, min(1.0, time / THROW_SECONDS), self.spent_dice, held=self.hand.holding)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.boards.view.strokes import draw_stroke
 from game.boards.view.tableau import Tableau
@@ -24,6 +24,7 @@ TRAIL_STEP = 0.55  # from chevron to chevron, in widths of a piece
 CHEVRON, ROW_BAR = 0.38, 0.2  # their thickness, in widths of a piece
 ARROW = 16  # its thickness, in board units
 FRAME = 11  # likewise
+DIE_RING, DIE_CURSOR = 1.2, 1.1  # in widths of a die's box
 TRAIL, HINT, DANGER = "#d9f3ff", "#7dffb0", "#ffb347"
 BADGE = Vector2(0.36, -0.36)  # where a sign stands on a piece, in its widths
 WAYS = (GOLD, "#4db8ff", "#ff8ad0")
@@ -57,7 +58,9 @@ class Marks:
     framed: Sequence[Place] = ()  # a square that is explained, or that is next in a walk by hand
     endangered: Sequence[Place] = ()
     cursor: Place | None = None
-    last: Travel | None = None
+    chosen_die: FRect | None = None  # in pixels
+    die_cursor: FRect | None = None  # likewise
+    last: Sequence[Travel] = ()  # the last move, or those of both dice
     hint: Travel | None = None
     alarm: float = 0  # falls from 1 to 0 after a refusal, while what can be picked pulses
 
@@ -81,11 +84,10 @@ class MarkPainter:
             draw_stroke(self._surface, [Vector2(min(ends)), Vector2(max(ends))], thickness, GOLD, arrow=False)
         if marks.under_way:
             self._trail(marks.under_way, GOLD, played=False)
-        if last := marks.last:
-            self._stamp("landed", last.piece.at(last.route[-1]), TRAIL)
-            if self._on_board(last.piece):
-                self._stamp("left", last.piece, TRAIL, arriving=True)
-                self._trail(last, TRAIL, played=True)
+        for number, last in enumerate(marks.last):
+            self._played(last, marks.last[number + 1 :])
+        if marks.chosen_die:
+            self._around_die("movable", marks.chosen_die, GOLD, DIE_RING)
         if marks.held:
             self._stamp("movable", self._piece(marks.held, own=True), GOLD, arriving=True, zoom=self._pulse)
         for place in marks.movable:
@@ -114,8 +116,23 @@ class MarkPainter:
         if marks.cursor:
             arriving = marks.cursor in marks.targets
             self._stamp("cursor", self._piece(marks.cursor, own=arriving), INK, arriving=arriving)
+        if marks.die_cursor:
+            self._around_die("cursor", marks.die_cursor, INK, DIE_CURSOR)
         for place in marks.endangered:
             self._warn(self._piece(place))
+
+    def _played(self, travel: Travel, later: Sequence[Travel]) -> None:
+        """Pieces that left or reached one place each have a mark. One that has gone on has none where it stopped."""
+        start, end = travel.piece.place, travel.route[-1]
+        if all(other.piece.place != end for other in later):
+            self._stamp("landed", travel.piece.at(end), TRAIL, level=-sum(other.route[-1] == end for other in later))
+        if self._on_board(travel.piece):
+            self._stamp("left", travel.piece, TRAIL, arriving=True, level=sum(o.piece.place == start for o in later))
+            self._trail(travel, TRAIL, played=True)
+
+    def _around_die(self, name: str, box: FRect, colour: str, zoom: float) -> None:
+        image = mark(name, round(box.w * zoom), colour)
+        self._surface.blit(image, image.get_rect(center=box.center))
 
     def _point_at(self, piece: Piece) -> None:
         """A tall piece hides the ring at its foot, so it also gets a pointer over its head."""
@@ -166,9 +183,14 @@ class MarkPainter:
     def _width(self, piece: Piece) -> float:
         return min(LARGEST_PIECE, self._tableau.board.skin(piece).width) * self._tableau.scale
 
-    def _stamp(self, name: str, piece: Piece, colour: str, *, arriving: bool = False, zoom: float = 1) -> None:
+    def _stamp(
+        self, name: str, piece: Piece, colour: str, *, arriving: bool = False, zoom: float = 1, level: int = 0
+    ) -> None:
+        """`level` goes so many pieces further up a stack, or down it."""
         tableau = self._tableau
-        point = tableau.landing(piece) if arriving else tableau.top_point(piece)
+        point = tableau.landing(piece, level, level + 1) if arriving else tableau.top_point(piece)
+        if level < 0:
+            point = tableau.landing(piece, level - 1, 0)
         if tableau.visible(point):
             width = self._width(piece) if name in _ON_EMPTY_PLACES else tableau.board.skin(piece).width * tableau.scale
             image = mark(name, round(width * MARK_WIDTHS), colour)

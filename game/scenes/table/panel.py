@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.core import PASS
+from game.rules.core import PASS, THROW
 from game.rules.goose import CROSS, CROSS_TOLL, STAY, STAY_TOLL, Goose
 from game.rules.picture import Place
 from game.scenes.faces import face_of
@@ -117,9 +117,18 @@ class SidePanel(Panel):
         if price:
             cost = Row(heap([CHIP] * _TOLLS[choice], 28), 4, Label(price, 24, "bold", ink, "left"), height=36)
             words = Column(Label(caption, 30, "bold", ink, "left"), cost)
+        elif choice == THROW and self.table.services.devices.last.kind in ("mouse", "touch"):
+            words = self._with_flick_tip(caption, ink)
         picture = token(choice_token(self.table.match.rules, choice), 60 if price else 72)
         face = Row(picture, 6 if price else 14, words, align="centre", width=FILL, margin=Edges(10, 4, 6, 4 + LIP))
         return Tile(Plate(style, 20, face), partial(self.table.choose, choice), sinks=True, key=choice)
+
+    def _with_flick_tip(self, caption: str, ink: str) -> Widget:
+        one = choice_token(self.table.match.rules, THROW) == "roll1"
+        tip, width_of = self.texts("table.flick_die" if one else "table.flick_dice"), self.table.canvas.width_of
+        room = max(width_of(tip, 24, "text"), width_of(caption, 38, "bold")) + 2
+        lines = Label(caption, 38, "bold", ink, "left", height=48), Label(tip, 24, "text", ink, "left", height=32)
+        return Column(*lines, width=at_most(room))
 
     def _tool(self, command: Command, *, alone: bool) -> Widget:
         """Under the button stands its key or pad button; for a pointer or finger, its name if that is not on it."""

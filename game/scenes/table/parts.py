@@ -76,6 +76,11 @@ class Movers(Part):
     def thinking(self) -> bool:
         return False
 
+    @property
+    def offers_sums(self) -> bool:
+        """Whether a person may enter the moves of both dice in one go."""
+        return True
+
     def undo_point(self, match: Match) -> int | None:
         """The last step that a person entered."""
         return match.undo_point()

@@ -13,9 +13,11 @@ from pygame import FRect
 
 from game.boards.view.marks import Marks
 from game.play.match import Match
-from game.play.picker import IN_FINGERS, Picker
+from game.play.picker import DICE, IN_FINGERS, Picker
+from game.play.tricktrack_picker import TricktrackPicker
 from game.rules.core import CHOICE, Move, State
 from game.rules.picture import Note, Notice, Place
+from game.rules.tricktrack import Tricktrack, TricktrackState
 from game.scenes.claims import acts_for, pad_of
 from game.scenes.names import say, seat_name
 from game.scenes.page import Page
@@ -56,24 +58,34 @@ class Table(Page):
         self._wait = 0.0
         self._alarm = 0.0
         self._last_picks: dict[int, Place] = {}
+        self._in_one_go: set[int] = set()  # the steps of the line that were entered together with the one before
         self.movers, self.commands, self.panel, self.keeper, self.helper, aids = make_parts(self)
         self.parts = *aids, self.movers, self.commands, self.helper, self.panel
 
     # The flow
 
     def enter_move(self, move: Move) -> None:
-        if step := self.movers.entering(move):
-            self.play(step)
+        """A sum of the dice is two steps, which are shown and taken back as one."""
+        picker = self.entry and self.entry.picker
+        first, *others = picker.steps(move) if picker else (move,)
+        self.tabletop.picked_die = picker.chosen if picker else None
+        if step := self.movers.entering(first):
+            self.play(step, *others)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *entered_with_it: Move) -> None:
         """Commit a legal step and start its animation."""
         match = self.match
         self._interrupt(self.helper)
-        self._last_picks[match.state.seat] = move.picks[-1]
+        self._last_picks[match.state.seat] = (move, *entered_with_it)[-1].picks[-1]
         if self.remark_colour != MUTED or move.odds:
             self.remark = ""
         by_hand = any(part.walks_by_hand(match.state.seat) for part in self.parts)
-        self.tabletop.play(match.play(move.text, move.picks), by_hand=by_hand)
+        self._in_one_go = {index for index in self._in_one_go if index < match.index}
+        steps = [match.play(move.text, move.picks)]
+        for step in filter(None, map(self.movers.entering, entered_with_it)):
+            self._in_one_go.add(match.index)
+            steps.append(match.play(step.text))
+        self.tabletop.play(*steps, by_hand=by_hand)
         self.resting = False
         self.movers.prepare()
         self.keeper.keep(match)
@@ -89,7 +101,8 @@ class Table(Page):
         self.refresh()
 
     def undo_point(self) -> int | None:
-        return self.movers.undo_point(self.match)
+        index = self.movers.undo_point(self.match)
+        return index - 1 if index is not None and index in self._in_one_go else index
 
     def undo(self) -> None:
         if (index := self.undo_point()) is not None:
@@ -98,11 +111,14 @@ class Table(Page):
     def redo(self) -> None:
         if (index := self.match.redo_point()) is not None:
             self.go_to(index)
+            if index in self._in_one_go:
+                self.redo()
 
     def set_match(self, match: Match) -> None:
         """Go on with another match at this table."""
         self._interrupt(*self.parts)
         self.match, self.shown, self.remark, self.resting = match, match.state, "", False
+        self._in_one_go = set()
         self.tabletop.close()
         self.canvas.forget_collage()  # which holds the old board
         self.tabletop = Tabletop(self.services, match, self._tell)
@@ -135,9 +151,12 @@ class Table(Page):
         self._news_for = self.shown.seat if seat is None else seat
 
     def _picker(self) -> Picker | None:
-        match, offered = self.match, self.movers.offered()
-        holding = match.rules.carries_on(match.line[match.index - 1]) if match.index else None
-        return Picker(match.rules, match.state, offered, holding) if offered else None
+        match, rules, state = self.match, self.match.rules, self.match.state
+        if not (offered := self.movers.offered()):
+            return None
+        if isinstance(rules, Tricktrack) and isinstance(state, TricktrackState) and state.dice:
+            return TricktrackPicker(rules, state, offered, self.tabletop.unplayed_dice(), sums=self.movers.offers_sums)
+        return Picker(rules, state, offered, rules.carries_on(match.line[match.index - 1]) if match.index else None)
 
     def _come_to_rest(self) -> None:
         match = self.match
@@ -228,7 +247,7 @@ class Table(Page):
 
     @property
     def _picks(self) -> object:
-        return self.entry and (self.entry.picker.picked, self.entry.picker.end)
+        return self.entry and (self.entry.picker.picked, self.entry.picker.end, self.entry.picker.chosen)
 
     def _handle_on_board(self, intent: Intent) -> None:
         match, pressing = self.match, intent.action in (Action.PRESS, Action.CONFIRM)
@@ -285,6 +304,7 @@ class Table(Page):
     def leave(self) -> None:
         self._interrupt(*self.parts)
         self.tabletop.view.let_go()
+        self.tabletop.view.hand.put_down()
 
     def close(self) -> None:
         super().close()
@@ -305,7 +325,9 @@ class Table(Page):
         return self._form
 
     def box_of(self, pick: Place) -> FRect:
-        """Where a place or a choice is on the screen, in pixels."""
+        """Where a place, a die or a choice is on the screen, in pixels."""
+        if pick in DICE:
+            return self.tabletop.view.die_box(DICE.index(pick))
         is_button = pick.startswith(CHOICE)
         return FRect(self.canvas.pixels(self.buttons[pick])) if is_button else self.tabletop.view.tableau.spot(pick)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from itertools import chain, product
 
 from pygame import FRect, Surface
 
@@ -11,6 +11,7 @@ from game.boards.view.marks import Marks
 from game.boards.view.moments import moment_for, row_of
 from game.boards.view.still import view_of
 from game.play.match import Match
+from game.play.picker import DICE
 from game.rules.picture import Event, Notice, Place, after, whole_way
 from game.scenes.names import say
 from game.scenes.page import cloth
@@ -38,7 +39,8 @@ class Tabletop:
         self._backdrop: Surface | None = None
         self.toast: Toast | None = None
         self.walk: HandWalk | None = None  # while the last step waits for a person to walk it
-        self._last: Sequence[Event] = ()  # of the last move
+        self.picked_die: Place | None = None  # with which the last move was entered: of a double, that one is dimmed
+        self._last: list[Sequence[Event]] = []  # the events of each move that is marked
 
     def lay_out(self, canvas: Canvas, area: FRect) -> None:
         """Paint the board anew if the size, the turning or the numbers have changed."""
@@ -80,12 +82,27 @@ class Tabletop:
                 return rules.unplayed_dice(match.states[index + 1]) or match.line[index].dice
         return rules.unplayed_dice(match.states[0]) or next((throw.dice for throw in rules.possible_throws), ())
 
-    def play(self, events: Sequence[Event], *, by_hand: bool = False) -> None:
-        """`by_hand` stops where a piece is about to walk."""
-        if whole_way(events):
-            self._last = ()
+    def _spent_dice(self, lying: tuple[int, ...]) -> list[int]:
+        unplayed = self._match.rules.unplayed_dice(self._match.state)
+        used = Counter(lying) - Counter(unplayed) if unplayed else Counter()
+        first = DICE.index(self.picked_die) if self.picked_die and len(set(lying)) == 1 else 0
+        return [lying.index(die, first) for die in used]
+
+    def unplayed_dice(self) -> dict[Place, int]:
+        """The dice that are still to play, by where they lie."""
+        lying = self._lying_dice()
+        return {DICE[index]: die for index, die in enumerate(lying) if index not in self._spent_dice(lying)}
+
+    def play(self, events: Sequence[Event], onward: Sequence[Event] = (), *, by_hand: bool = False) -> None:
+        """`by_hand` stops where a piece is about to walk. In `onward` the piece goes on: it stops only to hit."""
+        if way := whole_way([*events, *onward]):
+            self._last = []
+            if onward and len(events) == 1:
+                events, onward = [way, *onward[1:]], ()
         self.walk = hand_walk(events) if by_hand else None
         self.view.play(self.walk.shown if self.walk else events)
+        if onward:
+            self.view.play(onward)
 
     def walk_on(self) -> None:
         """Let the rest of a step that was walked by hand play itself."""
@@ -95,10 +112,8 @@ class Tabletop:
     def rest(self) -> None:
         """The animation has ended: mark the last move, dim the dice that are used, and face whoever is to act."""
         match = self._match
-        self._last = self._last_move()
-        dice, unplayed = self.view.dice, match.rules.unplayed_dice(match.state)
-        used = Counter(dice) - Counter(unplayed) if unplayed else Counter()
-        self.view.spent_dice = [dice.index(die) for die in used]
+        self._last = self._last_moves()
+        self.view.spent_dice = self._spent_dice(self.view.dice)
         if self.about_to_turn:
             self.turn_to(match.state.seat)
 
@@ -108,14 +123,22 @@ class Tabletop:
         match, wanted = self._match, self._services.settings.face_player and self.view.board.can_turn
         return wanted and match.player.human and not match.outcome and match.state.seat != self.facing
 
-    def _last_move(self) -> Sequence[Event]:
-        """The events of the last step in which a piece moved."""
+    def _last_moves(self) -> list[Sequence[Event]]:
+        """The events of the last step in which a piece moved, after those of any other move with the same throw."""
         match = self._match
         for index in reversed(range(max(0, match.index - 12), match.index)):
             events = match.rules.events(match.states[index], match.line[index])
-            if whole_way(events):
-                return events
-        return ()
+            if not whole_way(events):
+                continue
+            if index and not match.line[index].odds and self._plays_on(index - 1):
+                return [match.rules.events(match.states[index - 1], match.line[index - 1]), events]
+            return [events]
+        return []
+
+    def _plays_on(self, index: int) -> bool:
+        """Whether that step played one of two dice, and left the other."""
+        rules, (before, then) = self._match.rules, self._match.states[index : index + 2]
+        return len(rules.unplayed_dice(before)) > 1 and not rules.must_throw(then)
 
     def _announce(self, notice: Notice) -> None:
         text, moment = say(self._services.texts, self._match, notice.note), moment_for(notice.note.key)
@@ -158,7 +181,8 @@ class Tabletop:
         if self._backdrop:
             canvas.target.blit(self._backdrop)
         if not self.view.busy:
-            marks.last, marks.row = whole_way(self._last), marks.row or row_of(self._last)
+            marks.last = [way for events in self._last if (way := whole_way(events))]
+            marks.row = marks.row or row_of(chain(*self._last))
         self.view.draw(canvas.target, marks)
         if self.toast:
             self.toast.draw(canvas)

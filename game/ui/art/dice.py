@@ -10,7 +10,7 @@ from pygame.math import clamp
 from pygame.transform import smoothscale
 
 from game.ui.art.collage import Target
-from game.ui.art.dice_motion import FLAT, Pose, Tumble, formation, one_by_one, travelled
+from game.ui.art.dice_motion import FLAT, RUN_UP, TOSSED_RUN_UP, Pose, Swing, Tumble, formation, one_by_one, travelled
 from game.ui.art.dice_paint import MOVING, STILL, faded, paint
 from game.ui.art.dice_shapes import CUBE, PLAIN_CORNERS, TETRAHEDRON, UP, WHITE_CORNERS
 from game.ui.art.materials import silhouette
@@ -22,6 +22,7 @@ TETRAHEDRA = 4
 NEARNESS = 0.12  # how much larger a die looks per width that it is lifted
 APPEARED = 0.07  # the progress by which the dice have faded in
 SWIRL = 14  # degrees
+HELD = 1.3  # die widths above the table
 SHADOW_FALL = Vector2(0.2, 0.1)  # per width of height
 SOFT_OFFSET, TIGHT_OFFSET = Vector2(0.05, 0.08), Vector2(0, 0.02)
 SOFT_CELL, GLOW_CELL, TIGHT_CELL = 0.1, 0.07, 0.045  # die widths; a blur reaches two cells far
@@ -33,25 +34,35 @@ SPENT_TINT, SPENT_OPACITY = "#b4bcbc", 0.6
 class Roll:
     """One or two six-sided dice that show `dice`, or, with four sides, Ur's tetrahedra with `dice[0]` marks up."""
 
-    def __init__(self, dice: tuple[int, ...], sides: int, seed: int) -> None:
+    def __init__(self, dice: tuple[int, ...], sides: int, seed: int, swing: Swing | None = None) -> None:
+        """With a `swing` they come from a player's hand, so they are seen from the start."""
         rng = Random(seed)
         self.shape = CUBE if sides == len(CUBE.faces) else TETRAHEDRON
         tops = _tops(dice, sides, rng)
         self._marked = [any(top is TETRAHEDRON.corners[white] for white in WHITE_CORNERS) for top in tops]
-        self._heading = -90 + rng.choice((-1, 1)) * rng.uniform(25, 45)  # away from the players
-        self._swirl = rng.uniform(-SWIRL, SWIRL)
-        self._tumbles = [Tumble(self.shape, top, self._heading, rng) for top in tops]
+        heading = -90 + rng.choice((-1, 1)) * rng.uniform(25, 45)  # away from the players
+        if swing and swing.heading is not None:
+            heading = swing.heading
+        self._tossed = swing is not None
+        self._run_up = Vector2(TOSSED_RUN_UP if swing else RUN_UP, 0).rotate(heading)
+        self._swirl = 0 if swing else rng.uniform(-SWIRL, SWIRL)
+        self._tumbles = [Tumble(self.shape, top, heading, rng, swing) for top in tops]
         self._still: tuple[object, list[Placed]] = (None, [])
         self._lying: dict[int, tuple[object, Placed]] = {}  # each die at rest, with how it was painted
 
-    def draw(self, surface: Target, area: pygame.FRect, progress: float, spent: Collection[int] = ()) -> None:
-        """The dice fly in at `progress` 0 and lie still in `area` at 1. Those with an index in `spent` are dimmed."""
+    def draw(
+        self, surface: Target, area: pygame.FRect, progress: float, spent: Collection[int] = (), *, held: bool = False
+    ) -> None:
+        """The dice fly in at `progress` 0 and lie still in `area` at 1. Those with an index in `spent` are dimmed.
+
+        Dice that are `held` hang over the area as they lay.
+        """
         if progress < 1:
             sprites = self._sprites(area.size, progress, spent)
         else:
-            key = area.size, frozenset(spent)
+            key = area.size, frozenset(spent), held
             if key != self._still[0]:
-                self._still = key, self._sprites(area.size, 1, spent)
+                self._still = key, self._sprites(area.size, 1, spent, held=held)
             sprites = self._still[1]
         middle = round(Vector2(area.center))
         surface.fblits([(sprite, middle + corner) for sprite, corner in sprites])
@@ -60,10 +71,19 @@ class Roll:
         """Where each die is in an area of this size, in die widths from its middle."""
         count = len(self._tumbles)
         _, at_rest = formation(self.shape.reach, count, size)
-        places = travelled(at_rest, self._heading, self._swirl, progress)
+        places = travelled(at_rest, self._run_up, self._swirl, progress)
         return list(map(Tumble.pose, self._tumbles, places, one_by_one(count, progress)))
 
-    def _sprites(self, size: tuple[float, float], progress: float, spent: Collection[int]) -> list[Placed]:
+    def box(self, area: pygame.FRect, index: int) -> pygame.FRect:
+        """The square in which a die lies."""
+        unit, places = formation(self.shape.reach, len(self._tumbles), area.size)
+        middle = self.shape.seen(Vector3(places[index].x, places[index].y, 0)).xy * unit + area.center
+        side = 2 * self.shape.reach * unit
+        return pygame.FRect(middle - (side / 2, side / 2), (side, side))
+
+    def _sprites(
+        self, size: tuple[float, float], progress: float, spent: Collection[int], *, held: bool = False
+    ) -> list[Placed]:
         """All shadows, and then the dice from far to near. They stop one by one, so no frame paints all with care."""
         shape, poses = self.shape, self.poses(size, progress)
         unit = formation(shape.reach, len(poses), size)[0]
@@ -72,20 +92,21 @@ class Roll:
         bodies: list[Placed] = []
         for index, pose in sorted(enumerate(poses), key=lambda die: shape.seen(die[1].centre).z):
             own = progresses[index]
-            if own == 0:  # still in the hand
+            if own == 0 and not self._tossed:  # still in a hand that is not seen
                 continue
-            height = pose.centre.z - shape.resting_height
+            height = HELD if held else pose.centre.z - shape.resting_height
             scale = unit * (1 + NEARNESS * height)
             below = Vector3(pose.centre.x, pose.centre.y, 0)
             centre = shape.seen(below + UP * height).xy * scale
             ground = shape.seen(below).xy + SHADOW_FALL * height
-            if own < 1:
+            if own < 1 or held:
                 picture, corner = paint(shape, pose, scale, centre, MOVING)
             else:
                 picture, corner = self._lying_die(index, pose, scale, centre)
             if index in spent:
                 picture.fill(SPENT_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            opacity = min(1, (own + 0.01) / APPEARED) * (SPENT_OPACITY if index in spent else 1)
+            appeared = 1 if self._tossed else min(1, (own + 0.01) / APPEARED)
+            opacity = appeared * (SPENT_OPACITY if index in spent else 1)
             if opacity < 1:
                 faded(picture, opacity)
             glow = (own - FLAT) / (1 - FLAT) if self._marked[index] and index not in spent else 0

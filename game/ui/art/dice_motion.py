@@ -26,6 +26,16 @@ GAP = 0.01  # at least this is left between the spheres that hold two dice
 MARGIN = 0.05  # round the dice, for their shadows
 ZIGZAGS = (0, 10, 20, 30, 38, 45, 52, 59)  # degrees; beyond 60, every other die would be too close
 WANDER = 0.03  # how far a die may lie from its place in the formation
+TOSSED_RUN_UP = 0.2  # dice from a player's hand come down where they stay
+GENTLE, HARD = 0.8, 1.6  # how much such dice spin and hop, against the usual
+
+
+class Swing(NamedTuple):
+    """How a player's hand let the dice go."""
+
+    heading: float | None  # in degrees; None if it stood still
+    force: float  # from 0 to 1
+    fall: float  # how many times as long as usual the dice are in the air
 
 
 class Pose(NamedTuple):
@@ -41,16 +51,19 @@ class Pose(NamedTuple):
 class Tumble:
     """The turning and hopping of one die, which ends with its own direction `top` pointing up."""
 
-    def __init__(self, shape: Shape, top: Vector3, heading: float, rng: Random) -> None:
+    def __init__(self, shape: Shape, top: Vector3, heading: float, rng: Random, swing: Swing | None = None) -> None:
         """`heading` is the direction of travel, in degrees."""
         self._shape = shape
+        self._vigour = GENTLE + (HARD - GENTLE) * swing.force if swing else 1
+        spins = [self._vigour * spin for spin in SPINS]
+        spins[0] *= swing.fall**0.5 if swing else 1
         self._rest, sides = _at_rest(shape, top, rng)
         self._times = [0.0, *(bounce + rng.uniform(-STAGGER, STAGGER) for bounce in BOUNCES)]
         forwards = Vector3(1, 0, 0).rotate_z(heading)
         rolling = UP.cross(forwards)
         self._spins = [
             ((rolling.rotate_z(rng.uniform(-40, 40)) + UP * rng.uniform(-0.5, 0.5)), spin * rng.uniform(0.85, 1.15))
-            for spin in SPINS
+            for spin in spins
         ]
         behind = min(sides, key=forwards.dot)  # the face that it lay on before the last
         self._tip_axis, self._tip_angle = behind.cross(UP), behind.angle_to(-UP)
@@ -81,7 +94,7 @@ class Tumble:
         """Free fall: the first arc begins at its top."""
         for start, end in pairwise([-self._times[1], *self._times[1:]]):
             if progress < end:
-                return GRAVITY / 2 * (progress - start) * (end - progress)
+                return GRAVITY / 2 * (progress - start) * (end - progress) * (self._vigour if start > 0 else 1)
         return 0
 
 
@@ -108,10 +121,10 @@ def one_by_one(count: int, progress: float) -> list[float]:
     return [_part(progress, index * LAG, 1 - (count - 1 - index) * LAG) for index in range(count)]
 
 
-def travelled(places: Sequence[Vector2], heading: float, swirl: float, progress: float) -> list[Vector2]:
+def travelled(places: Sequence[Vector2], run_up: Vector2, swirl: float, progress: float) -> list[Vector2]:
     """The formation on its way in. It only slides and turns (by `swirl` degrees), so the dice keep their distance."""
     to_go = (1 - _part(progress, 0, ARRIVED)) ** 1.5
-    return [place.rotate(swirl * to_go) - Vector2(RUN_UP * to_go, 0).rotate(heading) for place in places]
+    return [place.rotate(swirl * to_go) - run_up * to_go for place in places]
 
 
 def _at_rest(shape: Shape, top: Vector3, rng: Random) -> tuple[list[Vector3], list[Vector3]]:
