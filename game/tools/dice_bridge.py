@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.goose import DEATH, GEESE, LAST, MAZE, MISHAPS, START, Goose, Wait
+from game.rules.core import Move
+from game.rules.goose import DEATH, GEESE, LAST, MAZE, MISHAPS, START, Goose, GooseVariant, Wait
 
 Spot: TypeAlias = tuple[int, Wait]  # a square, and whether the pawn has to wait there
 Indices: TypeAlias = NDArray[np.intp]
@@ -19,35 +20,37 @@ Chances: TypeAlias = NDArray[np.float32]
 
 PLAYERS = (2, 3)  # four would take seven million positions
 TOLERANCE = 2e-6
-SPOTS: list[Spot] = [(square, Wait.NO) for square in range(LAST) if square not in {*GEESE, MAZE, DEATH}] + [
-    (square, wait) for square, (_, _, wait, _) in MISHAPS.items() if wait
-]
-WON = len(SPOTS)  # in place of a spot
-_SQUARES = np.array([*(square for square, _ in SPOTS), LAST])
-_STUCK = np.array([*(wait == Wait.UNTIL_RELEASED for _, wait in SPOTS), False])
-_FREED = np.array([*(SPOTS.index((square, Wait.NO)) for square, _ in SPOTS), WON])
 
 
-def _landings(spot: Spot, throw: int) -> list[int]:
-    """Where a pawn's turn ends when it stays on the bridge, and when it crosses. The rules walk it."""
-    rules = Goose(players=2)
+def spots_of(variant: GooseVariant) -> list[Spot]:
+    """All that a pawn can be in between two turns."""
+    free = [(square, Wait.NO) for square in range(LAST) if square not in {*GEESE, MAZE, DEATH}]
+    waiting = [(square, wait) for square in MISHAPS if (wait := variant.mishap(square)[2])]
+    return free + waiting + [(square, Wait.ONE_PASS) for square, wait in waiting if wait == Wait.TWO_PASSES]
+
+
+def _landings(rules: Goose, spots: list[Spot], spot: Spot, throw: Move) -> list[int]:
+    """Where a pawn's turn ends when it stays on the bridge, and when it crosses. A win is one past the last spot."""
     state = replace(rules.start(), squares=(spot[0], START), waits=(spot[1], Wait.NO))
-    state = rules.apply(state, rules.possible_throws[throw] if rules.must_throw(state) else rules.moves(state)[0])
+    state = rules.apply(state, throw if rules.must_throw(state) else rules.moves(state)[0])
     ends = [state] * 2 if state.came_from is None else [rules.apply(state, move) for move in rules.moves(state)]
-    return [WON if rules.outcome(end) else SPOTS.index((end.squares[0], end.waits[0])) for end in ends]
+    return [len(spots) if rules.outcome(end) else spots.index((end.squares[0], end.waits[0])) for end in ends]
 
 
-def _successors(players: int, landings: Indices) -> Indices:
+def _successors(players: int, spots: list[Spot], landings: Indices) -> Indices:
     """The position after each, given where the thrower lands from each spot. A win is one past the last position."""
-    shape = (len(SPOTS),) * players
+    squares = np.array([*(square for square, _ in spots), LAST])
+    held = np.array([*(wait.held for _, wait in spots), False])
+    freed = np.array([*(spots.index((square, Wait.NO)) for square, _ in spots), len(spots)])
+    shape = (len(spots),) * players
     mover, *others = np.indices(shape).reshape(players, -1)
     landed = landings[mover]
-    here = _SQUARES[landed]
+    here = squares[landed]
     row = np.array(
-        [*(np.where((_SQUARES[other] == here) & (here != START), _FREED[mover], other) for other in others), landed]
+        [*(np.where((squares[other] == here) & (here != START), freed[mover], other) for other in others), landed]
     )
-    row[0] = np.where(_STUCK[row].all(axis=0), _FREED[row[0]], row[0])
-    return np.where(landed == WON, len(mover), np.ravel_multi_index(tuple(row), shape, mode="clip"))
+    row[0] = np.where(held[row].all(axis=0), freed[row[0]], row[0])
+    return np.where(landed == len(spots), len(mover), np.ravel_multi_index(tuple(row), shape, mode="clip"))
 
 
 class BridgeSolution(NamedTuple):
@@ -55,13 +58,14 @@ class BridgeSolution(NamedTuple):
     gains: Chances  # for each position and throw that lead to the bridge, what crossing adds to that chance
 
 
-def solve(players: int) -> BridgeSolution:
-    throws = Goose.possible_throws
+def solve(players: int, *, finish: str = "bounce", wait: str = "rescue") -> BridgeSolution:
+    rules = Goose(players=2).varied(finish=finish, wait=wait)  # they walk one pawn, with the other off the board
+    spots, throws = spots_of(rules.variant), rules.possible_throws
     shares = [throw.odds / sum(each.odds for each in throws) for throw in throws]
-    landings = [np.array([_landings(spot, throw) for spot in SPOTS]).T for throw in range(len(throws))]
-    successors = [[_successors(players, choice) for choice in choices] for choices in landings]
+    landings = [np.array([_landings(rules, spots, spot, throw) for spot in spots]).T for throw in throws]
+    successors = [[_successors(players, spots, choice) for choice in choices] for choices in landings]
     at_bridge = [np.flatnonzero(stay != cross) for stay, cross in successors]
-    chances = np.full((len(SPOTS) ** players, players), 1 / players, np.float32)
+    chances = np.full((len(spots) ** players, players), 1 / players, np.float32)
     won = np.eye(1, players, dtype=np.float32)
     while True:
         later = np.concatenate([np.roll(chances, 1, axis=1), won])  # in the order of the turn before
@@ -78,9 +82,12 @@ def solve(players: int) -> BridgeSolution:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--finish", choices=("bounce", "easy"), default="bounce", help="the game's option")
+    parser.add_argument("--wait", choices=("rescue", "short"), default="rescue", help="the game's option")
+    args = parser.parse_args()
     for players in PLAYERS:
-        chances, gains = solve(players)
+        chances, gains = solve(players, finish=args.finish, wait=args.wait)
         start = ", ".join(f"{chance:.2%}" for chance in chances[0])
         print(f"{players} players: the seats win {start}")
         print(f"  crossing is better in {(gains > 0).sum()} of {len(gains)} cases", end=", ")
