@@ -1,21 +1,18 @@
 """The computer player for Verlies je hoofd niet and Hindernis.
 
 A seat's strength is a sum of weights: for how far its pawns are, who can hit them, and what stands in their way.
-`game.tools.train_track` fits a set for each of the two games.
 """
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, starmap
+from itertools import chain, starmap
 from math import exp
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from game.ai.chance import Dice, DiceModel, search_move
 from game.ai.effort import Effort
+from game.ai.ludo_weights import FIRST, SIZES, house_rules, shipped_weights
 from game.ai.memory import remembered
-from game.resources import ASSETS
 from game.rules.core import Move, Rules
 from game.rules.ludo import (
     DEEPEST,
@@ -38,27 +35,9 @@ _Move: TypeAlias = tuple[tuple[Pawns, ...], int]  # all pawns after a legal move
 _Plight: TypeAlias = tuple[int, int, int, bool]  # the arguments of `_plight_features`
 
 CACHED = 1 << 14
-MOST = 4  # seats, and pawns a seat
-_NEAR, _FAR = 1, 16  # in a square's byte: a pawn that reaches it with one throw, and one that is up to two sixes behind
-_SIZES = {
-    # For each of these, a weight for every number of pawns that have yet to finish:
-    "unfinished": MOST,
-    "waiting": MOST,  # each pawn that waits
-    "step": MOST,  # each step made by a pawn under way
-    "stalled": MOST,  # every pawn on the track has an obstacle within one throw
-    "obstacle": MOST,  # each obstacle ahead of each pawn
-    "wait": MOST,  # each seat that throws first
-    # For these, as many as are noted:
-    "late_step": 1,  # each step made in the second half of the track
-    "ending": DEEPEST - TRACK + SIX,  # a pawn on each of the last squares
-    "runners": MOST,  # so many pawns are on the track
-    "crowded": 2,  # a pawn is within one throw of its fellow, without and with `knock_own`
-    "gap": SIX + 1,  # an obstacle is so many steps ahead; the last is for up to two sixes
-    "hunted": 3,  # a pursuer is near while another seat is to throw, near while its own seat is, or far
-    "hunted_step": 3,  # the same, for each step that the pawn would lose
-}
-_FIRST = dict(zip(_SIZES, accumulate(_SIZES.values(), initial=0), strict=False))
-FEATURES = sum(_SIZES.values())
+# In a square's byte: a pawn that reaches it with one throw, one that is up to two sixes behind, and one that enters
+# there more easily than by a single throw for a six.
+_NEAR, _FAR, _AMBUSH = 1, 8, 64
 
 
 class _Step(NamedTuple):
@@ -81,10 +60,13 @@ class _Team(NamedTuple):
 
 def _plight_features(progress: int, pursuers: int, gap: int, to_throw: bool) -> list[int]:
     """Of a pawn on the track. `pursuers` is its square's byte, and `gap` the steps to the next obstacle, or 0."""
-    far, near = divmod(pursuers, _FAR)
+    ambushes, on_track = divmod(pursuers, _AMBUSH)
+    far, near = divmod(on_track, _FAR)
     kinds = [int(to_throw)] * near + [2] * far
-    features = [_FIRST["hunted"] + kind for kind in kinds] + [_FIRST["hunted_step"] + kind for kind in kinds] * progress
-    return [*features, _FIRST["gap"] + min(gap - 1, SIX)] if 0 < gap <= 2 * SIX else features
+    features = [FIRST["hunted"] + kind for kind in kinds] + [FIRST["hunted_step"] + kind for kind in kinds] * progress
+    if ambushes:
+        features += [FIRST["ambushed"] + to_throw, *[FIRST["ambushed_step"] + to_throw] * progress]
+    return [*features, FIRST["gap"] + min(gap - 1, SIX)] if 0 < gap <= 2 * SIX else features
 
 
 def _sent_back(pawns: Pawns, progress: int) -> Pawns:
@@ -98,6 +80,8 @@ class LudoModel(DiceModel[LudoState, Node]):
         self.variant = variant
         self.haze = 0.25 if variant.obstacles else 0.6  # in so long a game one move changes the chances little
         self._weights = weights
+        self._house_rules = bool(house_rules(variant))
+        self._sheltered = 1 if variant.safe_start else None  # the progress at which no pawn is knocked off
         self._seats = range(variant.seats)
         self._squares = [[variant.square(seat, n) or 0 for n in range(DEEPEST + 1)] for seat in self._seats]
         self._home = tuple(range(DEEPEST - variant.pieces + 1, DEEPEST + 1))
@@ -163,7 +147,7 @@ class LudoModel(DiceModel[LudoState, Node]):
                 if other != seat and (victim := self._team(other, pawns[other]).squares.get(square)):
                     teams[other] = _sent_back(pawns[other], victim)
                     break
-            if victim == 1 and variant.safe_start:
+            if victim and victim == self._sheltered:
                 continue
             if enters and variant.must_enter:
                 return [(tuple(teams), square)]
@@ -185,7 +169,9 @@ class LudoModel(DiceModel[LudoState, Node]):
     def _find_team(self, seat: int, pawns: Pawns) -> _Team:
         squares, last = self._squares[seat], goal(pawns)
         on_track = [progress for progress in pawns if squares[progress]]
-        reach = _NEAR << 8 * squares[1] if WAITING in pawns else 0
+        trying = self.variant.enter == "tries" and all_idle(pawns)
+        entering = _NEAR + _AMBUSH * (trying or self.variant.enter == "any")
+        reach = entering << 8 * squares[1] if WAITING in pawns else 0
         for progress in on_track:
             for step, square in enumerate(squares[progress + 1 : TRACK + 1][: 2 * SIX], 1):
                 reach += (_NEAR if step <= SIX else _FAR) << 8 * square
@@ -193,36 +179,41 @@ class LudoModel(DiceModel[LudoState, Node]):
         stage = pawns.count(WAITING) + len(under_way) - 1
         crowded = sum(0 < ahead - behind <= SIX for behind in on_track for ahead in on_track)
         features = [
-            _FIRST["unfinished"] + stage,
-            *[_FIRST["waiting"] + stage] * pawns.count(WAITING),
-            *[_FIRST["step"] + stage] * sum(under_way),
-            *[_FIRST["late_step"]] * sum(max(0, progress - TRACK // 2) for progress in under_way),
-            *(_FIRST["ending"] + last - progress for progress in under_way if last - progress < _SIZES["ending"]),
-            *range(_FIRST["runners"], _FIRST["runners"] + len(on_track)),
-            *[_FIRST["crowded"] + self.variant.knock_own] * crowded,
+            FIRST["unfinished"] + stage,
+            *[FIRST["waiting"] + stage] * pawns.count(WAITING),
+            *[FIRST["step"] + stage] * sum(under_way),
+            *[FIRST["late_step"]] * sum(max(0, progress - TRACK // 2) for progress in under_way),
+            *(FIRST["ending"] + last - progress for progress in under_way if last - progress < SIZES["ending"]),
+            *range(FIRST["runners"], FIRST["runners"] + len(on_track)),
+            *[FIRST["crowded"] + self.variant.knock_own] * crowded,
+            *[FIRST["on_start"] + (WAITING in pawns)] * (self._house_rules and 1 in pawns),
+            *[FIRST["trying"]] * trying,
         ]
         runners = [(n, squares[n], sum(1 << square for square in squares[n + 1 : TRACK + 1])) for n in on_track]
         return _Team(features, self._strength(features), stage, reach, runners, {squares[n]: n for n in on_track})
 
     def _survey(self, node: Node) -> Iterator[tuple[_Team, list[_Plight], list[int]]]:
         """For each seat: its team, the plights of its pawns, and its other features."""
-        pawns, obstacles, _, thrower = node
+        pawns, obstacles, misses, thrower = node
         teams = list(map(self._team, self._seats, pawns))
         reach = sum([team.reach for team in teams])
         for seat, team in enumerate(teams):
             pursuers = (reach - team.reach).to_bytes(TRACK + 1, "little")
             plights, stalled = [], bool(team.runners)
-            features = [_FIRST["wait"] + team.stage] * ((seat - thrower) % len(teams))
+            features = [FIRST["wait"] + team.stage] * ((seat - thrower) % len(teams))
+            if misses and seat == thrower:
+                features += [FIRST["missed"]] * misses
             for progress, square, ahead in team.runners:
                 gap = 0
                 if in_the_way := obstacles & ahead:
                     onward = (in_the_way | in_the_way << TRACK) >> square + 1
                     gap = (onward & -onward).bit_length()
-                    features += [_FIRST["obstacle"] + team.stage] * in_the_way.bit_count()
+                    features += [FIRST["obstacle"] + team.stage] * in_the_way.bit_count()
                 stalled = stalled and 0 < gap <= SIX
-                if gap or pursuers[square]:
-                    plights.append((progress, pursuers[square], gap, seat == thrower))
-            yield team, plights, [*features, _FIRST["stalled"] + team.stage] if stalled else features
+                hunters = 0 if progress == self._sheltered else pursuers[square]
+                if gap or hunters:
+                    plights.append((progress, hunters, gap, seat == thrower))
+            yield team, plights, [*features, FIRST["stalled"] + team.stage] if stalled else features
 
     def chances(self, node: Node) -> Sequence[float]:
         if self._home in node[0]:
@@ -241,23 +232,9 @@ class LudoModel(DiceModel[LudoState, Node]):
         ]
 
 
-def weights_file(variant: LudoVariant) -> Path:
-    return ASSETS / "data" / ("hindernis.json" if variant.obstacles else "verlies-je-hoofd-niet.json")
-
-
-def write_weights(path: Path, weights: Sequence[float]) -> None:
-    lines = [f'  "{name}": {json.dumps(weights[first:][: _SIZES[name]])}' for name, first in _FIRST.items()]
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-
-
-def read_weights(path: Path) -> list[float]:
-    named = json.loads(path.read_text(encoding="utf-8"))
-    return [weight for name in _SIZES for weight in named[name]]
-
-
 @remembered(1)
 def model_of(variant: LudoVariant) -> LudoModel:
-    return LudoModel(variant, read_weights(weights_file(variant)))
+    return LudoModel(variant, shipped_weights(variant))
 
 
 def choose(rules: Ludo, state: LudoState, effort: Effort) -> Move:

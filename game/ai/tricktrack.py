@@ -12,6 +12,7 @@ from game.rules.race import HAND, RaceVariant
 from game.rules.tricktrack import HOME, OFF, Tricktrack, TricktrackState
 
 QUARTER = 6  # points
+SHORT = 9  # the most pieces of a short game
 _TALL = 4  # pieces on a point beyond this many share a feature
 
 # The features of a side: the height of each point; the pieces in hand and off; and, so that neighbouring points learn
@@ -80,9 +81,14 @@ class TricktrackModel(RaceModel[TricktrackState]):
         return [(left, moved, 1 - seat) for moved, left, _ in self._steps(own, enemy, state.dice[0], state.moved_to)]
 
 
+def network_name(variant: RaceVariant) -> str:
+    """A short game has a network of its own: the full game never has so many pieces off while both sides enter."""
+    return "tricktrack-short" if variant.pieces <= SHORT else "tricktrack"
+
+
 @remembered(1)
 def model_of(variant: RaceVariant) -> TricktrackModel:
-    return TricktrackModel(variant, shipped("tricktrack"))
+    return TricktrackModel(variant, shipped(network_name(variant)))
 
 
 def choose(rules: Tricktrack, state: TricktrackState, effort: Effort) -> Move:

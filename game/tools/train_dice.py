@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.network import ONE, Network, weights_file, write_weights
+from game.ai.network import ONE, Network, read_weights, weights_file, write_weights
 from game.ai.tricktrack import TricktrackModel
 from game.ai.ur import UrModel
 from game.rules.catalog import GAMES, read_options
@@ -34,6 +34,7 @@ class NetworkRecipe(NamedTuple):
     units: int
     rounds: int
     method: Method
+    parent: str | None = None  # the shipped network that it starts from, in place of random weights
 
 
 def _ur(rules: str) -> NetworkRecipe:
@@ -47,6 +48,15 @@ RECIPES = {
     "ur": _ur("leaflet"),
     "ur-finkel": _ur("finkel"),
     "tricktrack": NetworkRecipe("tricktrack", TricktrackModel, [""], units=96, rounds=500, method=_TRICKTRACK),
+    "tricktrack-short": NetworkRecipe(
+        "tricktrack",
+        TricktrackModel,
+        ["pieces=5", "pieces=5", "pieces=9"],
+        units=96,
+        rounds=200,
+        method=_TRICKTRACK,
+        parent="tricktrack",
+    ),
 }
 
 
@@ -56,6 +66,8 @@ class Learner:
     def __init__(self, recipe: NetworkRecipe, seed: int) -> None:
         self._random = np.random.default_rng(seed)
         first = self._random.normal(0, FIRST_WEIGHTS, (recipe.model.features, recipe.units))
+        if recipe.parent:
+            first = np.array(read_weights(weights_file(recipe.parent))) / ONE
         self._weights: Floats = first.astype(np.float32)
         self._signs = np.repeat(np.array([1, -1], np.float32), recipe.units // 2)
         self._mean, self._square = np.zeros_like(self._weights), np.zeros_like(self._weights)

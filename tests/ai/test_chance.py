@@ -10,9 +10,10 @@ import pytest
 
 from game.ai.chance import PATIENCE, Expectimax
 from game.ai.effort import Effort
-from game.ai.ludo import read_weights, weights_file
+from game.ai.ludo_weights import shipped_weights
 from game.ai.network import shipped
 from game.ai.players import best_move
+from game.ai.tricktrack import network_name
 from game.play.match import LEVELS
 from tests.ai.duels import set_up
 from tests.ai.variants import CASES, of_families
@@ -113,12 +114,13 @@ def test_the_track_model_counts_the_tries_for_a_six():
 @pytest.mark.parametrize("name", NAMES)
 def test_the_evaluation_is_the_one_that_is_trained(name):
     (rules, model, _), family = random_game(name), CASES[name][0].family
-    weights = read_weights(weights_file(rules.variant)) if family == "ludo" else None
+    weights = shipped_weights(rules.variant) if family == "ludo" else None
 
     def strength(view):
         if weights:
             return sum(weights[feature] for feature in view)
-        network = shipped("ur-finkel" if rules.variant.finkel else family)
+        of_ur = "ur-finkel" if rules.variant.finkel else "ur"
+        network = shipped(network_name(rules.variant) if family == "tricktrack" else of_ur)
         return network.output(network.signal(view))
 
     for node in map(model.node, throwing_states(name)):

@@ -3,12 +3,13 @@ from random import Random
 import numpy as np
 import pytest
 
+from game.ai.ludo_weights import FEATURES, HOUSE_RULES
 from game.ai.network import Network, shipped
 from game.ai.ur import UrModel
 from game.rules.ur import Ur
 from game.tools.dice_examples import Example, examples
 from game.tools.train_dice import RECIPES, Learner
-from game.tools.train_track import slopes
+from game.tools.train_track import correction_slopes, slopes
 
 LOG_9, LOG_2 = 2.197, 0.693
 
@@ -37,3 +38,10 @@ def test_a_game_gives_examples_whose_chances_add_up():
     learned = examples(rules, UrModel(rules.variant, shipped("ur")), RECIPES["ur"].method, Random(0))
     assert len(learned) > 10
     assert [sum(example.chances) for example in learned] == pytest.approx([1] * len(learned))
+
+
+def test_a_game_corrects_only_the_house_rules_that_were_in_force():
+    gradient, _ = correction_slopes(np.zeros((len(HOUSE_RULES), FEATURES), np.float32), 1, Random(0))
+    corrected = [row for row in gradient.reshape(-1, FEATURES) if row.any()]
+    assert 0 < len(corrected) < len(HOUSE_RULES)
+    assert all((row == corrected[0]).all() for row in corrected)
