@@ -30,6 +30,11 @@ CHOICES = {
     "the track knocks off a pawn that is nearly home": ("verlies-je-hoofd-niet players=2", "5,15|18 dice=3", "15-18"),
     "the track brings a hunted pawn home": ("verlies-je-hoofd-niet players=2", "5,40|37 dice=4", "40-h4"),
     "the track spares its own pawn": ("verlies-je-hoofd-niet players=2 knock_own=yes", "30,33|5 dice=3", "33-36"),
+    "the track keeps off the start of a rival who enters with any throw": (
+        "verlies-je-hoofd-niet players=2 enter=any",
+        "18,30| dice=3",
+        "30-33",
+    ),
     "tricktrack hits a piece that is nearly home": ("tricktrack", f"{off(12)}3,3,15|{off(14)}18 dice=3", "15/3"),
 }
 
