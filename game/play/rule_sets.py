@@ -15,7 +15,7 @@ class RuleSet(NamedTuple):
 
 _USUAL = RuleSet("swap", {"swap": "yes"})  # by the leaflet, blocking pays and the count ends most games
 _OTHERS = (
-    RuleSet("little_ones", {"enter": "any", "finish": "easy"}),
+    RuleSet("little_ones", {"pieces": "2", "enter": "any", "finish": "easy"}),
     RuleSet("little_ones", {"chips": "no", "finish": "easy", "wait": "short"}),
     RuleSet("mens_erger_je_niet", {"enter": "tries", "must_enter": "yes", "knock_own": "yes", "finish": "exact"}),
     RuleSet("prisoners", {"prisoners": "yes"}),

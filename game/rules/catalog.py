@@ -108,7 +108,7 @@ _TRACK = (
     _choice("players", "4", "3", "2"),
     _choice("pieces", "4", "3", "2", short="2"),
     _choice("knock_own", "no", "yes"),
-    _house_rule("enter", "six", "tries", "any", short="any"),
+    _house_rule("enter", "six", "tries", "any"),  # any is no short form: more pawns are knocked off
     _house_rule("finish", "bounce", "exact", "easy", short="easy"),
     _house_rule("safe_start", "no", "yes"),
     _house_rule("must_enter", "no", "yes"),

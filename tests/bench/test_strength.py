@@ -57,5 +57,5 @@ def test_a_row_is_played_by_its_own_rules():
         ladder(["hindernis"], rules="house")
     played = [call.kwargs["options"] for call in contest.call_args_list]
     assert played[:2] == [{}, {"prisoners": "yes"}]
-    assert {"players": "2", "enter": "any", "finish": "easy"} in played
+    assert {"players": "2", "pieces": "2", "finish": "easy"} in played
     assert {"players": "2"} not in played
