@@ -136,8 +136,8 @@ class Tricktrack(Race[TricktrackState]):
             if dice := [die for die in state.dice if min(start + die, OFF) == end]:
                 return self._why_not(state, start, dice)
             if min(start + sum(state.dice), OFF) == end:
-                return Note(self._sum_hindrance(state, start) or "refusal.one_die_here")
-        if end in state.own and end != OFF and all(move.start != end for move in self.moves(state)):
+                return Note(self._sum_hindrance(state, start) or "refusal.one_die_at_a_time")
+        if state.dice and end in state.own and end != OFF and all(move.start != end for move in self.moves(state)):
             return self._why_not(state, end, state.dice)
         return Note("refusal.wrong_distance") if picked else super().refusal(state, picked, target)
 

@@ -169,7 +169,7 @@ def test_the_gold_button_starts_what_is_on_the_screen(box, unfinished):
         ("solo", "a3,b3,d3,d1,d2", "a3 c3 e3", "a3-c3 c3-e3"),
         ("solo", "a3,b3,d3,d1,d2", "a3 c3 c3 e3", "a3-c3 c3-e3"),
         ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 2 7", "1/3 2/5"),
-        ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 4 9", "1/3 4/5"),
+        ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 2", "1/3 2/5"),
         ("tricktrack", "| dice=3+5", "3 5", "0/3 0/5"),
         ("tricktrack", "| dice=3+3", "3 3", "0/3 0/3"),
         ("dammen", None, "32 28 17 21", "32-28 17-21"),
@@ -190,6 +190,7 @@ def test_presses_during_the_animation_count(open_box, pointer, game, position, p
     [
         ("molen", "a1,d1|a7,d7 hand=7,7", "g1 a7 a7", "@g1xa7"),
         ("tricktrack", "| dice=3+3", "3 3", "0/3"),
+        ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", "1 4 4", "1/3"),
         ("ur", "| dice=4", "4:0 4:0", "0-4"),
     ],
 )

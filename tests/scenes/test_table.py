@@ -65,12 +65,12 @@ def test_a_refusal_goes_once_it_is_heeded(box):
 
 
 @pytest.mark.parametrize("pointer", [Mouse, Finger])
-def test_tapping_the_only_pawn_that_can_move_points_out_where_it_goes(open_box, pointer):
+def test_tapping_the_only_man_that_can_move_points_out_where_it_goes(open_box, pointer):
     box = open_box(show_moves=False)
-    table = box.sit("verlies-je-hoofd-niet", {"players": "2"}, position="5|18 dice=3")
+    table = box.sit("dammen", {"fen": "W:W46:B5"})
     assert not table.marks().targets
-    pointer(box).pick("5")
-    assert (table.match.index, table.marks().targets, table.remark) == (0, ["8"], "")
+    pointer(box).pick("46")
+    assert (table.match.index, table.marks().targets, table.remark) == (0, ["41"], "")
     assert "Pick where it goes" in box.words()
 
 
@@ -222,7 +222,8 @@ def test_a_hint_shows_a_move_and_says_why(box):
     [
         ("dammen", None, True),
         ("molen", None, False),
-        ("ur", "2,9|11 dice=2", True),
+        ("ur", "2,9|11 dice=2", False),
+        ("tricktrack", "1,1,2,2,2,2,2,2,2,2,2,2,2,2,2| dice=3+5", True),
         ("tricktrack", "| dice=2+5", False),
     ],
 )

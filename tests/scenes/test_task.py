@@ -46,9 +46,8 @@ def test_a_hint_takes_back_a_try_that_can_no_longer_succeed(box):
 
 def test_a_refused_pick_is_no_miss_and_shows_where_the_piece_can_go(box):
     (table, run), mouse = open_task(box, "verlies-je-hoofd-niet"), Mouse(box)
-    mouse.pick("9")
     assert not table.marks().victims
-    mouse.pick("12")
+    mouse.drag(mouse.where("9"), mouse.where("12"))
     assert (run.misses, table.marks().victims) == (0, ["14"])
 
 
