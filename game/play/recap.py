@@ -62,8 +62,9 @@ def _turn(match: Match, start: int, end: int) -> Turn:
     throws = tuple(move.dice for move in match.line[start:end] if move.odds)
     if not throws and any(move.start >= 0 for move in match.line[start:end]):  # such as the throw that won the start
         throws = tuple(filter(None, [match.rules.unplayed_dice(match.states[start])]))
-    if match.rules.possible_throws:  # each die counts, so one that only walked is told too
-        notes = [note for step in steps for note in step.notes or step.plain]
+    if match.rules.possible_throws:  # each die counts: if one only walked, the steps of them all are told
+        walked = any(step.plain and not step.notes for step in steps)
+        notes = [note for step in steps for note in step.notes + (step.plain if walked else [])]
     else:
         notes = [note for step in steps for note in step.notes] or steps[-1].plain
     if match.line[end - 1].odds:  # an earlier miss says nothing of the throw that is still to play

@@ -50,12 +50,19 @@ def told(match, turns):
             "hindernis",
             "2|11",
             "roll:6 2-8 roll:3 8-11",
-            "Anna threw 6 and 3: 6 steps, knocked Olaf back",
+            "Anna threw 6 and 3: 9 steps, knocked Olaf back",
             "pleased worried",
         ),
         ("hindernis", None, "roll:5 roll:2 @5", "Anna put an obstacle down", "calm calm"),
         ("verlies-je-hoofd-niet", None, "roll:5 roll:2 1-6", "Anna threw 5: 5 steps", "calm calm"),
-        ("tricktrack", None, "roll:3+5 0/3 0/5", "Anna threw 3 and 5: 2 pieces on", "calm calm"),
+        ("tricktrack", None, "roll:3+5 0/3 0/5", "Anna threw 3 and 5: 2 pieces in", "calm calm"),
+        (
+            "tricktrack",
+            "7" + ",9" * 14 + "|12",
+            "roll:2+5 7/5 12/2",
+            "Anna threw 2 and 5: knocked Olaf back, 7 steps",
+            "pleased worried",
+        ),
     ],
 )
 def test_a_turn_is_told_and_felt(game, position, moves, words, moods):
