@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.modes.installation import Installation
 from game.play.lengths import minutes, rounded
-from game.play.rule_sets import usual_options
+from game.play.rule_sets import PLAYERS, usual_options
 from game.rules.catalog import DISCS, GAMES, GROUPS, Game, Options
 
 SHORT_MINUTES = 10
@@ -47,14 +47,25 @@ class Chooser:
         self._company_size = 0
         self._favourites: Collection[str] = ()
         self._recent: Sequence[str] = ()
-        self._minutes = {game.id: game.minutes_with(installation.first_options(game)) for game in self.games}
+        self._options: Mapping[str, Options] = {}
         self.offered = self._narrowing()
 
     def time_games(self, options: Mapping[str, Options]) -> None:
         """Go by the measured minutes of these games with these options. Until then no file is read for them."""
-        self._minutes |= {game_id: minutes(GAMES[game_id], chosen) for game_id, chosen in options.items()}
+        self._options = options
         self.offered = self._narrowing()
         self.wishes.intersection_update(self.offered)
+
+    def options_of(self, game: Game) -> Options | None:
+        """Those by which a game is timed, once they are known: for the number of players that is wished, if any."""
+        options = self._options.get(game.id)
+        if options and PLAYERS in options and Wish.PLAYERS in self.wishes and self.players in game.player_counts:
+            return {**options, PLAYERS: str(self.players)}
+        return options
+
+    def _minutes(self, game: Game) -> float:
+        options = self.options_of(game)
+        return game.minutes_with(self._installation.first_options(game)) if options is None else minutes(game, options)
 
     def follow(self, company_size: int, favourites: Collection[str], recent: Sequence[str]) -> None:
         """A number of players that was set by hand holds until the company grows or shrinks."""
@@ -99,7 +110,7 @@ class Chooser:
     def _meets(self, game: Game, wish: Wish) -> bool:
         return {
             Wish.PLAYERS: self.players in game.player_counts,
-            Wish.SHORT: rounded(self._minutes[game.id]) <= SHORT_MINUTES,
+            Wish.SHORT: rounded(self._minutes(game)) <= SHORT_MINUTES,
             Wish.YOUNG: game.young,
             Wish.LUCK: game.luck,
             Wish.THINKING: not game.luck,

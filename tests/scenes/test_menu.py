@@ -140,6 +140,14 @@ def test_the_first_frame_reads_nothing_about_people_and_nothing_moves_after_it(o
     assert box.scene.buttons == places
 
 
+def test_the_cards_minutes_follow_the_wished_number_of_players(box):
+    four, two = (f"{lengths.rounded(lengths.minutes(GAMES['hindernis'], {'players': n}))} min" for n in "42")
+    Mouse(box).use("wish:luck")
+    assert four in box.words()
+    Mouse(box).use("wish:players")
+    assert (four in box.words(), two in box.words()) == (False, True)
+
+
 def test_the_cards_and_the_short_games_go_by_the_familys_rules_and_players(box):
     game, options = "verlies-je-hoofd-niet", {"players": "2", "pieces": "2"}
     Mouse(box).use("wish:luck")

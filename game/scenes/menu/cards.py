@@ -6,6 +6,7 @@ from random import Random
 from pygame import SRCALPHA, FRect, Surface
 
 from game.modes.glance import Earned, Glance
+from game.play.handicap import Handicap
 from game.play.lengths import minutes, rounded
 from game.play.match import Match
 from game.play.profile import Profile
@@ -25,9 +26,9 @@ MEDAL, OWNER = 56, 32
 DEMO_DELAY, DEMO_PAUSE, DEMO_MOVES = 0.35, 0.12, 6
 
 
-def sample_match(game: Game, options: Options | None = None) -> Match:
+def sample_match(game: Game, options: Options | None = None, handicaps: Sequence[Handicap] = ()) -> Match:
     """A game a little under way. Where a side starts off the board, it is played further."""
-    match = Match(game, options, seed=3)
+    match = Match(game, options, seed=3, handicaps=handicaps)
     steps = 70 if match.rules.possible_throws else 0 if all(match.rules.show(match.state).split("|")) else 4
     return play_randomly(match, min(steps, 10) if game.minutes <= 10 else steps, Random(3))
 
@@ -92,7 +93,14 @@ class Pictures:
 
 
 def card(
-    services: Services, game: Game, picture: Picture, glance: Glance, *, unfinished: bool, focused: bool
+    services: Services,
+    game: Game,
+    picture: Picture,
+    glance: Glance,
+    options: Options | None,
+    *,
+    unfinished: bool,
+    focused: bool,
 ) -> Widget:
     """In the menu's first frame, which has no glance yet, the small print is still to come, as the board is."""
     texts, name, medals = services.texts, game_name(services.texts, game), glance.medals.get(game.id)
@@ -104,7 +112,7 @@ def card(
     words = Column(
         Drawing(draw_name, height=38),
         _small_print(texts, game) if glance.day else Space(),
-        Layers(facts(texts, game, glance.options.get(game.id)), height=32),
+        Layers(facts(texts, game, options), height=32),
         margin=Edges(10, -2, 10, 6),
     )
     play = Plate("gold", 23, Icon("play", 24, DARK_INK, margin=Edges(left=2)), width=46, height=46, margin=(1, 4))

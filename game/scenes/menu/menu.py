@@ -50,6 +50,9 @@ class Menu(Page):
             self.glance = glance_at(self.services.store, self.installation, date.today(), self.services.options_for)
             self.chooser.time_games(self.glance.options)
         self.chooser.follow(len(self.glance.company), self.glance.favourites, self.glance.recent)
+        self._make_cards()
+
+    def _make_cards(self) -> None:
         self._cards = {game.id: self._card(game) for game in self.chooser.games}
 
     def _arrange(self) -> None:
@@ -67,6 +70,7 @@ class Menu(Page):
 
     def _narrow(self) -> None:
         self.scroller.go_to(0, at_once=True)
+        self._make_cards()  # whose minutes go by the number of players
         self._arrange()
 
     def compose(self) -> Widget:
@@ -97,7 +101,8 @@ class Menu(Page):
     def _card(self, game: Game) -> CardTile:
         def face(focused: bool) -> Widget:
             picture, unfinished = Picture(partial(self._picture, game)), game.id in self._unfinished
-            return card(self.services, game, picture, self.glance, unfinished=unfinished, focused=focused)
+            options = self.chooser.options_of(game)
+            return card(self.services, game, picture, self.glance, options, unfinished=unfinished, focused=focused)
 
         tile = CardTile(cache(face), partial(self.routes.setup, game), key=game.id)
         if self.installation.people:
