@@ -20,6 +20,10 @@ class RuleChoice:
     def chosen(self) -> str:
         return set_of(self.game, self.options)
 
+    def matters(self, option: Option) -> bool:
+        """Without chips there is no fee to pay."""
+        return option.name != "bump_fee" or self.options["chips"] == "yes"
+
     def choose(self, rule_set: RuleSet) -> None:
         self.options |= rule_set.options
         self._keep()
@@ -27,6 +31,7 @@ class RuleChoice:
     def step(self, option: Option, step: int) -> None:
         choices = sorted(option.choices, key=int) if option.default.isdigit() else option.choices
         self.options[option.name] = choices[(choices.index(self.options[option.name]) + step) % len(choices)]
+        self.options |= {each.name: each.default for each in self.game.options if not self.matters(each)}
         if option.name != PLAYERS:
             self._keep()
 

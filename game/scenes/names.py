@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.play.handicap import any_handicap
 from game.play.match import Match, Player
 from game.play.people import player_number, told_apart
-from game.rules.catalog import PAWN_COLOURS, Game
+from game.play.rule_sets import OURS, set_of
+from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import CHOICE
 from game.rules.picture import Note, Place
 from game.ui.texts import Texts
@@ -14,6 +15,12 @@ from game.ui.typeset import plain
 
 def game_name(texts: Texts, game: Game) -> str:
     return texts(f"games.{game.id}.name")
+
+
+def rules_name(texts: Texts, game: Game, options: Options) -> str:
+    """Of a match. Rules without a name need not be those that the setup now calls "Ours"."""
+    rule_set = set_of(game, options)
+    return texts("rule_sets.ours.of_match" if rule_set == OURS else f"rule_sets.{rule_set}.name")
 
 
 def match_title(texts: Texts, match: Match) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.handicap import Handicap
-from game.play.match import Player
+from game.play.match import Match, Player
 from game.play.rule_sets import rules_in
 from game.rules.catalog import GAMES
 from game.scenes.claims import give_pad
@@ -63,6 +63,22 @@ def test_adjusting_to_a_named_set_leaves_ours_alone(box):
     assert (page.choice.chosen, page.choice.ours) == ("quick", rules_in(game, ours))
 
 
+def test_the_setup_says_that_the_unfinished_match_has_other_rules(box):
+    mouse, line = Mouse(box), "The unfinished game keeps its own rules: British Museum."
+    box.store.save(Match(GAMES["ur"], {"rules": "finkel"}))
+    setup_of(box, "ur")
+    assert line in box.words()
+    mouse.use("set:museum")
+    setup_of(box, "ur")
+    assert line not in box.words()
+
+
+def test_without_chips_there_is_no_fee_to_set(box):
+    setup = setup_of(box, "ganzenbord")
+    use(Keys(box), "adjust bump_fee chips")
+    assert (setup.options["bump_fee"], "bump_fee" in box.scene.form.live) == ("no", False)
+
+
 def test_a_handicap_goes_with_its_player_through_the_lots(box, person):
     setup_of(box, "dammen", PEOPLE)
     use(person, "handicap men0 hints0 check start")
@@ -93,6 +109,8 @@ def test_hints_and_undo_are_for_the_seat_that_may(box):
     keys.enter(("32", "28"))
     box.settle()
     assert ("undo" in table.buttons, "hint" in table.buttons) == (False, True)
+    keys.press("x")
+    assert (table.match.index, table.remark) == (1, "As agreed, Pa plays without undo")
     for move in (("19", "24"), ("37", "32")):
         keys.enter(move)
         box.settle()
@@ -106,7 +124,7 @@ def test_the_pad_of_a_player_without_undo_takes_nothing_back(box):
     Mouse(box).enter(("32", "28"))
     box.settle()
     pad.press("x")
-    assert (table.match.index, table.remark) == (1, "As agreed, Noor takes no move back")
+    assert (table.match.index, table.remark) == (1, "As agreed, Noor plays without undo")
     pad.press("start")
     assert "undo" not in box.scene.buttons
     pad.close()
@@ -120,4 +138,5 @@ def test_the_result_names_the_handicap_and_says_why_there_is_no_medal(box, handi
     box.until(lambda: box.scene is not table)
     words = " ".join(box.words())
     assert "Dammen  ·  with a handicap" in words
-    assert ("earns no medal" in words) == told
+    assert ("Noor had a head start, so no medal was at stake." in words) == told
+    assert ("Eef had a head start." in words) != told

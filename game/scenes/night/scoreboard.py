@@ -16,7 +16,7 @@ from game.scenes.claims import pad_of
 from game.scenes.faces import Portrait, face_of
 from game.scenes.learning import learning_buttons, offer_lesson
 from game.scenes.menu.cards import sample_match
-from game.scenes.names import game_name
+from game.scenes.names import game_name, rules_name
 from game.scenes.night.standings import Standings
 from game.scenes.night.words import duration, guests, listing
 from game.scenes.page import Page, confirm, sheet
@@ -125,9 +125,9 @@ class Scoreboard(Page):
         return sheet(contents)
 
     def _rule_set(self) -> Widget | None:
-        if (rule_set := set_of(self.game, self.round.options)) == LEAFLET:
+        if set_of(self.game, self.round.options) == LEAFLET:
             return None
-        text = self.texts("night.rule_set", name=self.texts(f"rule_sets.{rule_set}.name"))
+        text = self.texts("night.rule_set", name=rules_name(self.texts, self.game, self.round.options))
         return Label(text, 30, "bold", height=40, margin=Edges(top=-6, bottom=6))
 
     def _seats(self) -> Widget:

@@ -45,7 +45,8 @@ class Adjusting(Overlay):
         """A house marks what differs from the leaflet."""
         value = self.choice.options[option.name]
         label, caption = option_label(self.texts, option), value_caption(self.texts, option, value)
-        row = Stepper(label, caption, partial(self.choice.step, option), key=option.name)
+        step = partial(self.choice.step, option)
+        row = Stepper(label, caption, step, key=option.name, enabled=self.choice.matters(option))
         return Layers(row, Icon("home", 30, GOLD, margin=Edges(left=90)) if value != option.default else None)
 
     def back(self) -> None:

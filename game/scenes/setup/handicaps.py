@@ -75,9 +75,9 @@ class Handicaps(Overlay):
         fewer = handicap.men_fewer
 
         def step(by: int) -> None:
-            self.roster.handicaps[row] = handicap._replace(men_fewer=(fewer + by) % (MOST_MEN_FEWER + 1))
+            self.roster.handicaps[row] = handicap._replace(men_fewer=(fewer - by) % (MOST_MEN_FEWER + 1))
 
-        caption = self.texts("handicap.fewer", n=fewer) if fewer else self.texts("handicap.all_men", n=ARMY)
+        caption = self.texts("handicap.fewer" if fewer else "handicap.all_men", n=ARMY - fewer, of=ARMY)
         return Stepper(self.texts("handicap.men"), caption, step, key=f"men{row}")
 
     def _clear(self) -> None:

@@ -8,14 +8,15 @@ from pygame import Surface
 from game.boards.view.still import still
 from game.modes.rule_choice import RuleChoice
 from game.modes.seating import kept_handicaps, seated
+from game.play.handicap import Handicap
 from game.play.match import Match, Player
 from game.play.people import is_own_name
-from game.play.rule_sets import PLAYERS, rule_options
-from game.rules.catalog import Game
+from game.play.rule_sets import PLAYERS, rule_options, rules_in
+from game.rules.catalog import Game, Options
 from game.scenes.avatars import side_look
 from game.scenes.learning import learning_buttons
 from game.scenes.menu.cards import facts, sample_match
-from game.scenes.names import game_name
+from game.scenes.names import game_name, rules_name
 from game.scenes.page import confirm
 from game.scenes.people.asking import puzzler_button
 from game.scenes.scene import Services
@@ -40,8 +41,10 @@ def _names(players: Sequence[Player]) -> set[str]:
     return {player.name for player in players if player.human and is_own_name(player.name)}
 
 
-def _picture_of(game: Game, options: tuple[tuple[str, str], ...], size: tuple[int, int]) -> Surface:
-    return still(sample_match(game, dict(options)), size)
+def _picture_of(
+    game: Game, options: tuple[tuple[str, str], ...], handicaps: Sequence[Handicap], size: tuple[int, int]
+) -> Surface:
+    return still(sample_match(game, dict(options), handicaps), size)
 
 
 class SetupPage(RosterPage):
@@ -67,6 +70,7 @@ class SetupPage(RosterPage):
         others = people and last.players and _names(last.players) != _names(people)
         self._as_opened = None if others else self._setup  # other people have not come for the unfinished match
         self.unfinished = game.id in services.store.unfinished()
+        self._saved_rules: Options | None = None  # those of the unfinished match
 
     @property
     def options(self) -> dict[str, str]:
@@ -96,7 +100,10 @@ class SetupPage(RosterPage):
         return "continue" if self.unfinished and self._setup == self._as_opened else "start"
 
     def enter(self, canvas: Canvas) -> None:
-        self.unfinished = self.game.id in self.services.store.unfinished()
+        store, game = self.services.store, self.game
+        saved = store.load(game.id) if rule_options(game) and game.id in store.unfinished() else None
+        self._saved_rules = rules_in(game, saved.options) if saved else None
+        self.unfinished = game.id in store.unfinished()
         self.first_focus = self._way_on
         if self.form.cursor.at in ("lesson", "adjust", "handicap"):  # after which the game is next
             self.form.cursor.at = None
@@ -114,7 +121,7 @@ class SetupPage(RosterPage):
         note = Label(self._help(), 26, colour=MUTED, height=64, margin=(0, 2))
         choices = Column(self._choices(), note, Row(*self._start_buttons(), gap=12, height=100), width=preferably(1060))
         about = Column(
-            Picture(partial(self._picture, tuple(self.options.items())), margin=Edges(bottom=8)),
+            Picture(partial(self._picture, tuple(self.options.items()), self._setup.handicaps), margin=Edges(bottom=8)),
             Label(texts(f"games.{game.id}.pitch"), 34, height=90),
             Layers(facts(texts, game, self.options), height=56, margin=Edges(bottom=16)),
             learning_buttons(self.services, game, self.options, height=100),
@@ -181,6 +188,8 @@ class SetupPage(RosterPage):
             return self.texts("setup.about_person" if player.human else f"rivals.{player.level}.about")
         if focus == "start" and self.unfinished:
             return self.texts("setup.replaces")
+        if focus == "continue" and self._saved_rules and self._saved_rules != rules_in(self.game, self.options):
+            return self.texts("setup.other_rules", rules=rules_name(self.texts, self.game, self._saved_rules))
         if focus == PLAYERS:
             return self.texts("options.players.help")
         if focus in ("adjust", "handicap"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.modes.next_up import related_game, stronger_rivals
-from game.play.handicap import Handicap
+from game.play.handicap import Handicap, any_handicap
 from game.play.match import Match, Player
 from game.scenes.names import game_name, rival_name, shown_name
 from game.scenes.people.asking import as_players
@@ -22,7 +22,8 @@ def next_table(table: Table) -> Command | None:
     if players := stronger_rivals(match):
         level = max(player.level for player in players)
         caption = texts("result.next_rival", rival=rival_name(texts, Player(level=level), ()), n=level)
-        return Command("next_rival", caption, "medal", partial(_play_stronger, table, players))
+        icon = "handshake" if any_handicap(match.handicaps) else "medal"  # the handicap stays
+        return Command("next_rival", caption, icon, partial(_play_stronger, table, players))
     return None
 
 

@@ -89,6 +89,10 @@ class MatchCommands(Commands):
         holders = (other for other in range(match.rules.seats) if acts_for(self.services, match, device, other))
         if action == Action.UNDO and not any(map(match.may_undo, holders)):
             return self.texts("handicap.without_undo", name=seat_name(self.texts, match, seat))
+        if action == Action.UNDO and match.index and self.table.undo_point() is None:
+            mover = match.states[match.index - 1].seat
+            if match.players[mover].human and not match.may_undo(mover):
+                return self.texts("handicap.without_undo", name=seat_name(self.texts, match, mover))
         return ""
 
     # The pause menu
@@ -176,11 +180,12 @@ class MatchCommands(Commands):
         match = self.table.match
         if self.table.keeper.replayed_ending:
             return self.texts("result.first_stands")
+        helped = [seat for seat in range(match.rules.seats) if match.is_helped(seat)]
         winner = match.outcome.winner if match.outcome else None
-        if winner is None or not (match.is_helped(winner) and match.players[winner].human):
-            return ""
         at_stake = self.services.installation.people and not all(player.human for player in match.players)
-        return self.texts("handicap.no_medal") if at_stake else ""
+        if at_stake and winner is not None and winner in helped and match.players[winner].human:
+            return self.texts("handicap.helped_to_win", name=seat_name(self.texts, match, winner))
+        return self.texts("handicap.helped", name=seat_name(self.texts, match, helped[0])) if len(helped) == 1 else ""
 
     def replay(self, text: str = "result.replay") -> Command | None:
         watch = partial(self.table.routes.replay, self.table.match)
