@@ -30,7 +30,8 @@ class Adjusting(Overlay):
         rows = [*map(self._row, options), *filter(None, [self._order()])]
         length = texts("ui.minutes", n=rounded(minutes(choice.game, choice.options)))
         summary = f"{texts(f'rule_sets.{choice.chosen}.name')}  ·  {length}"
-        explained = focus if focus in choice.options else options[0].name if not focus else ""
+        first = next(filter(choice.matters, options)).name
+        explained = focus if focus in choice.options else first if not focus else ""
         contents = Column(
             Title(texts("setup.house_rules"), height=84),
             Label(summary, 32, "bold", GOLD, height=44, margin=Edges(bottom=10)),
