@@ -108,9 +108,10 @@ class Chooser:
         return "menu.remark.nothing"
 
     def _meets(self, game: Game, wish: Wish) -> bool:
+        if wish == Wish.SHORT:  # the only one that takes some work
+            return rounded(self._minutes(game)) <= SHORT_MINUTES
         return {
             Wish.PLAYERS: self.players in game.player_counts,
-            Wish.SHORT: rounded(self._minutes(game)) <= SHORT_MINUTES,
             Wish.YOUNG: game.young,
             Wish.LUCK: game.luck,
             Wish.THINKING: not game.luck,

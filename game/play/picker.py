@@ -58,12 +58,7 @@ class Picker:
         return (move,)
 
     def events(self, move: Move) -> list[Event]:
-        first, *others = self.steps(move)
-        events, state = self._rules.events(self._state, first), self._state
-        for before, step in zip((first, *others), others, strict=False):
-            state = self._rules.apply(state, before)
-            events += self._rules.events(state, step)
-        return events
+        return self._rules.events(self._state, move)
 
     def _way(self, move: Move, picked: Picks) -> Travel:
         way = whole_way(self.events(by_way_of(move, picked)))

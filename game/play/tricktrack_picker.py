@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from game.play.picker import Picker, Picks
 from game.rules.captures import following
 from game.rules.core import Move
-from game.rules.picture import Note, Place
+from game.rules.picture import Event, Note, Place
 from game.rules.tricktrack import Tricktrack, TricktrackState
 
 
@@ -38,6 +38,12 @@ class TricktrackPicker(Picker):
 
     def steps(self, move: Move) -> Sequence[Move]:
         return self._sums.get(move, (move,))
+
+    def events(self, move: Move) -> list[Event]:
+        if move not in self._sums:
+            return super().events(move)
+        first, second = self._sums[move]
+        return super().events(first) + self._rules.events(self._rules.apply(self._state, first), second)
 
     def _with_die(self, die: Place, moves: Sequence[Move]) -> list[Move]:
         """What the die can make of the picks so far. Once the end of a sum has been picked, it is played first."""

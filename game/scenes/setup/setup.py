@@ -101,9 +101,12 @@ class SetupPage(RosterPage):
 
     def enter(self, canvas: Canvas) -> None:
         store, game = self.services.store, self.game
-        saved = store.load(game.id) if rule_options(game) and game.id in store.unfinished() else None
-        self._saved_rules = rules_in(game, saved.options) if saved else None
         self.unfinished = game.id in store.unfinished()
+        if self.unfinished and rule_options(game) and self._saved_rules is None:
+            if saved := store.load(game.id):
+                self._saved_rules = rules_in(game, saved.options)
+            else:  # a save that cannot be read is no longer on offer
+                self.unfinished = game.id in store.unfinished()
         self.first_focus = self._way_on
         if self.form.cursor.at in ("lesson", "adjust", "handicap"):  # after which the game is next
             self.form.cursor.at = None

@@ -117,7 +117,7 @@ class SidePanel(Panel):
         if price:
             cost = Row(heap([CHIP] * _TOLLS[choice], 28), 4, Label(price, 24, "bold", ink, "left"), height=36)
             words = Column(Label(caption, 30, "bold", ink, "left"), cost)
-        elif choice == THROW and self.table.services.devices.last.kind in ("mouse", "touch"):
+        elif choice == THROW and self.table.pointing:
             words = self._with_flick_tip(caption, ink)
         picture = token(choice_token(self.table.match.rules, choice), 60 if price else 72)
         face = Row(picture, 6 if price else 14, words, align="centre", width=FILL, margin=Edges(10, 4, 6, 4 + LIP))
@@ -135,7 +135,7 @@ class SidePanel(Panel):
         devices = self.table.services.devices
 
         def draw_caption(canvas: Canvas, box: FRect) -> None:
-            if devices.last.kind in ("mouse", "touch"):
+            if self.table.pointing:
                 canvas.text("" if alone else command.caption, box, 24, colour=MUTED, align="centre")
             elif command.shortcut and (cap := devices.label(command.shortcut, devices.last)):
                 width = key_cap_width(canvas, cap, room=box.w - 6)

@@ -332,14 +332,14 @@ class Table(Page):
         return FRect(self.canvas.pixels(self.buttons[pick])) if is_button else self.tabletop.view.tableau.spot(pick)
 
     @property
-    def _pointing(self) -> bool:
+    def pointing(self) -> bool:
         return self.services.devices.last.kind in ("mouse", "touch")
 
     def marks(self) -> Marks:
         marks = Marks(alarm=0 if self.services.calm else self._alarm)
         if self.entry:
             helpers = self.services.helpers(self.match.player).show_moves or self._alarm > 0
-            self.entry.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self._pointing)
+            self.entry.mark(marks, helpers=helpers, refused=self._alarm > 0, pointer=self.pointing)
         for part in self.parts:
             part.mark(marks)
         if self.entry:  # what has been picked needs no more pointing at
@@ -352,5 +352,5 @@ class Table(Page):
             for part in self.parts:
                 part.draw(canvas)
             self.form.draw(canvas, show_focus=False)
-            if self.entry and not self._pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
+            if self.entry and not self.pointing and (button := self.form.live.get(self.entry.cursor.at or "")):
                 draw_focus(canvas, button)

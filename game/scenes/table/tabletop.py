@@ -91,7 +91,8 @@ class Tabletop:
     def unplayed_dice(self) -> dict[Place, int]:
         """The dice that are still to play, by where they lie."""
         lying = self._lying_dice()
-        return {DICE[index]: die for index, die in enumerate(lying) if index not in self._spent_dice(lying)}
+        spent = self._spent_dice(lying)
+        return {DICE[index]: die for index, die in enumerate(lying) if index not in spent}
 
     def play(self, events: Sequence[Event], onward: Sequence[Event] = (), *, by_hand: bool = False) -> None:
         """`by_hand` stops where a piece is about to walk. In `onward` the piece goes on: it stops only to hit."""
