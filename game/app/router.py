@@ -127,6 +127,12 @@ class Router:
         record = MatchRecord.of(match)
         self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
 
+    def position(self, match: Match) -> None:
+        """Set up a position for the game, options and players of a match that has not begun."""
+        from game.scenes.club.position import PositionPage
+
+        self._push(PositionPage(self._services, match))
+
     def lesson(self, game: Game, options: Options | None = None) -> None:
         from game.modes.lesson_run import LessonRun
         from game.scenes.lesson import lesson_parts
