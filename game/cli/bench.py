@@ -19,6 +19,7 @@ BENCHMARKS = {
     "grabber": ("strength", "against_grabber", "levels 5 and 1 against a player who only captures"),
     "endings": ("endings", "run", "how games between equal computers end: at the goal, or by a count"),
     "turbo": ("turbo", "run", "Dammen against py-draughts (needs the peers group)"),
+    "dame": ("dame", "run", "Dammen against dame-rs (needs the peers group)"),
     "spiel": ("spiel", "run", "Molen against OpenSpiel (needs the peers group)"),
     "ur": ("dice", "run_ur", "Ur against a greedy player"),
     "track": ("dice", "run_track", "Verlies je hoofd niet against three random players"),
@@ -49,7 +50,7 @@ def main(flags: argparse.Namespace) -> int:
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")
-    if FROZEN and name in ("speed", "household", "turbo", "spiel"):
+    if FROZEN and name in ("speed", "household", "turbo", "dame", "spiel"):
         raise UsageError(f"the {name} benchmark needs Python: run it from the source")
     module, function, _ = BENCHMARKS[name]
     run = getattr(import_module(f"game.bench.{module}"), function)
