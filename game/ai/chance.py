@@ -11,6 +11,7 @@ from math import log
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.ai.effort import Effort, OutOfBudget
+from game.ai.weighing import Chances
 from game.rules.core import Move, Rules, S
 
 Dice: TypeAlias = tuple[int, ...]
@@ -20,6 +21,7 @@ PATIENCE = 0.3  # the most seconds for one decision at full scale: a turn may ho
 JUDGED_A_LOOK = 32  # positions between two looks at the clock
 CANDIDATES = 6  # the most that are searched one throw deep; for two throws it is half of this, and so on
 MARGIN = 0.25  # in log-odds: what is so far behind the best is not searched; it shrinks in the same way
+FOLLOWED = 2  # of the ways in which a move's turn can end, when every move is weighed
 _SLIVER = 1e-15  # keeps the odds of a decided game finite
 
 
@@ -107,21 +109,21 @@ class Expectimax(Generic[S, N]):
                 close = [node for node in ranking if scores[node] > scores[ranking[0]] - MARGIN / depth]
                 if len(close) == 1:
                     break
-                scores = {node: log_odds(self.chance(node, depth)) for node in close}
+                scores = {node: log_odds(self.chances(node, depth)[self._seat]) for node in close}
         return max(scores, key=scores.__getitem__)
 
-    def chance(self, node: N, depth: int) -> float:
-        """The seat's chance to win, averaged over the next `depth` throws."""
+    def chances(self, node: N, depth: int) -> Chances:
+        """Each seat's chance to win, averaged over the next `depth` throws."""
         model = self._model
-        if (winner := model.winner(node)) is not None:
-            return float(winner == self._seat)
-        total = 0.0
+        if model.winner(node) is not None:
+            return model.chances(node)
+        weighted = []
         for dice, share in model.throws.items():
             plays = model.plays(node, dice)
             self._watch_clock(len(plays))
             play, chances = model.best(plays, node[-1])
-            total += share * (self.chance(play, depth - 1) if depth > 1 else chances[self._seat])
-        return total
+            weighted.append([share * chance for chance in (self.chances(play, depth - 1) if depth > 1 else chances)])
+        return list(map(sum, zip(*weighted, strict=True)))
 
     def _watch_clock(self, positions: int) -> None:
         self._unwatched += positions
@@ -143,3 +145,16 @@ def search_move(model: DiceModel[S, N], rules: Rules[S], state: S, effort: Effor
         return max(forward, key=lambda move: move.start)
     scores = {end: misjudged(model.chances(end)[seat], effort, model.haze) for end in first_moves}
     return first_moves[Expectimax(model, seat, effort).best(scores)]
+
+
+def weigh_moves(model: DiceModel[S, N], rules: Rules[S], state: S, effort: Effort) -> list[Chances]:
+    """Everyone's chances after each move, all judged equally many throws deep."""
+    seat, search = state.seat, Expectimax(model, state.seat, effort)
+    ends = [model.ends(rules, rules.apply(state, move)) for move in rules.moves(state)]
+    judged = {end: model.chances(end) for each in ends for end in each}
+    ends = [sorted(dict.fromkeys(each), key=lambda end: -judged[end][seat])[:FOLLOWED] for each in ends]
+    followed = dict.fromkeys(end for each in ends for end in each)
+    with suppress(OutOfBudget):
+        for depth in range(1, SKILLS[effort.level].depth + 1):
+            judged = {end: search.chances(end, depth) for end in followed}
+    return [max((judged[end] for end in each), key=lambda chances: chances[seat]) for each in ends]

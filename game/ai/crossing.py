@@ -11,7 +11,8 @@ from functools import lru_cache
 from game.ai.bitboards import REMEMBERED, Layout, Leaper, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import WIN, GridModel, Node, search_move, verdict
+from game.ai.search import WIN, GridModel, Node, score_moves, search_move, verdict
+from game.ai.weighing import Weighing
 from game.rules.core import Move
 from game.rules.crossing import Crossing, CrossingState
 from game.rules.leaping import LeapingVariant
@@ -156,3 +157,7 @@ class CrossingModel(GridModel[CrossingState]):
 
 def choose(rules: Crossing, state: CrossingState, effort: Effort) -> Move:
     return search_move(CrossingModel(rules.variant, state), rules, state, effort)
+
+
+def weigh(rules: Crossing, state: CrossingState, effort: Effort) -> Weighing:
+    return score_moves(CrossingModel(rules.variant, state), rules, state, effort)

@@ -6,6 +6,8 @@ in every position but one kind, so that rule is all that is needed here. It is u
 """
 
 from game.ai.effort import Effort
+from game.ai.goose_table import chances
+from game.ai.weighing import Chances, Weighing
 from game.rules.core import Move
 from game.rules.goose import BRIDGE, CROSS, STAY, Goose, GooseState, GooseVariant
 
@@ -23,3 +25,11 @@ def staying_pays(variant: GooseVariant, state: GooseState) -> bool:
 
 def choose(rules: Goose, state: GooseState, effort: Effort) -> Move:
     return STAY if effort.random.random() < THRIFT[effort.level] or staying_pays(rules.variant, state) else CROSS
+
+
+def standing(rules: Goose, state: GooseState) -> Chances:
+    return chances(rules.variant, state)
+
+
+def weigh(rules: Goose, state: GooseState, effort: Effort) -> Weighing:
+    return [standing(rules, rules.apply(state, move)) for move in rules.moves(state)]

@@ -10,7 +10,8 @@ from functools import lru_cache
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
+from game.ai.search import PIECE, WIN, GridModel, Node, fading, score_moves, search_move
+from game.ai.weighing import Weighing
 from game.rules.core import Move
 from game.rules.gridgame import GridState
 from game.rules.grids import CROSS
@@ -83,10 +84,10 @@ class HuntModel(GridModel[GridState]):
     hopeless: tuple[int, int]  # for each seat: the flock's score, in pieces, at which it is content with a draw
     lapses: tuple[Sequence[float], Sequence[float]]  # `careless` for each seat
 
-    def __init__(self, variant: HuntVariant, seat: int) -> None:
-        """`seat` is who thinks. The sides are too unlike to share one idea of a level game, so each has its own."""
-        self._level = PIECE * self.hopeless[seat]
-        self.careless = self.lapses[seat]
+    def __init__(self, variant: HuntVariant, seat: int | None) -> None:
+        """`seat` is who thinks, if not an onlooker. The sides are too unlike to share one idea of a level game."""
+        self._level = PIECE * (self.even(variant) if seat is None else self.hopeless[seat])
+        self.careless = self.lapses[seat or 0]
         self._retreats, self._limit = variant.flock_retreats, variant.quiet_limit
         self._pen = LAYOUT.mask(variant.pen)
         self._too_few = variant.army[FLOCK] - variant.captures_to_win
@@ -94,6 +95,10 @@ class HuntModel(GridModel[GridState]):
         self._goes_straight = set(UP_OR_SIDEWAYS) <= set(variant.flock_ways)
         self._worth = LAYOUT.table(PIECE + self.place_worth(point) for point in CROSS.points)
         self._flock_worth = lru_cache(maxsize=REMEMBERED)(self._add_worth)
+
+    @abstractmethod
+    def even(self, variant: HuntVariant) -> int:
+        """The flock's score, in pieces, at which both sides have about the same chance."""
 
     @abstractmethod
     def place_worth(self, point: int) -> int:
@@ -166,6 +171,9 @@ class FoxModel(HuntModel):
     haze = 0.5
     lapses = ((0.8, 0.06, 0.01, 0.005, 0), (0.95, 0.6, 0.18, 0.06, 0))
 
+    def even(self, variant: HuntVariant) -> int:
+        return 9 if variant.flock_retreats else 21
+
     def place_worth(self, point: int) -> int:
         return 0 if self._retreats else GOOSE_ROW[CROSS.xy[point][1]]
 
@@ -188,6 +196,9 @@ class PenModel(HuntModel):
     haze = 1.5
     lapses = ((0.8, 0.14, 0.1, 0.065, 0), (0.9, 0.25, 0.1, 0.05, 0))
 
+    def even(self, variant: HuntVariant) -> int:
+        return 20
+
     def place_worth(self, point: int) -> int:
         x, y = CROSS.xy[point]
         return SHEEP_STEP * (y - max(0, abs(x - 3) - 1)) + (PENNED[y] if LAYOUT.bit[point] & self._pen else 0)
@@ -200,9 +211,13 @@ class PenModel(HuntModel):
 
 
 @remembered(2)
-def model_of(variant: HuntVariant, seat: int) -> HuntModel:
+def model_of(variant: HuntVariant, seat: int | None) -> HuntModel:
     return (PenModel if variant.pen else FoxModel)(variant, seat)
 
 
 def choose(rules: Hunt, state: GridState, effort: Effort) -> Move:
     return search_move(model_of(rules.variant, state.seat), rules, state, effort)
+
+
+def weigh(rules: Hunt, state: GridState, effort: Effort) -> Weighing:
+    return score_moves(model_of(rules.variant, None), rules, state, effort)

@@ -9,10 +9,11 @@ from itertools import chain, starmap
 from math import exp
 from typing import NamedTuple, TypeAlias
 
-from game.ai.chance import Dice, DiceModel, search_move
+from game.ai.chance import Dice, DiceModel, search_move, weigh_moves
 from game.ai.effort import Effort
 from game.ai.ludo_weights import FIRST, SIZES, house_rules, shipped_weights
 from game.ai.memory import remembered
+from game.ai.weighing import Chances, Weighing
 from game.rules.core import Move, Rules
 from game.rules.ludo import (
     DEEPEST,
@@ -239,3 +240,12 @@ def model_of(variant: LudoVariant) -> LudoModel:
 
 def choose(rules: Ludo, state: LudoState, effort: Effort) -> Move:
     return search_move(model_of(rules.variant), rules, state, effort)
+
+
+def standing(rules: Ludo, state: LudoState) -> Chances:
+    model = model_of(rules.variant)
+    return model.chances(model.node(state))
+
+
+def weigh(rules: Ludo, state: LudoState, effort: Effort) -> Weighing:
+    return weigh_moves(model_of(rules.variant), rules, state, effort)

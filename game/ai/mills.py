@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.ai.bitboards import REMEMBERED, Layout, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
-from game.ai.search import PIECE, WIN, GridModel, Node, fading, search_move
+from game.ai.search import PIECE, WIN, GridModel, Node, fading, score_moves, search_move
+from game.ai.weighing import Weighing
 from game.rules.core import Move
 from game.rules.mills import Mills, MillState, RowVariant
 
@@ -131,3 +132,7 @@ model_of = remembered(1)(MillModel)
 
 def choose(rules: Mills, state: MillState, effort: Effort) -> Move:
     return search_move(model_of(rules.variant), rules, state, effort)
+
+
+def weigh(rules: Mills, state: MillState, effort: Effort) -> Weighing:
+    return score_moves(model_of(rules.variant), rules, state, effort)

@@ -3,13 +3,16 @@
 Level 5 knows every result and, among equal moves, sets the most traps. A lower level sees only the nearest results.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import replace
 from math import inf
 from typing import TypeAlias
 
 from game.ai.bitboards import Layout, bits
 from game.ai.effort import Effort
 from game.ai.memory import remembered
+from game.ai.weighing import Weighing, of_two
 from game.rules.core import Move
 from game.rules.mills import MillState, RowVariant, ThreeInARow
 
@@ -38,8 +41,15 @@ class RowSolution:
         """The result with best play, for the side to move."""
         if position not in self._children:
             self._explore(position)
-            self._work_back()
+            self._values = self._work_back(())
         return self._values.get(position, 0)
+
+    def values_after(self, state: MillState) -> dict[Position, int]:
+        """Those that are no draw, given that a position which has stood twice is one when it comes again."""
+        self.value(self.position(state))
+        stood = Counter([*state.earlier, (state.cells, state.seat)])
+        twice = {self.position(replace(state, cells=cells, seat=seat)) for (cells, seat), n in stood.items() if n > 1}
+        return self._work_back(twice) if twice else self._values
 
     def _after(self, position: Position) -> list[Position]:
         own, other, hand, other_hand = position
@@ -59,22 +69,23 @@ class RowSolution:
                 self._children[position] = self._after(position)
                 waiting += self._children[position]
 
-    def _work_back(self) -> None:
+    def _work_back(self, drawn: Collection[Position]) -> dict[Position, int]:
         """A position is won once one child is lost, and lost once all are won. What stays open is a draw."""
         parents = defaultdict(list)
         for position, children in self._children.items():
             for child in children:
                 parents[child].append(position)
         escapes = {position: len(children) for position, children in self._children.items()}
-        values = self._values = {position: -WON for position, moves in escapes.items() if not moves}
+        values = {position: -WON for position, moves in escapes.items() if not moves}
         queue = list(values)
         for position in queue:
             value = values[position]
             for parent in parents[position]:
                 escapes[parent] -= 1
-                if parent not in values and (value < 0 or not escapes[parent]):
+                if parent not in values and parent not in drawn and (value < 0 or not escapes[parent]):
                     values[parent] = -value - 1 if value < 0 else 1 - value
                     queue.append(parent)
+        return values
 
     def hope(self, position: Position, turns: int = TRAP_TURNS) -> float:
         """What the side that has just moved may expect, from -1 to 1, if the other moves at random for some turns."""
@@ -103,3 +114,15 @@ def choose(rules: ThreeInARow, state: MillState, effort: Effort) -> Move:
 
     moves = rules.moves(state)
     return max(effort.random.sample(moves, len(moves)), key=merit)
+
+
+def weigh(rules: ThreeInARow, state: MillState, effort: Effort) -> Weighing:
+    solved = solution(rules.variant)
+    values = solved.values_after(state)
+
+    def chance(after: MillState) -> float:
+        value = values.get(solved.position(after), 0)
+        in_time = WON - abs(value) - sum(after.hands) <= rules.variant.quiet_limit - after.quiet
+        return float(value < 0) if value and in_time else 0.5
+
+    return [of_two(state.seat, chance(rules.apply(state, move))) for move in rules.moves(state)]

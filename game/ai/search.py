@@ -15,6 +15,7 @@ from typing import Generic, NamedTuple, TypeAlias
 
 from game.ai.bitboards import Layout
 from game.ai.effort import Effort, OutOfBudget
+from game.ai.weighing import Scored
 from game.rules.core import Move
 from game.rules.gridgame import G, GridGame
 
@@ -138,6 +139,20 @@ class AlphaBeta(Generic[G]):
                     break
         return ranking[0]
 
+    def scores(self, children: Sequence[Node]) -> Scored:
+        """The value of every child at one depth. Of the positions played, only one that stood twice is a draw."""
+        self._seen = {self.root[:-1], *self._seen_twice}
+        scored = Scored([-self._value(child, 0, -WIN, WIN, 1) for child in children], 1)
+        self._next_look = 0
+        with suppress(OutOfBudget):
+            while scored.depth < DEEPEST and min(map(abs, scored.scores)) <= DECIDED:
+                values = [
+                    value if abs(value) > DECIDED else -self._value(child, scored.depth, -WIN, WIN, 1)
+                    for child, value in zip(children, scored.scores, strict=True)
+                ]
+                scored = Scored(values, scored.depth + 1)
+        return scored
+
     def _bias(self, child: Node, shy: bool) -> int:
         """What is added to a move's value: the level's error, its haste, and a leader's dislike of a draw."""
         model = self._model
@@ -245,3 +260,8 @@ def search_move(model: GridModel[G], rules: GridGame[G], state: G, effort: Effor
     moves = rules.moves(state)
     search = AlphaBeta(model, state, effort)
     return model.move_between(search.root, search.best(among or model.children(search.root)), moves)
+
+
+@_collector_paused()
+def score_moves(model: GridModel[G], rules: GridGame[G], state: G, effort: Effort) -> Scored:
+    return AlphaBeta(model, state, effort).scores([model.node(rules.apply(state, move)) for move in rules.moves(state)])

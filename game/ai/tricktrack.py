@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.ai.chance import Dice, search_move
+from game.ai.chance import Dice, search_move, weigh_moves
 from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.ai.network import shipped
 from game.ai.race import ON, Node, RaceModel
+from game.ai.weighing import Chances, Weighing
 from game.rules.core import Move, Rules
 from game.rules.race import HAND, RaceVariant
 from game.rules.tricktrack import HOME, OFF, Tricktrack, TricktrackState
@@ -93,3 +94,12 @@ def model_of(variant: RaceVariant) -> TricktrackModel:
 
 def choose(rules: Tricktrack, state: TricktrackState, effort: Effort) -> Move:
     return search_move(model_of(rules.variant), rules, state, effort)
+
+
+def standing(rules: Tricktrack, state: TricktrackState) -> Chances:
+    model = model_of(rules.variant)
+    return model.chances(model.node(state))
+
+
+def weigh(rules: Tricktrack, state: TricktrackState, effort: Effort) -> Weighing:
+    return weigh_moves(model_of(rules.variant), rules, state, effort)

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
-from game.ai.chance import Dice, search_move
+from game.ai.chance import Dice, search_move, weigh_moves
 from game.ai.effort import Effort
 from game.ai.memory import remembered
 from game.ai.network import Network, shipped
 from game.ai.race import CACHED_SIDES, ON, Node, RaceModel
+from game.ai.solved_tables import read_table
+from game.ai.ur_table import WHOLE, sides, table_name
+from game.ai.weighing import Chances, Weighing, of_two
 from game.rules.core import Move
 from game.rules.race import HAND, RaceVariant
 from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur, UrState
@@ -63,10 +66,39 @@ class UrModel(RaceModel[UrState]):
         return (own, enemy, seat) if square in self._rosettes else (enemy, own, 1 - seat)
 
 
+class SolvedUrModel(UrModel):
+    """Exact where the table reaches."""
+
+    def __init__(self, variant: RaceVariant, network: Network) -> None:
+        super().__init__(variant, network)
+        self._table = read_table(table_name(variant))
+        self._numbers = {side: number for number, side in enumerate(sides(variant))}
+
+    def chances(self, node: Node) -> Chances:
+        own, enemy, seat = node
+        if own in self._numbers and enemy in self._numbers:
+            return of_two(seat, self._table[self._numbers[own] * len(self._numbers) + self._numbers[enemy]] / WHOLE)
+        return super().chances(node)
+
+
 @remembered(1)
 def model_of(variant: RaceVariant) -> UrModel:
-    return UrModel(variant, shipped("ur-finkel" if variant.finkel else "ur"))
+    return UrModel(variant, shipped(table_name(variant)))
+
+
+@remembered(1)
+def solved_model_of(variant: RaceVariant) -> UrModel:
+    return SolvedUrModel(variant, shipped(table_name(variant)))
 
 
 def choose(rules: Ur, state: UrState, effort: Effort) -> Move:
     return search_move(model_of(rules.variant), rules, state, effort)
+
+
+def standing(rules: Ur, state: UrState) -> Chances:
+    model = solved_model_of(rules.variant)
+    return model.chances(model.node(state))
+
+
+def weigh(rules: Ur, state: UrState, effort: Effort) -> Weighing:
+    return weigh_moves(solved_model_of(rules.variant), rules, state, effort)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from game.ai.analysis import prospects
 from game.ai.effort import Effort, never
 from game.ai.players import best_move
 from game.cli.flags import UsageError, short_line
@@ -38,6 +39,7 @@ class Engine:
             "new": self._new,
             "play": self._play,
             "best": self._best,
+            "analyse": self._analyse,
         }
 
     @property
@@ -79,17 +81,26 @@ class Engine:
         if not words:
             raise RulesError("best needs a level: best LEVEL [ms=N] [seed=N]")
         level, given = whole_number(words[0], LEVELS[0], LEVELS[-1], "the level"), read_options(words[1:])
-        if unknown := given.keys() - {"ms", "seed"}:
-            raise RulesError(f"best knows ms and seed, not {quoted(min(unknown))}")
-        seconds = whole_number(given["ms"], 0, LARGEST_NUMBER, "ms") / 1000 if "ms" in given else None
+        seconds = _seconds("best", given, "ms", "seed")
         effort = Effort(level, seconds=seconds, seed=_seed(given["seed"]) if "seed" in given else None)
         if match.rules.seats == 1 and not (match.outcome and match.outcome.winner is not None):
             return self._best_jump(effort.seconds if seconds is None else seconds)
-        if match.outcome:
-            raise RulesError("the game is over")
-        if match.must_throw:
-            raise RulesError("the dice have to be thrown first")
+        self._check_choice()
         return best_move(match.game, match.rules, match.state, effort).text
+
+    def _analyse(self, words: list[str]) -> str:
+        match, effort = self.match, Effort(LEVELS[-1], seconds=_seconds("analyse", read_options(words), "ms"))
+        if match.rules.seats == 1:
+            raise RulesError(f"{match.game.id} has no opponent, and so no chances; ask best for a jump")
+        self._check_choice()
+        found = prospects(match.game, match.options, match.rules, match.state, effort)
+        return " ".join(f"{move}={chances[match.state.seat]:.3f}" for move, chances in found)
+
+    def _check_choice(self) -> None:
+        if self.match.outcome:
+            raise RulesError("the game is over")
+        if self.match.must_throw:
+            raise RulesError("the dice have to be thrown first")
 
     def _best_jump(self, seconds: float) -> str:
         from game.ai.solo import solve
@@ -122,6 +133,12 @@ def _with_whole_fen(words: list[str]) -> list[str]:
         else:
             options.append(word)
     return options
+
+
+def _seconds(command: str, given: dict[str, str], *known: str) -> float | None:
+    if unknown := given.keys() - set(known):
+        raise RulesError(f"{command} knows {' and '.join(known)}, not {quoted(min(unknown))}")
+    return whole_number(given["ms"], 0, LARGEST_NUMBER, "ms") / 1000 if "ms" in given else None
 
 
 def _seed(text: str) -> int:

@@ -11,22 +11,14 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.goose_table import PLAYERS, Spot, spots_of
 from game.rules.core import Move
-from game.rules.goose import DEATH, GEESE, LAST, MAZE, MISHAPS, START, Goose, GooseVariant, Wait
+from game.rules.goose import LAST, START, Goose, Wait
 
-Spot: TypeAlias = tuple[int, Wait]  # a square, and whether the pawn has to wait there
 Indices: TypeAlias = NDArray[np.intp]
 Chances: TypeAlias = NDArray[np.float32]
 
-PLAYERS = (2, 3)  # four would take seven million positions
 TOLERANCE = 2e-6
-
-
-def spots_of(variant: GooseVariant) -> list[Spot]:
-    """All that a pawn can be in between two turns."""
-    free = [(square, Wait.NO) for square in range(LAST) if square not in {*GEESE, MAZE, DEATH}]
-    waiting = [(square, wait) for square in MISHAPS if (wait := variant.mishap(square)[2])]
-    return free + waiting + [(square, Wait.ONE_PASS) for square, wait in waiting if wait == Wait.TWO_PASSES]
 
 
 def _landings(rules: Goose, spots: list[Spot], spot: Spot, throw: Move) -> list[int]:

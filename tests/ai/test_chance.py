@@ -154,7 +154,7 @@ def test_the_search_averages_over_the_throws_by_their_odds(name):
 
     search = Expectimax(model, 0, Effort(5, clock=lambda: 0))
     for state in throwing_states(name)[:4]:
-        assert search.chance(model.node(state), 2) == pytest.approx(expected(state, 2))
+        assert search.chances(model.node(state), 2)[0] == pytest.approx(expected(state, 2))
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,6 +6,7 @@ from game.ai.draughts.board import Position, change_for
 from game.ai.draughts.evaluation import model_of
 from game.ai.draughts.search import MAX_DEPTH, UNLIMITED, DraughtsSearch
 from game.ai.effort import Effort
+from game.ai.weighing import Scored
 from game.rules.core import Move
 from game.rules.draughts import Draughts, DraughtsState
 
@@ -47,3 +48,12 @@ def analyse(rules: Draughts, state: DraughtsState, effort: Effort) -> tuple[Move
     whims = {change: effort.random.randint(0, most) for change in in_order if change in moves}
     depth = 0 if effort.random.random() < skill.careless else skill.depth
     return moves[search.best(whims, depth, int(skill.nodes * effort.scale))], search
+
+
+def weigh(rules: Draughts, state: DraughtsState, effort: Effort) -> Scored:
+    """Of the positions played, only one that stood twice is a draw."""
+    position = Position.of(state.cells, state.seat)
+    twice = [Position.of(*earlier).code for earlier in state.earlier if state.earlier.count(earlier) > 1]
+    search = DraughtsSearch(model_of(rules.variant), position, twice, state.quiet, state.ending, effort.expired)
+    scores = search.scores([change_for(position, move.start, move.end, move.victims) for move in rules.moves(state)])
+    return Scored(scores, search.depth)

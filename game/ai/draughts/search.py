@@ -5,7 +5,7 @@ Python. `ply` starts at the seat to move, so its lowest bit is always the seat.
 """
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import log
 
@@ -85,6 +85,23 @@ class DraughtsSearch:
                 self._node_limit = nodes
                 self._look()
         return moves[0]
+
+    def scores(self, moves: Sequence[Change]) -> list[int]:
+        """The score of every move, all at one depth. The first iteration is never broken off."""
+        children = [
+            (*self._root.after(move)[:4], self._root.seat + 1, self._root.quiet_after(move, self._quiet))
+            for move in moves
+        ]
+        scores, expired, self._expired = [0] * len(moves), self._expired, never
+        with suppress(OutOfBudget):
+            while self.depth < MAX_DEPTH and min(map(abs, scores)) <= DECIDED:
+                scores = [
+                    score if abs(score) > DECIDED else -self._visit(*child, self.depth, -WIN, WIN)
+                    for child, score in zip(children, scores, strict=True)
+                ]
+                self.depth, self._expired = self.depth + 1, expired
+                self._look()
+        return scores
 
     def _glance(self, move: Change) -> int:
         after = self._root.after(move)

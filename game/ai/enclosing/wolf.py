@@ -3,7 +3,8 @@
 from game.ai.bitboards import SQUARE_ROWS, SQUARES, around, bits, spread
 from game.ai.effort import Effort
 from game.ai.enclosing.wolf_table import FLOCK, doomed
-from game.ai.search import WIN, GridModel, Node, search_move
+from game.ai.search import WIN, GridModel, Node, score_moves, search_move
+from game.ai.weighing import Weighing, of_two
 from game.rules.core import Move
 from game.rules.enclosing import SHEEP, WOLF, WolfAndSheep
 from game.rules.gridgame import GridState
@@ -56,10 +57,10 @@ class WolfModel(GridModel[GridState]):
         return sign * (score - WOLF_ROOM * (room & front).bit_count() - OPEN_WAY * bool(room & ~front))
 
     def sheep_win(self, node: Node) -> bool:
-        """The result with best play, once the wolf stands on the board."""
+        """The result with best play."""
         own, other, seat, _ = node
         if seat == WOLF:
-            return bool(own & doomed(other))
+            return bool(own & doomed(other)) if own else all(map(self.sheep_win, self.children(node)))
         return any(map(self.sheep_win, self.children(node)))
 
 
@@ -71,3 +72,10 @@ def choose(rules: WolfAndSheep, state: GridState, effort: Effort) -> Move:
         children = model.children(model.node(state))
         winning = [child for child in children if model.sheep_win(child) == (state.seat == SHEEP)]
     return search_move(model, rules, state, effort, winning)
+
+
+def weigh(rules: WolfAndSheep, state: GridState, effort: Effort) -> Weighing:
+    model = WolfModel()
+    if state.count(SHEEP) != FLOCK or state.count(WOLF) > 1:
+        return score_moves(model, rules, state, effort)
+    return [of_two(SHEEP, float(model.sheep_win(model.node(rules.apply(state, move))))) for move in rules.moves(state)]

@@ -1,0 +1,66 @@
+"""From a search's score to the chance to win. `game.tools.fit_curves` fits a curve for each game to self-play.
+
+A curve is the mean of two logistic steps: from a loss to a draw, and from a draw to a win. Their middle, their
+steepness and the gap between them each go by a weighted sum of the position's `circumstances`.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from math import exp, tanh
+from typing import NamedTuple
+
+from game.ai.search import DECIDED, PIECE
+from game.resources import ASSETS
+from game.rules.catalog import Game, Options
+from game.rules.crossing import Crossing
+from game.rules.gridgame import GridGame, GridState
+
+CURVES = ASSETS / "data" / "curves.json"
+OWN_CURVE = ("swap", "prisoners", "geese_back", "board")  # the options that change what a lead is worth
+DOUBT = 0.002  # only a result that the search has seen is given as certain
+
+
+class Curve(NamedTuple):
+    middle: Sequence[float]
+    steepness: Sequence[float]  # of its logarithm
+    gap: Sequence[float]  # likewise
+
+    def chance(self, score: int, circumstances: Sequence[float]) -> float:
+        if abs(score) > DECIDED:
+            return float(score > 0)
+        middle, steepness, gap = (sum(w * c for w, c in zip(weights, circumstances, strict=True)) for weights in self)
+        lead = exp(steepness) * score / PIECE - middle
+        chance = 0.5 + (tanh((lead - exp(gap)) / 2) + tanh((lead + exp(gap)) / 2)) / 4
+        return min(max(chance, DOUBT), 1 - DOUBT)
+
+
+def _left_to_play(rules: GridGame[GridState], state: GridState) -> int:
+    """The steps to go in a crossing game, and elsewhere the pieces."""
+    if isinstance(rules, Crossing):
+        return sum(rules.variant.distance[seat][point] for seat in (0, 1) for point in state.held(seat))
+    return sum(state.count(seat) + rules.in_hand(state, seat) for seat in (0, 1))
+
+
+def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> list[float]:
+    """A search of an odd depth gives its own side the last move, and so is more hopeful."""
+    side, last_move = 1 - 2 * state.seat, 2 * (depth % 2) - 1
+    stage = 1 - _left_to_play(rules, state) / max(_left_to_play(rules, each) for each in (state, rules.start()))
+    stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0
+    return [1, side, last_move, stage, side * stage, stalled]
+
+
+def curve_name(game: Game, options: Options) -> str:
+    own = (option for option in game.options if option.name in OWN_CURVE)
+    return " ".join([game.id, *(f"{option.name}={options.get(option.name, option.default)}" for option in own)])
+
+
+@cache
+def _shipped() -> dict[str, Curve]:
+    return {name: Curve(**weights) for name, weights in json.loads(CURVES.read_text(encoding="utf-8")).items()}
+
+
+def curve_of(game: Game, options: Options) -> Curve:
+    """A game that has not been fitted gets a plain curve."""
+    level = [0.0] * 6
+    return _shipped().get(curve_name(game, options), Curve(level, level, level))
