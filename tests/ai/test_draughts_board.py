@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.ai.draughts.board import Position
+from game.ai.draughts.board import BOARD, FROM, ONTO, OVER, Position, men_captures
 from game.ai.draughts.evaluation import model_of
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
 from game.rules.draughts import START_FEN, Draughts
@@ -46,6 +46,15 @@ def test_moves_lead_to_the_same_positions_as_in_the_rules(name, fen):
         following = [rules.apply(state, move) for move in moves]
         assert sorted(map(position.after, mover.legal(position))) == sorted(map(position_of, following))
         state = random.choice(following)
+
+
+def test_the_quick_captures_of_men_are_the_usual_ones():
+    mover, random = model_of(Draughts().variant).mover, Random(1)
+    boards = ["".join(random.choices("..wb", k=50)) for _ in range(100)] + [Draughts(CIRCLE_FEN).start().cells]
+    for position in (Position.of(cells, seat) for cells in boards for seat in (0, 1)):
+        empty = BOARD ^ position.own ^ position.foe
+        if jumps := position.own * FROM & position.foe * OVER & empty * ONTO:
+            assert sorted(men_captures(position.foe, empty, position.seat, jumps)) == sorted(mover.legal(position))
 
 
 def test_a_code_tells_positions_apart():

@@ -27,7 +27,7 @@ FROM, OVER, ONTO = (
     for distance in range(3)
 )
 
-_CACHED_STEP_SETS = 4096
+_CACHED_STEP_SETS = _CACHED_CAPTURES = 4096
 LONG_CAPTURE = 4  # victims from which two routes can meet again
 _MOST_STAGES = 3000  # of a king's long captures; of a larger tree the search makes do with those found by then
 _CODES = [[dict(zip(SQUARES, codes, strict=True)) for codes in kinds] for kinds in PIECE_CODES]  # [seat][king][square]
@@ -96,6 +96,41 @@ def _man_jumps(start: int, at: int, prey: int, empty: int, count: int, victims: 
             _man_jumps(start, onto, prey ^ over, empty, count + 1, victims | over, found)
     if complete:
         found.append((count, start, at, victims))
+
+
+def _first_jump(start: int, over: int, onto: int) -> tuple[int, int, list[tuple[int, int]], list[Change]]:
+    """A jump's start and victim, the jumps that may follow it, and each seat's move if none does."""
+    onward = [jump for jump in _SHORT_JUMPS[onto] if jump[0] != over]
+    return start, over, onward, [_change(seat, start, onto, over, 0) for seat in (0, 1)]
+
+
+_FIRST_JUMPS = {  # by the length of their bit among the short jumps
+    (start * FROM & over * OVER & onto * ONTO).bit_length(): _first_jump(start, over, onto)
+    for start, jumps in _SHORT_JUMPS.items()
+    for over, onto in jumps
+}
+_known_change = lru_cache(_CACHED_CAPTURES)(_change)
+
+
+def men_captures(foe: int, empty: int, seat: int, jumps: int) -> list[Change]:
+    """As `Mover.captures` on a board without kings, but quicker, since most captures are a single jump."""
+    singles = []
+    found: _Found = []
+    while jumps:
+        length = jumps.bit_length()
+        jumps ^= 1 << length - 1
+        start, victim, onward, changes = _FIRST_JUMPS[length]
+        for over, onto in onward:
+            if over & foe and onto & empty:
+                _man_jumps(start, onto, foe ^ victim ^ over, empty | start, 2, victim | over, found)
+        singles.append(changes[seat])
+    if not found:
+        return singles
+    if len(found) == 1:
+        _, start, end, victims = found[0]
+        return [_known_change(seat, start, end, victims, 0)]
+    most = max(found)[0]
+    return [_known_change(seat, start, end, victims, 0) for n, start, end, victims in set(found) if n == most]
 
 
 def change_for(position: Position, start: int, end: int, victims: Iterable[int]) -> Change:

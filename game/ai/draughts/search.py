@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import log
 
-from game.ai.draughts.board import BOARD, FROM, LONG_CAPTURE, ONTO, OVER, Change, Position
+from game.ai.draughts.board import BOARD, FROM, LONG_CAPTURE, ONTO, OVER, Change, Position, men_captures
 from game.ai.draughts.evaluation import DraughtsModel
 from game.ai.effort import OutOfBudget, never
 
@@ -21,6 +21,7 @@ UNLIMITED = sys.maxsize
 
 _NODES_PER_LOOK = 256  # at the clock
 _TABLE_LIMIT = 200_000  # entries; a search of 1.4 s stays well below it
+_JUDGED_LIMIT = 40_000
 _EXACT, _AT_LEAST, _AT_MOST = range(3)
 _STAND_DEPTH, _STAND_MARGIN = 2, 45  # so near the horizon, a lead of this much a ply over beta is not searched
 _PROBE_DEPTH, _PROBE_MARGIN = 3, 12  # from this depth, a shallow search that beats beta by this much a ply is trusted
@@ -70,6 +71,7 @@ class DraughtsSearch:
         self._node_limit = UNLIMITED
         self._next_look = _NODES_PER_LOOK
         self._table: dict[int, tuple[int, int, int, int]] = {}  # code: depth, bound, score, best step
+        self._judged: dict[int, int] = {}  # code: score, of positions without kings
         self._history = [0] * len(model.mover.changes)
 
     def best(self, whims: Mapping[Change, int], depth: int = MAX_DEPTH, nodes: int = UNLIMITED) -> Change:
@@ -129,6 +131,8 @@ class DraughtsSearch:
         self._next_look = min(self.nodes + _NODES_PER_LOOK, self._node_limit)
         if len(self._table) > _TABLE_LIMIT:
             self._table.clear()
+        if len(self._judged) > _JUDGED_LIMIT:
+            self._judged.clear()
 
     def _visit(
         self, own: int, foe: int, kings: int, code: int, ply: int, quiet: int, depth: int, alpha: int, beta: int
@@ -144,19 +148,25 @@ class DraughtsSearch:
             if ply >= self._last_ply or (quiet and (code in self._seen or quiet >= self._quiet_limit)):
                 return 0 if self._mover.legal(Position(own, foe, kings, code, ply & 1)) else self._no_move(ply)
             capturing = jumps or self._mover.king_can_capture(own & kings, foe, empty)
-        else:
-            capturing = jumps
-        if capturing and (captures := self._mover.captures(own, foe, kings, empty, ply & 1, jumps)):
-            if kings and captures[0][1].bit_count() > LONG_CAPTURE and self._expired():  # it may have taken long
-                raise OutOfBudget
-            return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
+            if capturing and (captures := self._mover.captures(own, foe, kings, empty, ply & 1, jumps)):
+                if captures[0][1].bit_count() > LONG_CAPTURE and self._expired():  # it may have taken long
+                    raise OutOfBudget
+                return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
+        elif jumps:
+            captures = men_captures(foe, empty, ply & 1, jumps)
+            if len(captures) > 1:
+                return self._capture(own, foe, kings, code, ply, depth, alpha, beta, captures)
+            moved, victims, crowns, gain = captures[0]
+            return -self._visit(foe ^ victims, own ^ moved, crowns, code + gain, ply + 1, 0, depth, -beta, -alpha)
         if not own:
             return self._no_move(ply)
         if depth < 0 or (depth <= self._stand_depth and not foe * FROM & own * OVER & landings):
             if kings:
                 score = self._model.score_with_kings(own, foe, kings, code, ply & 1, quiet)
+            elif (known := self._judged.get(code)) is not None:
+                score = known
             else:
-                score = self._evaluate(code, ply & 1)
+                score = self._judged[code] = self._evaluate(code, ply & 1)
             if depth <= 0 or (score - _STAND_MARGIN * depth >= beta > -DECIDED and own.bit_count() > _FEW):
                 return score
         return self._expand(own, foe, kings, code, ply, quiet, depth, alpha, beta)
