@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import DraughtsModel, weights_file, write_weights
+from game.ai.draughts.evaluation import DraughtsModel, table_scorer, weights_file, write_weights
 from game.ai.draughts.search import DraughtsSearch
 from game.rules.catalog import GAMES
 from game.rules.draughts import Draughts
@@ -55,10 +55,11 @@ def tune(rules: Draughts, games: int, kept: Path | None = None) -> list[int]:
     fit = Fit(material(0, 0) if variant.giveaway else material(MAN, KING))
     played: list[Played] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
     if played:
-        fit.add(played, DraughtsModel(variant, fit.weights))
+        fit.add(played, DraughtsModel(variant, table_scorer(fit.weights)))
         fit.improve(2 * STEPS_A_ROUND)
     while len(played) < games:
-        model, count = DraughtsModel(variant, fit.weights), min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
+        model = DraughtsModel(variant, table_scorer(fit.weights))
+        count = min(max(FIRST_ROUND, len(played) // 2), LONGEST_ROUND)
         numbers = range(len(played), min(games, len(played) + count))
         fresh = [play(model, start, NODES, Random(number)) for number in numbers]
         played += fresh

@@ -3,7 +3,7 @@
 import pickle
 
 from game.ai.draughts.board import Position
-from game.ai.draughts.evaluation import UNIT, DraughtsModel, read_weights, write_weights
+from game.ai.draughts.evaluation import UNIT, DraughtsModel, read_weights, table_scorer, write_weights
 from game.rules.draughts import Draughts
 from game.tools import tune_draughts
 from game.tools.draughts_fit import Fit, Played, material
@@ -17,9 +17,9 @@ def position(fen):
 def test_the_fit_learns_what_wins_and_carries_it_over_to_the_other_side():
     centre, edge, centre_for_black = map(position, ("W:W28:B1", "W:W26:B1", "W:W50:B23"))
     fit = Fit(material(0, 0))
-    fit.add([Played([centre], 1), Played([edge], 0)] * 50, DraughtsModel(Draughts().variant, fit.weights))
+    fit.add([Played([centre], 1), Played([edge], 0)] * 50, DraughtsModel(Draughts().variant, table_scorer(fit.weights)))
     fit.improve(1)
-    score = DraughtsModel(Draughts().variant, fit.weights).score
+    score = table_scorer(fit.weights)
     assert score(centre.code, 0) > UNIT / 2 > -UNIT / 2 > score(edge.code, 0)
     assert score(centre_for_black.code, 0) < 0
 

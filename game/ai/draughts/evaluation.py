@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 from struct import Struct
+from typing import TypeAlias
 
 from game.ai.draughts.board import Mover
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
@@ -16,13 +17,19 @@ from game.rules.grids import DIAGONALS
 UNIT = 100  # the score at which the odds of winning are e to 1
 DEAD_DRAW, LIKELY_DRAW = 8, 2  # what the score is divided by in such endings
 _WEIGHTS = Struct(f"<{sum(SIZES)}h")
-_TOO_FEW = max(LONE_KING_PLIES)  # so many pieces cannot catch a king
+TOO_FEW = max(LONE_KING_PLIES)  # so many pieces cannot catch a king
+
+Scorer: TypeAlias = Callable[[int, int], int]  # from a code and the seat to move to that seat's score
+
+
+def is_like_dammen(variant: DraughtsVariant) -> bool:
+    return not variant.giveaway and set(variant.king_ways) <= set(DIAGONALS)
 
 
 def weights_file(variant: DraughtsVariant) -> Path:
     """Of the nearest game that has been tuned."""
-    usual = "draughts.bin" if set(variant.king_ways) <= set(DIAGONALS) else "draughts-english.bin"
-    return ASSETS / "data" / ("draughts-giveaway.bin" if variant.giveaway else usual)
+    other = "draughts-giveaway.bin" if variant.giveaway else "draughts-english.bin"
+    return ASSETS / "data" / ("draughts.bin" if is_like_dammen(variant) else other)
 
 
 def read_weights(path: Path) -> Sequence[int]:
@@ -34,10 +41,13 @@ def write_weights(path: Path, weights: Sequence[int]) -> None:
     path.write_bytes(zlib.compress(_WEIGHTS.pack(*weights), zlib.Z_BEST_COMPRESSION))
 
 
-def _scorer(weights: Sequence[int]) -> Callable[[int, int], int]:
+def tables_of(weights: Sequence[int]) -> list[Sequence[int]]:
+    return [weights[start:end] for start, end in pairwise(accumulate(SIZES, initial=0))]
+
+
+def table_scorer(weights: Sequence[int]) -> Scorer:
     """The sum of a code's table entries for the seat to move. Written out, it takes half the time of a loop."""
-    tables = [weights[start:end] for start, end in pairwise(accumulate(SIZES, initial=0))]
-    A, B, C, D, E, F, G, H, J, K, L, M, N, P, Q, R, S, T, U, V, W, X = tables
+    A, B, C, D, E, F, G, H, J, K, L, M, N, P, Q, R, S, T, U, V, W, X = tables_of(weights)
     views = [view.unpack_from for view in VIEWS]
 
     def score(code: int, seat: int) -> int:
@@ -58,18 +68,18 @@ def _drawishness(leader: int, other: int, kings: int) -> int:
     if not other & kings:
         return 1
     pieces = leader.bit_count()
-    if pieces <= _TOO_FEW:
+    if pieces <= TOO_FEW:
         return DEAD_DRAW
-    return LIKELY_DRAW if leader & kings and pieces - other.bit_count() < _TOO_FEW else 1
+    return LIKELY_DRAW if leader & kings and pieces - other.bit_count() < TOO_FEW else 1
 
 
 class DraughtsModel:
-    """All that the search knows of one game: its moves, its aim and its weights."""
+    """All that the search knows of one game: its moves, its aim and its evaluation."""
 
-    def __init__(self, variant: DraughtsVariant, weights: Sequence[int]) -> None:
+    def __init__(self, variant: DraughtsVariant, score: Scorer) -> None:
         self.variant = variant
         self.mover = Mover(variant.king_ways)
-        self.score = _scorer(weights)
+        self.score = score
 
     def damping(self, score: float, own: int, foe: int, kings: int) -> int:
         """What the sum of the tables must be divided by."""
@@ -86,4 +96,4 @@ class DraughtsModel:
 
 @remembered(1)
 def model_of(variant: DraughtsVariant) -> DraughtsModel:
-    return DraughtsModel(variant, read_weights(weights_file(variant)))
+    return DraughtsModel(variant, table_scorer(read_weights(weights_file(variant))))

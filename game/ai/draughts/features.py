@@ -73,8 +73,8 @@ SIZES = tuple(prod(len(axis.values) for axis in table) for table in TABLES)
 _INDEX_BITS = 16
 _VIEW_BITS = _INDEX_BITS * len(TABLES)
 BLACK_TO_MOVE = 1 << 2 * _VIEW_BITS
-_FIRST_KING = BLACK_TO_MOVE << 1
-CODE_BYTES = (_FIRST_KING << 2 * len(POINTS)).bit_length() // 8 + 1
+FIRST_KING = BLACK_TO_MOVE << 1
+CODE_BYTES = (FIRST_KING << 2 * len(POINTS)).bit_length() // 8 + 1
 VIEWS = tuple(Struct(f"<{seat * _VIEW_BITS // 8}x{len(TABLES)}H") for seat in (0, 1))  # from a code's bytes to indices
 
 
@@ -98,7 +98,7 @@ def _piece_code(seat: int, king: bool, point: int) -> int:
     own, foe = (OWN_KING, FOE_KING) if king else (OWN_MAN, FOE_MAN)
     for_white, for_black = (foe, own) if seat else (own, foe)
     views = _VIEW_ADDS[for_white, point] + (_VIEW_ADDS[for_black, POINTS[-1] - point] << _VIEW_BITS)
-    return views + (_FIRST_KING << 2 * point + seat if king else 0)
+    return views + (FIRST_KING << 2 * point + seat if king else 0)
 
 
 EMPTY_CODE = _EMPTY_VIEW + (_EMPTY_VIEW << _VIEW_BITS)
