@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from game.ai.draughts.board import Mover
 from game.ai.draughts.features import CODE_BYTES, SIZES, VIEWS
+from game.ai.draughts.pruning import IN_GIVEAWAY, WITH_TABLES, Pruning
 from game.ai.memory import remembered
 from game.resources import ASSETS
 from game.rules.draughts import LONE_KING_PLIES, DraughtsVariant
@@ -76,10 +77,11 @@ def _drawishness(leader: int, other: int, kings: int) -> int:
 class DraughtsModel:
     """All that the search knows of one game: its moves, its aim and its evaluation."""
 
-    def __init__(self, variant: DraughtsVariant, score: Scorer) -> None:
+    def __init__(self, variant: DraughtsVariant, score: Scorer, pruning: Pruning = WITH_TABLES) -> None:
         self.variant = variant
         self.mover = Mover(variant.king_ways)
         self.score = score
+        self.pruning = IN_GIVEAWAY if variant.giveaway else pruning
 
     def damping(self, score: float, own: int, foe: int, kings: int) -> int:
         """What the sum of the tables must be divided by."""

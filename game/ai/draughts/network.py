@@ -1,7 +1,7 @@
 """The evaluation of Dammen at full strength: the tables, and a layer of hidden units that sees the whole board.
 
 A unit is a sum over the pieces that counts only when it is positive. The units lie side by side in one integer, sixteen
-bits each, so one addition adds to all of them. What the men add is part of the windows' entries, and the tables' own
+bits each, so one addition adds to all of them. What the men add is part of the windows' entries, and the windows' own
 sum travels along in the lowest lane. As 2 ** 16 leaves -1 when divided by 2 ** 16 + 1, that remainder adds the even
 lanes and subtracts the odd ones, which gives the score.
 """
@@ -27,6 +27,7 @@ from game.ai.draughts.features import (
     VIEWS,
     WINDOWS,
 )
+from game.ai.draughts.pruning import WITH_NETWORK
 from game.ai.memory import remembered
 from game.resources import ASSETS
 from game.rules.draughts import DraughtsVariant
@@ -35,7 +36,7 @@ NETWORK_FILE = ASSETS / "data" / "dammen.net"
 HIDDEN = 96  # units; the first takes from the score, the second adds to it, and so on
 GRAIN = 512  # steps of a unit to one of log-odds
 TABLE_STEP = 4  # the grains in one step of a table entry
-POINT = 11  # the grains in one point of the score, which makes a man worth about 100
+POINT = 5  # the grains in one point of the score, which makes a man worth about 100
 
 _ROWS = (FOE_KING + 1) * len(POINTS) + 1
 _WEIGHTS = Struct(f"<{sum(SIZES) + _ROWS * HIDDEN}h")
@@ -43,7 +44,8 @@ _LANE = 16
 _ZERO = 1 << _LANE - 1  # what a lane holds for a sum of 0, so that its top bit says whether the unit counts
 _TOPS = sum(_ZERO << lane * _LANE for lane in range(HIDDEN + 1))
 _MODULUS = (1 << _LANE) + 1
-_EVEN = _ZERO // 2 // POINT  # added to the score, to keep the lowest lane and the remainder positive
+_LIFT = _ZERO // 2  # added to the lowest lane and again before the division, to keep both positive
+_LIFTED = 2 * _LIFT - POINT // 2
 _COVERING = (0, 2, 3, 8, 10, 11, 12, 14, 15)  # windows that together hold every square
 _CACHED_KINGS = 4096
 
@@ -81,7 +83,7 @@ def _entries(weights: Sequence[int], pieces: Sequence[Sequence[int]], bias: int)
 def network_scorer(network: Network) -> Scorer:
     *rows, bias = (sum(weight << lane * _LANE for lane, weight in enumerate(row, 1)) for row in network.units)
     pieces = [rows[at : at + len(POINTS)] for at in range(0, len(rows), len(POINTS))]
-    tables = _entries(network.tables, pieces, bias + _TOPS + _EVEN * POINT + POINT // 2)
+    tables = _entries(network.tables, pieces, bias + _TOPS + _LIFT)
     A, B, C, D, E, F, G, H, J, K, L, M, N, P, Q, R, S, T, U, V, W, X = tables
     views, king_shift = [view.unpack_from for view in VIEWS], FIRST_KING.bit_length() - 1
 
@@ -95,13 +97,14 @@ def network_scorer(network: Network) -> Scorer:
             code.to_bytes(CODE_BYTES, "little")
         )
         lanes = (
-            B[b] + E[e] + F[f] + G[g] + H[h] + K[k] + P[p] + S[s] + T[t] + U[u] + V[v] + W[w] + X[x]  # the short ones
+            B[b] + E[e] + F[f] + G[g] + H[h] + K[k] + P[p]  # these have only the lowest lane, so they go first
             + A[a] + C[c] + D[d] + J[j] + L[l] + M[m] + N[n] + Q[q] + R[r]
         )  # fmt: skip
         if code >= FIRST_KING:
             lanes += of_kings(code >> king_shift, seat)
         positive = lanes & _TOPS
-        total: int = (lanes & positive - (positive >> _LANE - 1)) % _MODULUS // POINT - _EVEN
+        shapes = ((lanes & positive - (positive >> _LANE - 1)) + _LIFT) % _MODULUS
+        total: int = (shapes + S[s] + T[t] + U[u] + V[v] + W[w] + X[x] - _LIFTED) // POINT
         return total
 
     return score
@@ -111,5 +114,5 @@ def network_scorer(network: Network) -> Scorer:
 def best_model_of(variant: DraughtsVariant) -> DraughtsModel:
     """Only Dammen has a network."""
     if is_like_dammen(variant):
-        return DraughtsModel(variant, network_scorer(read_network(NETWORK_FILE)))
+        return DraughtsModel(variant, network_scorer(read_network(NETWORK_FILE)), WITH_NETWORK)
     return model_of(variant)

@@ -23,8 +23,7 @@ _NODES_PER_LOOK = 256  # at the clock
 _TABLE_LIMIT = 200_000  # entries; a search of 1.4 s stays well below it
 _JUDGED_LIMIT = 40_000
 _EXACT, _AT_LEAST, _AT_MOST = range(3)
-_STAND_DEPTH, _STAND_MARGIN = 2, 45  # so near the horizon, a lead of this much a ply over beta is not searched
-_PROBE_DEPTH, _PROBE_MARGIN = 3, 12  # from this depth, a shallow search that beats beta by this much a ply is trusted
+_SETTLED = 3  # the depth from which a score says enough about the next one
 _FEW = 3  # so few pieces may have no good move left, whatever the score says
 _MEMORY, _FORGETTING = 4096, 4  # a step's history moves towards plus or minus the first, by one part in 2 ** the second
 _LATE = 31  # later steps than this one are all reduced alike
@@ -65,8 +64,9 @@ class DraughtsSearch:
         self._quiet = quiet
         self._seen = {position.code, *earlier}
         self._last_ply = UNLIMITED if ending is None else position.seat + ending
-        # In Slagdam having to move is often what loses, so a lead is no reason to stop searching.
-        self._stand_depth, self._probe_depth = (0, UNLIMITED) if self._giveaway else (_STAND_DEPTH, _PROBE_DEPTH)
+        self._stand_depth, self._stand_margin = model.pruning.stand_depth, model.pruning.stand_margin
+        self._probe_depth, self._probe_margin = model.pruning.probe_depth, model.pruning.probe_margin
+        self._threat_margin = model.pruning.threat_margin
         self._expired = expired
         self._node_limit = UNLIMITED
         self._next_look = _NODES_PER_LOOK
@@ -111,7 +111,7 @@ class DraughtsSearch:
 
     def _iterate(self, moves: list[Change], whims: Mapping[Change, int]) -> None:
         """Search one ply deeper. A better move goes to the front at once, so a broken-off iteration counts too."""
-        alpha = -WIN
+        alpha, window = -WIN, self._model.pruning.window
         for rank, move in enumerate(moves[:]):
             own, foe, kings, code, _ = self._root.after(move)
             quiet = self._root.quiet_after(move, self._quiet)
@@ -120,10 +120,20 @@ class DraughtsSearch:
                 reduced = self.depth - min(1, _reduction(self.depth, rank))
                 if whim - self._visit(*child, reduced, whim - alpha - 1, whim - alpha) <= alpha:
                     continue
-            score = whim - self._visit(*child, self.depth, -WIN, whim - alpha)
+            if window and self.depth >= _SETTLED:
+                expected = alpha if rank else self.score + whim
+                low, high = max(alpha, expected - window), expected + window
+                score = whim - self._visit(*child, self.depth, whim - high, whim - low)
+                if score >= high:
+                    moves.insert(0, moves.pop(moves.index(move)))
+                if score >= high or (score <= low and not rank):
+                    score = whim - self._visit(*child, self.depth, -WIN, WIN)
+                    alpha = -WIN
+            else:
+                score = whim - self._visit(*child, self.depth, -WIN, whim - alpha)
             if score > alpha:
                 alpha, self.score = score, score - whim
-                moves.insert(0, moves.pop(rank))
+                moves.insert(0, moves.pop(moves.index(move)))
 
     def _look(self) -> None:
         if self.nodes >= self._node_limit or self._expired():
@@ -160,14 +170,18 @@ class DraughtsSearch:
             return -self._visit(foe ^ victims, own ^ moved, crowns, code + gain, ply + 1, 0, depth, -beta, -alpha)
         if not own:
             return self._no_move(ply)
-        if depth < 0 or (depth <= self._stand_depth and not foe * FROM & own * OVER & landings):
+        threatened = 0 <= depth <= self._stand_depth and foe * FROM & own * OVER & landings
+        if (not depth and self._threat_margin) if threatened else depth <= self._stand_depth:
             if kings:
                 score = self._model.score_with_kings(own, foe, kings, code, ply & 1, quiet)
             elif (known := self._judged.get(code)) is not None:
                 score = known
             else:
                 score = self._judged[code] = self._evaluate(code, ply & 1)
-            if depth <= 0 or (score - _STAND_MARGIN * depth >= beta > -DECIDED and own.bit_count() > _FEW):
+            if depth <= 0 and not threatened:
+                return score
+            margin = self._threat_margin if threatened else self._stand_margin * depth
+            if score - margin >= beta > -DECIDED and own.bit_count() > _FEW:
                 return score
         return self._expand(own, foe, kings, code, ply, quiet, depth, alpha, beta)
 
@@ -212,7 +226,7 @@ class DraughtsSearch:
             if known_depth >= depth and (bound == _EXACT or (score >= beta if bound == _AT_LEAST else score <= alpha)):
                 return score
         if depth >= self._probe_depth and beta - alpha == 1 and -DECIDED < beta < DECIDED:
-            high = beta + _PROBE_MARGIN * depth
+            high = beta + self._probe_margin * depth
             if self._expand(own, foe, kings, code, ply, quiet, depth * 2 // 5, high - 1, high) >= high:
                 return beta
             first = self._table[code][3] if first < 0 and code in self._table else first
