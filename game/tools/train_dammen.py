@@ -1,11 +1,13 @@
 """Makes assets/data/dammen.net by self-play: `python -m game.tools.train_dammen`. Needs numpy.
 
 It starts from the tables of `tune_draughts dammen`. Each round moves thousands of games on with the present weights,
-and then learns from the later half of all rounds so far, ever more slowly.
+and then learns from the later half of the rounds so far, ever more slowly. A second stage does so with a deeper search.
 """
 
 import argparse
 import sys
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,33 +17,46 @@ from game.rules.draughts import Draughts
 from game.tools.dammen_fit import Learner
 from game.tools.dammen_games import Examples, Games
 
-ROUNDS = 120
-GAMES, PLIES = 4096, 48  # of a round
-WIDTHS = (3, 1)  # the best three moves at a glance, and every reply to those
-STEPS_A_ROUND = 28
-LAST_LESSONS = 8  # rounds of learning after the last games
+PLIES = 48  # of a round
 
 
-def train(rounds: int) -> Network:
-    random = np.random.default_rng(0)
-    learner, games = Learner(read_weights(weights_file(Draughts().variant)), random), Games(GAMES, random)
+class Stage(NamedTuple):
+    rounds: int
+    games: int  # at a time
+    widths: tuple[int, ...]  # of the search
+    steps: int  # of learning, in a round
+    pace: float  # at first
+    last_lessons: int  # rounds of learning after the last games
+
+
+STAGES = (
+    Stage(rounds=120, games=4096, widths=(3, 1), steps=28, pace=1, last_lessons=8),
+    Stage(rounds=44, games=2048, widths=(3, 2, 1), steps=8, pace=0.3, last_lessons=6),
+)
+
+
+def teach(learner: Learner, stage: Stage, random: np.random.Generator) -> None:
+    games, lessons = Games(stage.games, random), stage.rounds + stage.last_lessons
     played: list[Examples] = []
-    for number in range(rounds + LAST_LESSONS):
-        if number < rounds:
-            played.append(games.play(learner.judge, WIDTHS, PLIES))
+    for number in range(lessons):
+        if number < stage.rounds:
+            played.append(games.play(learner.judge, stage.widths, PLIES))
         examples = Examples(*map(np.hstack, zip(*played[len(played) // 2 :], strict=True)))
-        error = learner.learn(examples, STEPS_A_ROUND, 1 - number / (rounds + LAST_LESSONS))
-        print(f"round {number + 1}: {games.finished} games, mean squared error {error:.5f}", file=sys.stderr)
+        error = learner.learn(examples, stage.steps, stage.pace * (1 - number / lessons))
+        print(f"round {number + 1} of {lessons}: {games.finished} games, squared error {error:.5f}", file=sys.stderr)
+
+
+def train(stages: Sequence[Stage]) -> Network:
+    random = np.random.default_rng(0)
+    learner = Learner(read_weights(weights_file(Draughts().variant)), random)
+    for stage in stages:
+        teach(learner, stage, random)
     return learner.network()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help="of about 1,600 games (default: %(default)s)")
-    args = parser.parse_args()
-    if args.rounds < 1:
-        parser.error(f"--rounds must be at least 1, not {args.rounds}")
-    write_network(NETWORK_FILE, train(args.rounds))
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    write_network(NETWORK_FILE, train(STAGES))
 
 
 if __name__ == "__main__":

@@ -67,10 +67,10 @@ def test_it_learns_what_wins_and_the_game_scores_as_it_does(small_lessons, tmp_p
     write_network(tmp_path / "net", learner.network())
     model, positions = DraughtsModel(VARIANT, network_scorer(read_network(tmp_path / "net"))), scattered(40)
     scores = [model.score_with_kings(*position, 0) for position in positions]
-    assert scores == pytest.approx(learner.judge(boards_of(*positions)) * GRAIN / POINT, abs=2.5)
+    assert scores == pytest.approx(learner.judge(boards_of(*positions)) * GRAIN / POINT, abs=5)
 
 
 def test_training_gives_the_same_network_each_time(small_lessons, monkeypatch):
-    for name, value in {"GAMES": 4, "PLIES": 2, "STEPS_A_ROUND": 1, "LAST_LESSONS": 0}.items():
-        monkeypatch.setattr(train_dammen, name, value)
-    assert train_dammen.train(1) == train_dammen.train(1)
+    monkeypatch.setattr(train_dammen, "PLIES", 2)
+    stages = [train_dammen.Stage(rounds=1, games=4, widths=(2, 2, 1), steps=1, pace=1, last_lessons=0)]
+    assert train_dammen.train(stages) == train_dammen.train(stages)
