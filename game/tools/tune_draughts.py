@@ -1,7 +1,7 @@
 """Makes the draughts weights in assets/data by self-play: `python -m game.tools.tune_draughts GAME`.
 
 It starts from a piece count (in Slagdam from nothing), and then in turn plays a round of quick games with the present
-weights and fits the weights to all games so far.
+weights and fits the weights to all games so far. `train_dammen` goes on from those of Dammen.
 """
 
 import argparse
