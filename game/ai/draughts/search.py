@@ -147,7 +147,7 @@ class DraughtsSearch:
     def _visit(
         self, own: int, foe: int, kings: int, code: int, ply: int, quiet: int, depth: int, alpha: int, beta: int
     ) -> int:
-        """The score for the seat to move. Captures are always played out, and at the horizon so is one threat."""
+        """The score for the seat to move. Captures are always played out, and at the horizon mostly one threat too."""
         self.nodes += 1
         if self.nodes >= self._next_look:
             self._look()
