@@ -193,6 +193,10 @@ def _rules(game_id: str, options: frozenset[tuple[str, str]]) -> AnyRules:
     return find_game(game_id).rules(dict(options))
 
 
+def rules_for(game_id: str, options: Options) -> AnyRules:
+    return _rules(game_id, frozenset(options.items()))
+
+
 def think(
     game_id: str,
     options: Options,
@@ -205,4 +209,4 @@ def think(
 ) -> str:
     """The job that finds a computer's move, in its notation. Without `seconds` the level takes its usual time."""
     effort = Effort(level, seconds=seconds, seed=seed, cancelled=cancelled)
-    return best_move(find_game(game_id), _rules(game_id, frozenset(options.items())), state, effort).text
+    return best_move(find_game(game_id), rules_for(game_id, options), state, effort).text

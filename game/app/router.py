@@ -19,6 +19,7 @@ from game.scenes.scene import Services
 from game.storage.levels import Entry
 
 if TYPE_CHECKING:
+    from game.modes.practice import Retry
     from game.scenes.table.parts import Parts
 
 
@@ -122,10 +123,23 @@ class Router:
         self._table(match, partial(puzzle_parts, solved=solved))
 
     def replay(self, match: Match) -> None:
+        """From its start. With an opponent there are chances, and so it is a review."""
+        from game.scenes.replay import replay_parts
+        from game.scenes.review.review import review_parts
+
+        record, parts = MatchRecord.of(match), review_parts if match.rules.seats > 1 else replay_parts
+        self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), parts)
+
+    def line(self, match: Match) -> None:
+        """The steps that lie ahead play themselves."""
         from game.scenes.replay import replay_parts
 
-        record = MatchRecord.of(match)
-        self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
+        self._table(match, partial(replay_parts, running=True))
+
+    def practice(self, match: Match, retry: Retry | None) -> None:
+        from game.scenes.review.practice import practice_parts
+
+        self._table(match, partial(practice_parts, retry))
 
     def position(self, match: Match) -> None:
         """Set up a position for the game, options and players of a match that has not begun."""

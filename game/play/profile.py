@@ -19,6 +19,7 @@ class Helpers(NamedTuple):
     solo_warning: bool = True
     danger: bool = True  # marks on the pieces that are in danger
     walk: bool = False  # the pawn is walked by hand, square by square
+    blunder_check: bool = False  # "are you sure?" before a blunder
 
 
 class Profile(NamedTuple):

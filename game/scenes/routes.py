@@ -1,7 +1,9 @@
 """The screens that a screen can ask for. Each comes on top of the stack; `game.app.router` knows which it is."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
@@ -9,6 +11,9 @@ from game.play.profile import Profile
 from game.rules.catalog import Game, Options
 from game.scenes.face_choice import Choice
 from game.storage.levels import Entry
+
+if TYPE_CHECKING:
+    from game.modes.practice import Retry
 
 
 class ScreenRoutes(Protocol):
@@ -26,6 +31,8 @@ class ScreenRoutes(Protocol):
     def table(self, match: Match) -> None: ...
     def resume(self, slot: str) -> None: ...
     def replay(self, match: Match) -> None: ...
+    def line(self, match: Match) -> None: ...
+    def practice(self, match: Match, retry: Retry | None) -> None: ...
     def position(self, match: Match) -> None: ...
     def lesson(self, game: Game, options: Options | None = None) -> None: ...
     def rules(self, game: Game, options: Options | None = None) -> None: ...

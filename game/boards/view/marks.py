@@ -62,6 +62,8 @@ class Marks:
     die_cursor: FRect | None = None  # likewise
     last: Sequence[Travel] = ()  # the last move, or those of both dice
     hint: Travel | None = None
+    coming: Travel | None = None  # the next move of a game that is reviewed
+    faulty: bool = False  # that move is a mistake
     alarm: float = 0  # falls from 1 to 0 after a refusal, while what can be picked pulses
 
 
@@ -109,8 +111,12 @@ class MarkPainter:
         for place in marks.victims:
             name, colour = ("swap", GOLD) if self._tableau.board.swaps else ("victim", ALERT)
             self._stamp(name, self._piece(place), colour, zoom=self._pulse)
+        if marks.coming:
+            self._advise(marks.coming, ALERT if marks.faulty else TRAIL)
+        if marks.coming and marks.faulty and self._on_board(end := marks.coming.piece.at(marks.coming.route[-1])):
+            self._stamp("taken", end, ALERT, arriving=True)
         if marks.hint:
-            self._advise(marks.hint)
+            self._advise(marks.hint, HINT)
         for place in marks.taken:
             self._stamp("taken", self._piece(place), ALERT)
         if marks.cursor:
@@ -155,17 +161,17 @@ class MarkPainter:
                 number = fonts.line(str(len(stack)), "title", round(self._width(piece) * 0.56), ink)
                 self._surface.blit(number, number.get_rect(center=tableau.to_pixels(tableau.front_point(piece))))
 
-    def _advise(self, travel: Travel) -> None:
+    def _advise(self, travel: Travel, colour: str) -> None:
         """An arrow along the route or, for a piece from beside the board, a star where it lands."""
         if not self._on_board(travel.piece):
-            self._stamp("advised", travel.piece.at(travel.route[-1]), HINT, arriving=True)
+            self._stamp("advised", travel.piece.at(travel.route[-1]), colour, arriving=True)
         elif travel.gait == "swap":
             back = travel._replace(piece=self._piece(travel.route[0]), route=(travel.piece.place,))
             for way in (travel, back):
                 start, end = self._way(way)
-                self._arrow(way, HINT, (end - start).rotate(90).normalize() * 1.5 * ARROW)
+                self._arrow(way, colour, (end - start).rotate(90).normalize() * 1.5 * ARROW)
         else:
-            self._arrow(travel, HINT, Vector2())
+            self._arrow(travel, colour, Vector2())
 
     def _arrow(self, travel: Travel, colour: str, aside: Vector2) -> None:
         points = [self._tableau.to_pixels(point + aside) for point in self._way(travel)]

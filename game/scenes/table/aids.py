@@ -3,6 +3,7 @@
 from game.rules.enclosing import GoDraughts, Siege
 from game.rules.goose import Goose
 from game.rules.ludo import Ludo
+from game.scenes.table.blunder_check import BlunderCheck
 from game.scenes.table.danger import DangerSigns
 from game.scenes.table.parts import Part
 from game.scenes.table.square_guide import SquareGuide
@@ -11,13 +12,14 @@ from game.scenes.table.tries import SixTries
 from game.scenes.table.walking import Walking
 
 
-def match_aids(table: Table) -> tuple[Part, ...]:
-    rules = table.match.rules
+def match_aids(table: Table, *, warns: bool = True) -> tuple[Part, ...]:
+    """Ganzenbord's one choice cannot be a blunder."""
+    rules, check = table.match.rules, [BlunderCheck(table)] if warns and table.match.rules.seats > 1 else []
     if isinstance(rules, Goose):
         return Walking(table), SquareGuide(table, rules)
     if isinstance(rules, GoDraughts | Siege):
-        return (DangerSigns(table, rules),)
-    return *watching_aids(table), Walking(table)
+        return *check, DangerSigns(table, rules)
+    return *check, *watching_aids(table), Walking(table)
 
 
 def watching_aids(table: Table) -> tuple[Part, ...]:

@@ -57,6 +57,10 @@ class Part:
     def draw(self, canvas: Canvas) -> None:
         """Add something over the board."""
 
+    def holds(self, steps: Sequence[Move]) -> bool:
+        """Whether this part takes over what a person has entered, to play it later or not at all."""
+        return False
+
     def walks_by_hand(self, seat: int) -> bool:
         """Whether this part will show the walk of that seat's next step, through `Tabletop.walk`."""
         return False

@@ -189,7 +189,7 @@ class MatchCommands(Commands):
 
     def replay(self, text: str = "result.replay") -> Command | None:
         watch = partial(self.table.routes.replay, self.table.match)
-        return self.command("replay", text, "eye", watch) if self.table.match.index else None
+        return self.command("replay", text, "chart", watch) if self.table.match.index else None
 
     def take_back(self, text: str = "result.undo") -> Command | None:
         undo = Command("undo", self.texts(text), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)

@@ -69,7 +69,7 @@ class Table(Page):
         picker = self.entry and self.entry.picker
         first, *others = picker.steps(move) if picker else (move,)
         self.tabletop.picked_die = picker.chosen if picker else None
-        if step := self.movers.entering(first):
+        if not any(part.holds((first, *others)) for part in self.parts) and (step := self.movers.entering(first)):
             self.play(step, *others)
 
     def play(self, move: Move, *entered_with_it: Move) -> None:

@@ -1,0 +1,1 @@
+"""The review of a match, and the practice that it leads to."""

@@ -1,0 +1,100 @@
+"""What a review says of the position on the board, and of the step that was made from it."""
+
+from typing import NamedTuple
+
+from game.boards.view.marks import DANGER, HINT
+from game.modes.review import FAULTS, SLIP, Account, Grade, Review, points
+from game.play.notation import club_move, has_club_notation
+from game.rules.core import CHOICE, find_move
+from game.scenes.names import seat_name, verdict
+from game.scenes.replay import step_caption
+from game.ui.palette import ALERT, GOLD, INK, MUTED
+from game.ui.texts import Texts
+
+SHOWN_MOVES = 3  # of a position that is analysed
+
+
+class GradeLook(NamedTuple):
+    colour: str
+    icon: str = ""
+    sign: str = ""  # after a move, as club players write it
+
+
+LOOKS: dict[Grade | None, GradeLook] = {
+    "slip": GradeLook("#ffe28a", "question", "?!"),
+    "mistake": GradeLook(DANGER, "warning", "?"),
+    "blunder": GradeLook(ALERT, "bolt", "??"),
+    "praised": GradeLook(GOLD, "star", "!"),
+    "lucky": GradeLook(HINT, "clover"),
+    "unlucky": GradeLook("#9cc8ff", "drop"),
+    "best": GradeLook(HINT),
+    "good": GradeLook(INK),
+    "forced": GradeLook(INK),
+    "throw": GradeLook(INK),
+    None: GradeLook(MUTED),
+}
+
+
+def signed(chance: float) -> str:
+    return f"{points(chance):+}".replace("-", "−") if points(chance) else "0"
+
+
+def account_words(texts: Texts, review: Review, account: Account) -> str:
+    if review.match.rules.possible_throws:
+        return texts("review.luck_and_skill", luck=signed(account.luck), skill=signed(-account.cost))
+    return f"{texts('review.mistakes', n=account.mistakes)}  ·  {texts('review.blunders', n=account.blunders)}"
+
+
+def comment(texts: Texts, review: Review) -> tuple[str, str]:
+    """A headline, and the sentences under it."""
+    match, index = review.match, review.match.index
+    if match.outcome:
+        return verdict(texts, match)
+    if index == len(match.line) and index < len(review.findings):
+        return texts("review.to_move", name=seat_name(texts, match, match.state.seat)), _best_moves(texts, review)
+    if (grade := review.grade(index)) is None:
+        return texts("review.looking"), texts("review.how")
+    return texts(f"review.grade.{grade}"), " ".join(filter(None, _sentences(texts, review, grade)))
+
+
+def _sentences(texts: Texts, review: Review, grade: Grade) -> list[str]:
+    match, index, seat = review.match, review.match.index, review.match.state.seat
+    move, name, before = match.line[index], seat_name(texts, match, seat), review.graph[index][seat]
+    if move.odds:
+        dice, after = " + ".join(map(str, move.dice)), points(before + review.swing(index))
+        return [texts("review.threw", name=name, dice=dice), _change(texts, points(before), after)]
+    played = _named(texts, review, move.text)
+    made = texts("review.played", name=name, move=played) if played else texts("review.moved", name=name)
+    if grade not in (*FAULTS, "praised"):
+        return [made]
+    why = ""
+    if reason := review.reason(index):
+        other = "" if reason.seat is None else seat_name(texts, match, reason.seat)
+        why = texts(reason.key, n=reason.n, back=reason.back, name=other)
+    if grade == "praised":
+        margin = review.margin(index)
+        return [made, why, texts("review.stood_out", n=points(margin)) if margin >= SLIP else ""]
+    better = _named(texts, review, review.findings[index].prospects[0].move)
+    advice = texts("review.better", move=better) if better else texts("review.better_shown")
+    return [why or made, _change(texts, points(before), points(before) - points(review.losses[index])), advice]
+
+
+def _change(texts: Texts, before: int, after: int) -> str:
+    way = "falls" if after < before else "rises" if after > before else "stays"
+    return texts(f"review.{way}", before=before, after=max(0, after))
+
+
+def _named(texts: Texts, review: Review, text: str) -> str:
+    """Only club players know a move by its notation. A button has a name, and other moves are seen on the board."""
+    match = review.match
+    move = find_move(match.legal, text)
+    if has_club_notation(match.game):
+        return club_move(match.rules, match.state, move)
+    return f"‘{step_caption(texts, move)}’" if move.picks[0].startswith(CHOICE) else ""
+
+
+def _best_moves(texts: Texts, review: Review) -> str:
+    match = review.match
+    best = review.findings[match.index].prospects[:SHOWN_MOVES]
+    names = (_named(texts, review, move) or move for move, _ in best)
+    return "\n".join(f"{name}   {points(p.chances[match.state.seat])}%" for name, p in zip(names, best, strict=True))
