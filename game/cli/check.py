@@ -4,10 +4,12 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from game.ai.solo import decide
+from game.cli.check_pdn import check_pdn
 from game.cli.flags import short_line
+from game.cli.printing import write_lines
 from game.play.handicap import Handicap
 from game.play.level import Level
 from game.play.match import Match, Player
@@ -15,6 +17,7 @@ from game.play.night import Night
 from game.play.purpose import ForNight, Purpose
 from game.rules.solo import NO_POINT, PIECE, chains
 from game.storage.kiosk import KioskConfig
+from game.storage.pdn_files import is_pdn
 from game.storage.profiles import Profiles
 from game.storage.progress import Best, Progress
 from game.storage.reading import FileError
@@ -32,20 +35,15 @@ def main(flags: argparse.Namespace) -> int:
 
 def run(path: Path) -> int:
     try:
-        kind, value = read_any(path)
+        if is_pdn(path):
+            check_pdn(path)
+        else:
+            kind, value = read_any(path)
+            write_lines([f"kind: {kind.name}", *_REPORTS[kind.name](value)], sys.stdout)
     except FileError as error:
-        _write([short_line(str(error))], sys.stderr)
+        write_lines([short_line(str(error))], sys.stderr)
         return 1
-    _write([f"kind: {kind.name}", *_REPORTS[kind.name](value)], sys.stdout)
     return 0
-
-
-def _write(lines: Iterable[str], stream: TextIO) -> None:
-    """Escape control characters, and whatever the console cannot show."""
-    encoding = stream.encoding or "utf-8"
-    for line in lines:
-        plain = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
-        print(plain.encode(encoding, "backslashreplace").decode(encoding), file=stream)
 
 
 def _shown(value: object) -> str:

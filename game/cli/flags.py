@@ -16,7 +16,7 @@ from game.rules.written import quoted
 
 SMALLEST_SIZE, LARGEST_SIZE = (320, 240), (7680, 4320)
 PLAYER_WORDS = {"human": HUMAN} | {f"cpu{level}": level for level in LEVELS}
-COMMANDS = ("engine", "check", "screenshot", "bench", "match", "soak")
+COMMANDS = ("engine", "check", "export", "screenshot", "bench", "match", "soak")
 LONGEST_MESSAGE = 500  # characters
 
 
@@ -83,6 +83,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 def _add_box_flags(parser: argparse.ArgumentParser) -> None:
     _add_game_flags(parser)
+    parser.add_argument("--open", type=Path, metavar="FILE", help="open a level or a save, or list a PDN file's games")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="make no sound")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
@@ -109,14 +110,16 @@ def _take_files(arguments: Sequence[str]) -> tuple[list[Path], Sequence[str]]:
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     files, arguments = _take_files(arguments)
-    description = "A Dutch family games box: 21 board games. A level or save FILE in the place of a command is opened."
+    description = "A Dutch family games box: 21 board games. A FILE in the place of a command is opened, as by --open."
     parser = _Parser(prog="spellendoos", description=description, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"spellendoos {__version__}")
     _add_box_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands (without one, the box opens)")
     commands.add_parser("engine", help="speak the engine protocol on standard input and output")
-    check = commands.add_parser("check", help="read a level, save or other file, and say what is in it")
+    check = commands.add_parser("check", help="read a level, save, PDN or other file, and say what is in it")
     check.add_argument("file", type=Path, metavar="FILE")
+    export = commands.add_parser("export", help="print a saved game of draughts as PDN")
+    export.add_argument("file", type=Path, metavar="SAVE")
     screenshot = commands.add_parser("screenshot", help="draw the menu or a game to a picture, without a display")
     _add_game_flags(screenshot)
     screenshot.add_argument(
@@ -134,7 +137,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if rest and flags.command not in ("bench", "match", "soak"):
         raise UsageError(f"unknown argument {quoted(rest[0])} (see --help)")
     flags.command, flags.rest = flags.command or "play", rest
-    flags.dropped = files[0] if files else None
+    if flags.open and flags.command != "play":
+        raise UsageError(f"--open is for the box itself, and not for {flags.command}")
+    flags.dropped = flags.open or (files[0] if files else None)
     return flags
 
 

@@ -17,8 +17,7 @@ from game.storage.store import Store, default_folder
 
 if TYPE_CHECKING:
     from game.app.loop import App
-    from game.play.level import Level
-    from game.play.match import Match
+    from game.modes.outside_files import Playable
     from game.ui.window import Window
 
 
@@ -66,7 +65,7 @@ def _home(flags: argparse.Namespace) -> App:
     return app
 
 
-def _dropped(flags: argparse.Namespace) -> Level | Match | None:
+def _dropped(flags: argparse.Namespace) -> Playable | None:
     if flags.dropped is None:
         return None
     if flags.game or flags.level:

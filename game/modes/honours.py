@@ -14,7 +14,12 @@ class Honour(NamedTuple):
 
 
 def count_match(store: Store, match: Match) -> list[Honour] | None:
-    """Score a finished match, and give the honours that are new. None if it had a result already, which stands."""
+    """Score a finished match, and give the honours that are new. None if it had a result already, which stands.
+
+    A position that was set up may be as easy as anybody likes, so such a match leaves no trace.
+    """
+    if match.is_set_up:
+        return []
     if store.scores.of_match(match.id, match.slot).scored:
         store.record(match)
         return None

@@ -1,6 +1,7 @@
-"""A level or a save from anywhere, and what it becomes in this box. The file itself is only read."""
+"""A level, a save or a PDN file from anywhere, and what it becomes in this box. The file itself is only read."""
 
 from pathlib import Path
+from typing import TypeAlias
 
 from game.modes.puzzles import SLOT as PUZZLE_SLOT
 from game.modes.puzzles import SOLO, loose_puzzle, match_for, puzzle_of, resumed_or_new, slot_of
@@ -9,9 +10,12 @@ from game.play.match import Match
 from game.play.night import SLOT as NIGHT_SLOT
 from game.play.purpose import Source
 from game.play.record import MatchRecord
+from game.storage.pdn_files import PdnFile, is_pdn, read_pdn
 from game.storage.reading import FileError
 from game.storage.recognise import read_any
 from game.storage.store import Store
+
+Playable: TypeAlias = Level | Match | PdnFile
 
 
 class ForeignFileError(FileError):
@@ -22,13 +26,15 @@ class NothingToPlayError(FileError):
     """A file of the box, but of another kind."""
 
 
-def read_playable(path: Path) -> Level | Match:
+def read_playable(path: Path) -> Playable:
     """Any name will do for a file that reads. Of one that does not, only a TOML file is worth explaining."""
+    if is_pdn(path):
+        return read_pdn(path)
     try:
         kind, value = read_any(path)
     except FileError as error:
         if type(error) is FileError and ".toml" not in path.name.lower():
-            raise ForeignFileError("this is not a level or a save of Spellendoos", file=path) from None
+            raise ForeignFileError("this is not a level or a save of Spellendoos, nor a PDN file", file=path) from None
         raise
     if not isinstance(value, Level | Match):
         raise NothingToPlayError(f"this file's kind is {kind.name!r}: only a level or a save can be opened", file=path)

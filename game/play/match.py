@@ -72,6 +72,7 @@ class Match:
         self.line: list[Move] = []  # the steps played, then those undone
         self.states: list[State] = [self.rules.position(position) if position else self.rules.start()]
         self.position, self.script = position or None, tuple(script)
+        self.played_on: frozenset[int] = frozenset()  # after so many steps, a draw by rule was not claimed
         self._judged: tuple[State, Outcome | None, Sequence[Move]] | None = None
 
     @property
@@ -116,6 +117,11 @@ class Match:
         """Who decides or throws."""
         return self.players[self.state.seat]
 
+    @property
+    def is_set_up(self) -> bool:
+        """Whether its option `fen` gives it another start than the game's own."""
+        return "fen" in self.options and self.game.rules(self.options).start() != self.game.rules().start()
+
     def is_helped(self, seat: int) -> bool:
         """Whether the handicaps leave this seat better off than another."""
         return any(is_helped(self.rules, self.handicaps[seat], other) for other in self.handicaps)
@@ -139,7 +145,8 @@ class Match:
         move = find_move(self.legal, text)
         events = self.rules.events(self.state, move._replace(picks=route) if route in move.routes else move)
         if self.line[self.index : self.index + 1] != [move]:
-            self.states[self.index + 1 :] = [self.rules.apply(self.state, move)]
+            state = self.rules.apply(self.state, move)
+            self.states[self.index + 1 :] = [self.rules.past_draw(state) if self.index + 1 in self.played_on else state]
             self.line[self.index :] = [move]
         self.index += 1
         return events

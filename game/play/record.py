@@ -31,6 +31,7 @@ class MatchRecord(NamedTuple):
     slot: str
     purpose: Purpose
     extra: Mapping[str, str]  # what the match's context holds besides its purpose
+    played_on: frozenset[int] = frozenset()  # only a game from a PDN file has any, and a save does not hold them
 
     @classmethod
     def of(cls, match: Match) -> MatchRecord:
@@ -51,6 +52,7 @@ class MatchRecord(NamedTuple):
             slot=match.slot,
             purpose=match.purpose,
             extra={key: text for key, text in match.context.items() if known.get(key) != text},
+            played_on=match.played_on,
         )
 
     @property
@@ -68,6 +70,7 @@ class MatchRecord(NamedTuple):
             script=self.script,
             handicaps=self.handicaps,
         )
+        match.played_on = self.played_on
         match.play_all(self.moves + self.undone)
         match.go_to(len(self.moves))
         match.id, match.begun, match.ending = self.id, self.begun, self.ending

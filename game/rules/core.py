@@ -171,6 +171,10 @@ class Rules(ABC, Generic[S]):
             return Note("refusal.occupied" if owners else "refusal.unreachable")
         return Note("refusal.not_yours" if owners else "refusal.pick_piece")
 
+    def past_draw(self, state: S) -> S:
+        """The same position for players who go on after a draw by rule. Only the draughts games allow that."""
+        return state
+
     def check_playable(self, state: S) -> None:
         """Raise RulesError for a written position that the rules can read, but a table cannot play."""
 

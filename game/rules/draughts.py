@@ -78,6 +78,9 @@ class Draughts(GridGame[DraughtsState]):
     def start(self) -> DraughtsState:
         return self._count_ending(self._start)
 
+    def from_fen(self, fen: str) -> DraughtsState:
+        return self._count_ending(self._state(*read_fen(fen)))
+
     def read(self, written: Written) -> DraughtsState:
         """Fields: `turn`, and `quiet` for the king moves without a capture."""
         return self._count_ending(replace(self._state(written.seat, written.groups), quiet=written.number("quiet", 0)))
@@ -91,6 +94,14 @@ class Draughts(GridGame[DraughtsState]):
         if captures:
             return list(captures)
         return [self.step(start, end) for start in state.held(state.seat) for end in self._reach(state, start)]
+
+    def moves_between(self, state: DraughtsState, start: int, end: int) -> list[Move]:
+        """Those of `moves` with these two ends, found without listing the others."""
+        _, captures = _captures(self, state.cells, state.seat)
+        if captures:
+            return [move for move in captures if (move.start, move.end) == (start, end)]
+        possible = state.cells[start] in SIDES[state.seat] and end in self._reach(state, start)
+        return [self.step(start, end)] if possible else []
 
     def _reach(self, state: DraughtsState, start: int) -> Iterator[int]:
         if state.cells[start] in MEN:
@@ -106,6 +117,8 @@ class Draughts(GridGame[DraughtsState]):
         """One for each piece that can capture."""
         trees = []
         for start in (point for point, mark in enumerate(cells) if mark in SIDES[seat]):
+            if cells[start] in MEN and not _can_jump(cells, SIDES[1 - seat], self._man_rays[start]):
+                continue
             rays = king_rays(self.grid, self.variant.king_ways) if cells[start] in KINGS else self._man_rays
             hops = partial(_hops, cells[:start] + EMPTY + cells[start + 1 :], SIDES[1 - seat], rays)
             if any(hops(start)):
@@ -137,9 +150,13 @@ class Draughts(GridGame[DraughtsState]):
             if self.variant.giveaway:
                 return Outcome(state.seat, "end.shut_in_wins" if shut_in else "end.gave_all_away")
             return Outcome(1 - state.seat, "end.shut_in" if shut_in else "end.all_captured")
-        if state.ending == 0:
-            return Outcome(None, "end.lone_king")
-        return self.quiet_draw(state)
+        return self.draw_by_rule(state)
+
+    def draw_by_rule(self, state: DraughtsState) -> Outcome | None:
+        return Outcome(None, "end.lone_king") if state.ending == 0 else self.quiet_draw(state)
+
+    def past_draw(self, state: DraughtsState) -> DraughtsState:
+        return self._count_ending(replace(state, quiet=0, earlier=(), ending=None))
 
     def events(self, state: DraughtsState, move: Move) -> list[Event]:
         events = super().events(state, move)
@@ -174,6 +191,14 @@ class Draughts(GridGame[DraughtsState]):
 @lru_cache(maxsize=4)
 def king_rays(grid: Grid, ways: tuple[XY, ...]) -> _Rays:
     return [[ray for way in ways if (ray := grid.ray(point, way))] for point in grid.points]
+
+
+def _can_jump(cells: str, enemy: str, jumps: Sequence[Sequence[int]]) -> bool:
+    """A quick look, as most men have nothing to capture."""
+    for over, landing in jumps:  # noqa: SIM110 (twice as fast as `any`)
+        if cells[over] in enemy and cells[landing] == EMPTY:
+            return True
+    return False
 
 
 def _hops(cells: str, enemy: str, rays: _Rays, point: int) -> Iterator[tuple[int, int]]:

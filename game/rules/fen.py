@@ -2,6 +2,7 @@
 
 import re
 
+from game.rules.gridgame import KINGS, SIDES
 from game.rules.written import RulesError, quoted, whole_number
 
 COLOURS = ("W", "B")
@@ -36,6 +37,15 @@ def read_fen(fen: str) -> tuple[int, list[list[str]]]:
     turn, *sides = plain_fen(fen).split(":")
     lists = {side[0]: side[1:] for side in sides}
     return COLOURS.index(turn), [_squares(lists[colour]) for colour in COLOURS]
+
+
+def write_fen(cells: str, seat: int) -> str:
+    """Square by square, as not every program reads a range."""
+    sides = (
+        ",".join(f"{'K' * (mark in KINGS)}{square}" for square, mark in enumerate(cells, 1) if mark in side)
+        for side in SIDES
+    )
+    return ":".join((COLOURS[seat], *map(str.__add__, COLOURS, sides)))
 
 
 def _squares(text: str) -> list[str]:

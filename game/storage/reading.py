@@ -80,15 +80,16 @@ def read_newest(path: Path, limit: int) -> bytes:
     return read_bytes(newest, limit)
 
 
-def decode(data: bytes) -> str:
-    """The text, with plain line ends, from UTF-8, UTF-16 or Windows-1252."""
-    for encoding in _likely_encodings(data):
+def decode(data: bytes, errors: str = "strict") -> str:
+    """The text, with plain line ends, from UTF-8, UTF-16 or Windows-1252. `errors` holds for the last that is tried."""
+    encodings = _likely_encodings(data)
+    for encoding in encodings:
         try:
-            text = data.decode(encoding)
+            text = data.decode(encoding, errors if encoding == encodings[-1] else "strict")
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
+            return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     raise FileError("this is not a text file")
 
 

@@ -10,6 +10,7 @@ from game.modes.rule_choice import RuleChoice
 from game.modes.seating import kept_handicaps, seated
 from game.play.handicap import Handicap
 from game.play.match import Match, Player
+from game.play.notation import has_club_notation
 from game.play.people import is_own_name
 from game.play.rule_sets import PLAYERS, rule_options, rules_in
 from game.rules.catalog import Game, Options
@@ -147,7 +148,18 @@ class SetupPage(RosterPage):
             rows = [self._player_count(), *map(self.roster.row, seats)]
             players = grid(rows, 1, gap=8, row=at_most(FINGER + 8), height=FILL)
         sets = rule_tiles(texts, self.choice, self._adjust) if rule_options(self.game) else None
-        return Column(players, sets, gap=12, height=FILL)
+        return Column(players, sets, self._position_button(), gap=12, height=FILL)
+
+    def _position_button(self) -> Widget | None:
+        if not (has_club_notation(self.game) and self.services.installation.own_levels):
+            return None
+        caption = self.texts("club.position.title")
+        return Button(caption, self._set_up_position, "pencil", size=30, key="position", width=440, height=FINGER)
+
+    def _set_up_position(self) -> None:
+        """It draws no lots: the position says who begins."""
+        self.services.store.remember_setup(self.game.id, self._setup)
+        self.routes.position(self._match(self.roster.sit_down(), self._rows))
 
     def _player_count(self) -> Widget:
         [option] = (option for option in self.game.options if option.name == PLAYERS)
@@ -195,7 +207,7 @@ class SetupPage(RosterPage):
             return self.texts("setup.other_rules", rules=rules_name(self.texts, self.game, self._saved_rules))
         if focus == PLAYERS:
             return self.texts("options.players.help")
-        if focus in ("adjust", "handicap"):
+        if focus in ("adjust", "handicap", "position"):
             return self.texts(f"setup.about_{focus}")
         if not rule_options(self.game):
             return ""
@@ -225,14 +237,17 @@ class SetupPage(RosterPage):
         self.services.store.forget(self.game.id)
         self.start()
 
+    def _match(self, people: Sequence[Player], rows: Sequence[int]) -> Match:
+        players, handicaps = [people[row] for row in rows], [self.roster.handicap(row) for row in rows]
+        return Match(self.game, self.options, players, seed=self.services.new_seed(), handicaps=handicaps)
+
     def start(self) -> None:
         services = self.services
         services.store.remember_setup(self.game.id, self._setup)
         people = self.roster.sit_down()
         drawing = self.by_lots and len(people) > 1 and not self._dice_decide
         rows = services.random.sample(range(len(people)), len(people)) if drawing else self._rows
-        players, handicaps = [people[row] for row in rows], [self.roster.handicap(row) for row in rows]
-        match = Match(self.game, self.options, players, seed=services.new_seed(), handicaps=handicaps)
+        match = self._match(people, rows)
         self.scenes.pop()
         if drawing:
             self.routes.lots(match, people)
