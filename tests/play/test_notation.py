@@ -40,3 +40,7 @@ def test_only_captures_that_share_both_ends_have_their_route():
 
 def test_two_routes_over_the_same_men_are_one_capture():
     assert club_step(played("38x38:22,23,32,33", "W:W38:B22,23,32,33"), 0) == "38x38"
+
+
+def test_a_round_that_can_go_either_way_sets_out_downward():
+    assert club_step(played("30x30:18,24,28,34", "W:WK30:B18,24,28,32,34"), 0) == "30x39x22x13x30"
