@@ -14,10 +14,12 @@ from game.ai.search import DECIDED, PIECE
 from game.resources import ASSETS
 from game.rules.catalog import Game, Options
 from game.rules.crossing import Crossing
+from game.rules.draughts import Draughts
 from game.rules.gridgame import GridGame, GridState
 
 CURVES = ASSETS / "data" / "curves.json"
 OWN_CURVE = ("swap", "prisoners", "geese_back", "board")  # the options that change what a lead is worth
+_ALL_MEN = sum(Draughts().army)  # a draughts game that is set up has begun long before its start
 DOUBT = 0.002  # only a result that the search has seen is given as certain
 
 
@@ -45,7 +47,8 @@ def _left_to_play(rules: GridGame[GridState], state: GridState) -> int:
 def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> list[float]:
     """A search of an odd depth gives its own side the last move, and so is more hopeful."""
     side, last_move = 1 - 2 * state.seat, 2 * (depth % 2) - 1
-    stage = 1 - _left_to_play(rules, state) / max(_left_to_play(rules, each) for each in (state, rules.start()))
+    start = _ALL_MEN if isinstance(rules, Draughts) else _left_to_play(rules, rules.start())
+    stage = max(0, 1 - _left_to_play(rules, state) / start)
     stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0
     return [1, side, last_move, stage, side * stage, stalled]
 

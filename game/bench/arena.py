@@ -5,12 +5,12 @@ random plies in a game without dice, the same throws in a game with them.
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.ai.effort import Effort
 from game.ai.players import best_move
@@ -23,6 +23,9 @@ from game.rules.written import RulesError
 # It answers None for a game that it cannot play on, which is then a draw. With several jobs it has to be picklable.
 Chooser: TypeAlias = Callable[[Match, Effort], Move | None]
 Contestant: TypeAlias = str | Chooser
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 GAMES_A_SEAT = 20
 OPENING_PLIES = 4
@@ -164,11 +167,16 @@ def _play_game(terms: _Terms, pairing: tuple[int, int]) -> _Record:
     return _Record(seat, outcome.winner, Ending(outcome.reason, match.index), seconds, decisions)
 
 
-def _play_games(terms: _Terms, pairings: list[tuple[int, int]], jobs: int) -> list[_Record]:
+def shared_out(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> list[R]:
+    """Over so many processes. With several, the work has to be picklable."""
     if jobs == 1:
-        return [_play_game(terms, pairing) for pairing in pairings]
+        return list(map(work, tasks))
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        return list(pool.map(partial(_play_game, terms), pairings))
+        return list(pool.map(work, tasks))
+
+
+def _play_games(terms: _Terms, pairings: list[tuple[int, int]], jobs: int) -> list[_Record]:
+    return shared_out(partial(_play_game, terms), pairings, jobs)
 
 
 def _tally(winners: Sequence[int | None], seat: int) -> Tally:
