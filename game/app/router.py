@@ -127,7 +127,8 @@ class Router:
         from game.scenes.replay import replay_parts
         from game.scenes.review.review import review_parts
 
-        record, parts = MatchRecord.of(match), review_parts if match.rules.seats > 1 else replay_parts
+        record = MatchRecord.of(match)
+        parts = partial(review_parts, match) if match.rules.seats > 1 else replay_parts
         self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), parts)
 
     def line(self, match: Match) -> None:

@@ -18,6 +18,7 @@ BENCHMARKS = {
     "random": ("strength", "against_random", "level 5 against random play"),
     "grabber": ("strength", "against_grabber", "levels 5 and 1 against a player who only captures"),
     "endings": ("endings", "run", "how games between equal computers end: at the goal, or by a count"),
+    "chances": ("chances", "run", "whether the chances of analyse come true in self-play"),
     "turbo": ("turbo", "run", "Dammen against py-draughts (needs the peers group)"),
     "dame": ("dame", "run", "Dammen against dame-rs (needs the peers group)"),
     "spiel": ("spiel", "run", "Molen against OpenSpiel (needs the peers group)"),
@@ -32,13 +33,17 @@ def main(flags: argparse.Namespace) -> int:
     summary = "; ".join(f"{name}: {what}" for name, (_, _, what) in BENCHMARKS.items())
     parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, default="speed", metavar="NAME", help=summary)
     parser.add_argument(
-        "--only", dest="ids", nargs="+", metavar="ID", help="ladder, random, grabber and endings: only these games"
+        "--only",
+        dest="ids",
+        nargs="+",
+        metavar="ID",
+        help="ladder, random, grabber, endings and chances: only these games",
     )
     parser.add_argument(
         "--games",
         type=number(1, 1_000_000),
         metavar="N",
-        help="in all; ladder, random and grabber: for each seat; endings: for each row",
+        help="in all; ladder, random and grabber: for each seat; endings and chances: for each row",
     )
     parser.add_argument(
         "--rules",
@@ -46,7 +51,7 @@ def main(flags: argparse.Namespace) -> int:
         help="ladder, random and endings: the leaflet's rules, the other named sets, or all (the default)",
     )
     parser.add_argument("--level", type=number(LEVELS[0], LEVELS[-1]), metavar="N", help="endings: of the computers")
-    parser.add_argument("--seed", type=int, metavar="N", help="endings: play other games")
+    parser.add_argument("--seed", type=int, metavar="N", help="endings and chances: play other games")
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")

@@ -54,15 +54,19 @@ class Account(NamedTuple):
 
 
 class Review:
-    """It follows the whole line of a match. An index is a position, and also the step that was made from it."""
+    """An index is a position of the line, and also the step that was made from it.
 
-    def __init__(self, worker: Thinker, store: Store, match: Match) -> None:
-        self._worker, self._store, self.match = worker, store, match
+    `match` stands where the player is looking, and `played` at the end, with its result.
+    """
+
+    def __init__(self, worker: Thinker, store: Store, match: Match, played: Match) -> None:
+        self._worker, self._store, self.match, self.played = worker, store, match, played
         self.findings: list[Finding] = []
         self.losses: list[float] = []  # of each step; none for a throw
         self.graph: list[Chances] = []
         self.moments: list[int] | None = None  # the turning points and then the praised move, once they stand
         self.praised: int | None = None
+        self.weightiest: int | None = None  # of the moments
         self._errand: tuple[int, Errand[list[Finding]]] | None = None  # and the index at which its findings begin
         self._examined: list[int] = []
         self._reasons: dict[int, Reason | None] = {}
@@ -161,8 +165,13 @@ class Review:
         turned += sorted(throws, key=lambda index: -abs(self.swing(index)))[: TURNING_POINTS - len(turned)]
         self.praised = self._finest()
         self.moments = sorted(turned) + ([] if self.praised is None else [self.praised])
+        self.weightiest = turned[0] if turned else self.praised
 
     # What is known
+
+    @property
+    def at_the_result(self) -> bool:
+        return self.match.index == len(self.match.line) and self.played.outcome is not None
 
     def seat(self, index: int) -> int:
         return self.match.states[index].seat

@@ -8,6 +8,7 @@ from game.modes.practice import Retry, learner, line_match, practice_match
 from game.modes.review import FAULTS, Review
 from game.rules.core import Move
 from game.rules.picture import Travel, whole_way
+from game.scenes.club.saving import can_save_pdn, save_pdn
 from game.scenes.replay import ReplayCommands
 from game.scenes.review.graph import ChanceGraph
 from game.scenes.table.movers import Playback
@@ -26,7 +27,10 @@ class ReviewCommands(ReplayCommands):
 
     def bar(self) -> Sequence[Command]:
         """The graph is the way to the start and the end."""
-        return [command for command in super().bar() if command.id not in ("first", "last")]
+        *steps, close = (command for command in super().bar() if command.id not in ("first", "last"))
+        services, played = self._table.services, self._review.played
+        save = Command("save_pdn", services.texts("review.save_pdn"), "save", partial(save_pdn, services, played))
+        return [*steps, save, close] if can_save_pdn(services, played) else [*steps, close]
 
     def actions(self) -> Sequence[Command]:
         match, review, texts = self._match, self._review, self._table.texts
@@ -55,10 +59,10 @@ class ReviewCommands(ReplayCommands):
         self.jump(self._match.index)
         self._table.routes.line(line_match(self._match, self._line()))
 
-    def open_first_moment(self) -> None:
+    def open_weightiest_moment(self) -> None:
         """Unless the player has begun to look round."""
-        if self._review.moments and not self._touched:
-            self.jump(self._review.moments[0])
+        if self._review.weightiest is not None and not self._touched:
+            self.jump(self._review.weightiest)
 
     def handle(self, intent: Intent) -> bool:
         action, table = intent.action, self._table

@@ -22,8 +22,8 @@ from game.ui.layout import FILL, Column, Edges, Layers, Row, Space, Widget, grid
 from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Icon, Label, Plate, Tile
 
-GRAPH_HEIGHT, COMMENT_HEIGHT, LOW_COMMENT = 150, 236, 196
-CARD, LOW_CARD = 66, 42
+GRAPH_HEIGHT, COMMENT_HEIGHT, LOW_COMMENT = 150, 220, 196
+CARD, LOW_CARD = 74, 42
 
 
 class ReviewPanel(ReplayPanel):
@@ -41,7 +41,7 @@ class ReviewPanel(ReplayPanel):
             return False
         self._accounts, self._bands = self._review.accounts(), None
         if not settled and self._review.moments:
-            self._commands.open_first_moment()
+            self._commands.open_weightiest_moment()
         self.table.refresh()
         return True
 
@@ -113,7 +113,7 @@ class ReviewPanel(ReplayPanel):
         match = self._review.match
         (headline, words), look = comment(self.texts, self._review), LOOKS[self._review.grade(match.index)]
         colour = GOLD if match.index == len(match.line) else look.colour
-        who = None if match.outcome else Portrait(face_of(self.table.services, match.player), 50, width=58)
+        who = None if self._review.at_the_result else Portrait(face_of(self.table.services, match.player), 50, width=58)
         sign = Icon(look.icon, 36, colour, width=40) if look.icon else None
         head = Row(who, Label(headline, 32, "bold", colour, "left"), sign, height=56)
         body = Column(head, Layers(Label(words, 27, "text", INK, "left", top=True) if words else Space()), height=FILL)

@@ -48,13 +48,27 @@ def account_words(texts: Texts, review: Review, account: Account) -> str:
 def comment(texts: Texts, review: Review) -> tuple[str, str]:
     """A headline, and the sentences under it."""
     match, index = review.match, review.match.index
-    if match.outcome:
-        return verdict(texts, match)
+    if review.at_the_result:
+        headline, cause = verdict(texts, review.played)
+        return headline, _luck_and_skill(texts, review) or cause
     if index == len(match.line) and index < len(review.findings):
         return texts("review.to_move", name=seat_name(texts, match, match.state.seat)), _best_moves(texts, review)
     if (grade := review.grade(index)) is None:
         return texts("review.looking"), texts("review.how")
     return texts(f"review.grade.{grade}"), " ".join(filter(None, _sentences(texts, review, grade)))
+
+
+def _luck_and_skill(texts: Texts, review: Review) -> str:
+    """Whom the dice favoured, and who gave away the least if that differs."""
+    match, accounts = review.match, review.accounts()
+    if not match.rules.possible_throws or len(review.graph) < len(match.states):
+        return ""
+    luckiest = max(range(len(accounts)), key=lambda seat: accounts[seat].luck)
+    surest, second, *_ = sorted(range(len(accounts)), key=lambda seat: accounts[seat].cost)
+    luck = texts("review.luckiest", name=seat_name(texts, match, luckiest), n=points(accounts[luckiest].luck))
+    if not (lead := points(accounts[second].cost) - points(accounts[surest].cost)):
+        return luck
+    return f"{luck} {texts('review.surest', name=seat_name(texts, match, surest), n=lead)}"
 
 
 def _sentences(texts: Texts, review: Review, grade: Grade) -> list[str]:
