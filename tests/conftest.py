@@ -13,6 +13,14 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True)
+def a_coach_in_a_hurry(monkeypatch):
+    """It stops after its first look at a position, so that it is quick and says the same on any machine."""
+    monkeypatch.setattr("game.modes.review.QUICK_SECONDS", 1e-9)
+    monkeypatch.setattr("game.modes.review.CLOSE_SECONDS", 0)
+    monkeypatch.setattr("game.modes.second_opinion.SECONDS", 0)
+
+
 @pytest.fixture(scope="session")
 def display():
     """A video mode, which surfaces need before they can be converted."""

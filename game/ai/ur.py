@@ -12,7 +12,7 @@ from game.ai.ur_table import WHOLE, sides, table_name
 from game.ai.weighing import Chances, Weighing, of_two
 from game.rules.core import Move
 from game.rules.race import HAND, RaceVariant
-from game.rules.ur import DOUBLE, OFF, SAFE, SHARED, Ur, UrState
+from game.rules.ur import DOUBLE, OFF, OPENING_THROW, SAFE, SHARED, Ur, UrState
 
 MOST_PIECES = 7  # that the networks know; a further piece counts as the last of these
 # The features of a side: a piece on each square, then each piece in hand, then each piece that is not yet off.
@@ -96,8 +96,13 @@ def choose(rules: Ur, state: UrState, effort: Effort) -> Move:
 
 
 def standing(rules: Ur, state: UrState) -> Chances:
+    """During the opening throws, the seat that throws now is only the likelier one to begin."""
     model = solved_model_of(rules.variant)
-    return model.chances(model.node(state))
+    chances = model.chances(model.node(state))
+    if not state.opening:
+        return chances
+    begins = 1 / (2 - model.throws[(OPENING_THROW,)])
+    return of_two(state.seat, begins * chances[state.seat] + (1 - begins) * chances[1 - state.seat])
 
 
 def weigh(rules: Ur, state: UrState, effort: Effort) -> Weighing:

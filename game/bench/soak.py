@@ -15,7 +15,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
-from game.ai.effort import OutOfBudget
+from game.ai.effort import LONGEST, OutOfBudget
+from game.ai.findings import examine, survey
 from game.ai.memory import turn_to
 from game.ai.worker import DEADLINE, InlineWorker, Job, WorkerError, think
 from game.app.home_loop import HomeApp
@@ -39,6 +40,7 @@ PACES = (*SPEEDS, *["instant"] * 6)
 SPELL = 3000  # frames with one frame rate and one pace
 DRAWN, CLOCK_JUMP = 0.004, 0.0002  # shares of the frames; the first of every screen is drawn too
 THINKING_LOOKS, SOLVING_LOOKS, LATEST_ANSWER = 1, 6, 6
+TIMED_JOBS = (think, survey, examine)  # their last argument is in seconds
 UNANSWERED, DEADLINE_FRAMES = 0.002, 90  # the share of the jobs that no worker answers, and when they fail
 
 
@@ -78,7 +80,7 @@ class HastyWorker:
                 return function(*args, cancelled=cancelled)
 
         self.close()
-        args = (*args[:-1], None) if function is think else args
+        args = (*args[:-1], LONGEST) if function in TIMED_JOBS else args
         self._job, self._answer = Job(), InlineWorker().submit(hastily)
         self._silent = self._random.random() < UNANSWERED
         self._due = DEADLINE_FRAMES if self._silent else self._random.randint(1, LATEST_ANSWER)

@@ -6,6 +6,7 @@ A line is a move in its notation, and the best play after it.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from game.play.deeds import LONG_LEAP
@@ -68,9 +69,9 @@ class _Course:
 def why_worse(rules: AnyRules, state: State, played: Sequence[str], better: Sequence[str]) -> Reason | None:
     seat, ours, best = state.seat, _Course(rules, state, played), _Course(rules, state, better)
     allowed = _allowed_with_dice if rules.possible_throws else _allowed
-    reasons = [*_defeat(seat, ours, best), *allowed(rules, seat, ours, best)]
-    reasons += [gain._replace(key=f"why.misses.{gain.key}") for gain in _gains(rules, seat, best, ours)]
-    return max(reasons, key=lambda reason: reason.key == "why.misses.win", default=None)
+    missed = [gain._replace(key=f"why.misses.{gain.key}") for gain in _gains(rules, seat, best, ours)]
+    missed_win = (reason for reason in missed if reason.key == "why.misses.win")
+    return next(chain(_defeat(seat, ours, best), missed_win, allowed(rules, seat, ours, best), missed), None)
 
 
 def why_good(rules: AnyRules, state: State, line: Sequence[str]) -> Reason | None:

@@ -28,7 +28,7 @@ def solve_ur(variant: RaceVariant) -> NDArray[np.float64]:
 
     throws = []
     for dice, share in model.throws.items():
-        plays = [[place(play) for play in model.plays((*pair, 0), dice)] for pair in numbers]
+        plays = [[place(play) for play in model.plays((own, enemy, 0), dice)] for own, enemy in numbers]
         width = max(map(len, plays))
         throws.append((share, np.array([each + each[:1] * (width - len(each)) for each in plays]).T))
     lost = np.array([enemy == sides[-1] for _, enemy in numbers])

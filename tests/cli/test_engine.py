@@ -45,6 +45,8 @@ def test_a_short_conversation():
         ("best 3 ms=soon", "'soon'"),
         ("best 3 seed=x", "'x'"),
         ("best 3 depth=4", "'depth'"),
+        ("analyse ms=soon", "'soon'"),
+        ("analyse seed=1", "knows ms, not 'seed'"),
     ],
 )
 def test_an_error_names_its_cause_and_changes_nothing(line, cause):
@@ -126,3 +128,26 @@ def test_a_line_over_the_limit_is_refused_before_it_ends_and_the_next_is_answere
         engine.stdin.flush()
         assert engine.stdout.readline() == b"error the line is too long: the limit is 16 KB\n"
         assert engine.communicate(b"x" * 2_000_000 + b"\nnew ur\n")[0] == b"ok\n"
+
+
+def test_analyse_gives_each_move_with_its_chance_the_best_first():
+    assert ask("new boter-kaas-en-eieren", "analyse")[-1].split() == [
+        "@d4=1.000",
+        *(f"@{corner}=0.500" for corner in ("c3", "c5", "e3", "e5")),
+        *(f"@{edge}=0.000" for edge in ("c4", "d3", "d5", "e4")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ([], "no game"),
+        (["new ur"], "thrown first"),
+        (["new solo"], "no opponent"),
+        (["new dammen fen=W:W32:B28", "play 32x23:28"], "is over"),
+    ],
+)
+def test_analyse_needs_a_choice(lines, cause):
+    answer = ask(*lines, "analyse")[-1]
+    assert answer.startswith("error")
+    assert cause in answer

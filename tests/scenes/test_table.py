@@ -313,7 +313,7 @@ def test_a_finished_game_can_be_replayed_with_its_move_list(box):
     table = finish(box, mouse)
     mouse.use("replay")
     assert (type(box.scene.movers), box.scene.match.index) == (Playback, 0)
-    assert "32x23: 28" in box.words()
+    assert {"1.", "32x23"} <= set(box.words())
     mouse.use("play")
     box.wait(0.2)
     assert played(box.scene) == played(table)
