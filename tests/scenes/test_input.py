@@ -95,6 +95,7 @@ def test_slow_scrolling_steps_through_a_replay(box):
     for _ in range(4):
         match.play(match.legal[0].text)
     replay = box.open(box.services.routes.replay, match)
+    Keys(box).press("lb")
     scroll_slowly(box, 3)
     scroll_slowly(box, -1)
     assert replay.match.index == 2

@@ -23,7 +23,7 @@ class ReviewCommands(ReplayCommands):
     def __init__(self, table: Table, playback: Playback, review: Review) -> None:
         super().__init__(table, playback)
         self._review = review
-        self._scrubbing = self._touched = False
+        self._scrubbing = self._touched = self._pointed = False
 
     def bar(self) -> Sequence[Command]:
         """The graph is the way to the start and the end."""
@@ -68,7 +68,10 @@ class ReviewCommands(ReplayCommands):
         action, table = intent.action, self._table
         self._touched |= action != Action.POINT
         if action in (Action.PRESS, Action.POINT, Action.RELEASE):
+            self._pointed = True
             return self._scrub(intent)
+        if self._pointed:  # the arrows step through the game, whatever was clicked last
+            self._pointed, table.form.cursor.at = False, GRAPH
         if action in (Action.PREVIOUS, Action.NEXT, Action.HINT):
             self._to_moment(-1 if action == Action.PREVIOUS else 1)
         elif action in (Action.UP, Action.DOWN) and table.form.cursor.at == GRAPH:
@@ -82,14 +85,14 @@ class ReviewCommands(ReplayCommands):
         return True
 
     def _scrub(self, intent: Intent) -> bool:
-        """A drag that begins on the graph goes on beside it. Any other pointing leaves the focus there."""
+        """A drag that begins on the graph goes on beside it."""
         graph, position = self._table.form.live[GRAPH], self._table.canvas.units(intent.position)
         assert isinstance(graph, ChanceGraph)
         if intent.action == Action.PRESS:
             self._scrubbing = graph.covers(position)
         if not self._scrubbing:
             return False
-        self._scrubbing, self._table.form.cursor.at = intent.action != Action.RELEASE, GRAPH
+        self._scrubbing = intent.action != Action.RELEASE
         if self._scrubbing and graph.index_at(position) != self._match.index:
             self.jump(graph.index_at(position))
         return True
