@@ -53,6 +53,14 @@ def verdicts(text):
         "% 1. 31-26 {\n1. 32-28 ; 2-0 (\n19-23 [diagram] 2. 28x19 [%clk 1:00] 14x23",
         "1. 32-28 (1. 99-1 {)} (1... words 1-0) *) 19-23 () 2. 28x19 14x23 1/2-1/2 *",
         f'Our club, 2025-2026\n\n[Result "4-6"][FEN ""]\n{{first}}[GameType "20,W,10,10,N2,0"] {PLAIN} 4-6',
+        f'Round 3, 13-01-1996, 1996-01-13, 13.01.1996\n[Event "a"] {PLAIN} 2:0',
+        f'[Result "4-6"] {PLAIN} 04 - 06',
+        f'[Result "remise"] {PLAIN} remise\n',
+        f'[Result "1+ 1-"] {PLAIN} 1+ 1-',
+        f"{PLAIN} 5-5",
+        f"{PLAIN} * (2. ... 13x24)",
+        "1. 32-28 * 19-23 * 2. 28x19 ⩲ 14x23 +/- ⁉",
+        f'[GameType "99"][FEN "W:W31-50:B1-20:H0:F1"] {PLAIN}',
         f'/FEN "W:W31-50:B1-20"/ {PLAIN}',
         f"{'(' * 2000}{')' * 2000} {PLAIN}",
     ],
@@ -87,7 +95,9 @@ def test_a_name_is_read_however_it_is_quoted(tag, name):
         ('[Event "a"] 32-28 [Site "b"] 32-28 19-23', [1, 2]),
         ('[Event "a"]\n[Round "1"]\n\n[Event "b"] 1. 2-0 [Event "c"] 1. - - *', [0, 0, 0]),
         ('[FEN "W:WK1:B9"] 1. 1-12 9-14 2. 12-1 1-1', [3]),
+        ('[FEN "W:WK2:B7,8,17,18"] 1. 2x2 1-1 [Result "2-2"][FEN "W:WK2:B7,8,17,18"] 1. 2x2', [1, 1]),
         ("* 1-0 {nothing} here", []),
+        ("1.32-28*1.32-28* 1... 19-23* 1. 3228", [1, 2, 1]),
     ],
 )
 def test_games_are_told_apart_with_or_without_tags_and_results(text, plies):
@@ -109,6 +119,8 @@ def test_games_are_told_apart_with_or_without_tags_and_results(text, plies):
         ('[GameType "20,W,8,8,N2,0"]', ("other_game", 2)),
         ('[Variant "Frisian"]', ("other_game", 2)),
         ('[FEN "W:W3:B9"]\n*', ("bad_position", 2)),
+        ('[FEN "W:W51:B9"]\n*', ("bad_fen", 2)),
+        ("1. 32-28 19-0", ("illegal", 2)),
         ('1. 32-28 /FEN "W:W28:B9"/', ("setup", 2)),
         ("1. 32-28\n{never closed 1-0", ("open_comment", 3)),
         ("1. 32-28\n(19-23\n(18-23) 1-0", ("open_variation", 3)),
@@ -121,6 +133,11 @@ def test_a_fault_has_its_line_and_the_next_game_is_read(bad, fault):
 def test_another_game_is_refused_by_its_name():
     with pytest.raises(PdnError, match=r"line 1: .*Russian \(GameType 25\)"):
         opened('[GameType "25"] 1. c3-d4')
+
+
+@pytest.mark.parametrize("tags", ['[GameType "98"]', '[GameType "20"][Variant "antidraughts"]'])
+def test_antidraughts_is_slagdam(tags):
+    assert opened(tags + PLAIN).game.id == "slagdam"
 
 
 @pytest.mark.parametrize("start", ['[FEN "B:W32:B19."] 1.', '[FEN "?:W32:B19"]', '[FEN "W:W32:B19"] 1. ...'])

@@ -115,7 +115,7 @@ def test_playing_a_position_asks_before_it_drops_an_unfinished_match(box):
     assert box.store.load("dammen").id == unfinished.id
     for key in ("play", "confirm.replace.yes"):
         Mouse(box).use(key)
-    assert (box.store.load("dammen").state.seat, len(box.scenes.stack)) == (1, 2)
+    assert (box.store.load("dammen").states[0].seat, len(box.scenes.stack)) == (1, 2)
 
 
 def test_only_the_draughts_games_at_home_have_a_position(box):

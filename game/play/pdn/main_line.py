@@ -15,6 +15,8 @@ _WORD = re.compile(
     rf"|(?P<lettered>{syntax.LETTERED_MOVE})|(?P<other>[^\s(){{;%\[]++)|\Z)"
 )
 _DOTS = re.compile(r"\.\.|…")
+_NUMBERS = re.compile("[0-9]{1,2}")
+MOST_POINTS = 10  # of a game's result, by the count of Delft
 
 
 class Ply(NamedTuple):
@@ -41,17 +43,31 @@ class MainLine:
             elif kind == "move":
                 if waiting:
                     yield waiting
-                waiting = Ply(tuple(map(int, re.findall("[0-9]{1,2}", word))), word, line)
+                waiting = Ply(_numbers(word), word, line)
             else:
                 if waiting:
                     yield waiting  # if that one is wrong, it is the first fault
                 raise PdnError(kind, line, word)
-        if waiting and waiting.text != self._game.tags.get("result"):
+        if waiting and not self._is_result(waiting):
             yield waiting
+
+    def _is_result(self, last: Ply) -> bool:
+        """It is the result that the game has been given, or a score that no move can be, such as 2:0 or 5-5."""
+        if len(last.squares) > 2 or "x" in last.text.lower():
+            return False
+        white, black = last.squares
+        is_no_move = white + black <= MOST_POINTS and (white == black or 0 in last.squares)
+        return is_no_move or last.squares == _numbers(self._game.tags.get("result", ""))
+
+    def _text(self) -> str:
+        """Without a result in words or signs at its end, such as `remise` or `1+ 1-`, if the tag has that too."""
+        moves, result = self._game.moves.rstrip(), self._game.tags.get("result", "")
+        rest = moves.removesuffix(result)
+        return rest if rest[-1:].isspace() and not re.fullmatch(syntax.MOVE, result) else moves
 
     def _outside_variations(self) -> Iterator[tuple[str, str, int]]:
         """The kind, the text and the line of each word that matters. A fault's kind is its cause."""
-        text, line, counted_to = self._game.moves, self._game.line, 0
+        text, line, counted_to = self._text(), self._game.line, 0
         depth = opened_on = 0
         for number, found in enumerate(_WORD.finditer(text)):
             if not (kind := found.lastgroup):
@@ -71,3 +87,7 @@ class MainLine:
                 yield "unknown_word" if kind in ("other", "bracket") else kind, word, line
         if depth:
             yield "open_variation", "", opened_on
+
+
+def _numbers(word: str) -> tuple[int, ...]:
+    return tuple(map(int, _NUMBERS.findall(word)))

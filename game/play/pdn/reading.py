@@ -16,7 +16,7 @@ from game.play.pdn.tags import OCCASION, day_of, ending_of, game_of, told
 from game.rules.catalog import Game
 from game.rules.core import Move
 from game.rules.draughts import START_FEN, Draughts, DraughtsState
-from game.rules.fen import COLOURS, plain_fen
+from game.rules.fen import COLOURS, plain_fen, read_fen
 from game.rules.written import RulesError
 
 MOST_READINGS = 8  # that are followed side by side, where captures can be read in several ways
@@ -79,10 +79,13 @@ def _starts(game: Game, main_line: MainLine) -> Iterator[_Reading]:
     """Where the FEN does not know whose turn it is, or the first move is Black's, that move decides."""
     written = main_line.fen.strip() or START_FEN
     try:
-        fen = plain_fen(written)
+        read_fen(fen := plain_fen(written))
+    except RulesError:
+        raise PdnError("bad_fen", main_line.fen_line, written) from None
+    try:
         state = _usual_rules(game).from_fen(fen)
     except RulesError:
-        raise PdnError("bad_position", main_line.fen_line, written) from None
+        raise PdnError("bad_position", main_line.fen_line) from None
     yield _Reading(state, fen)
     if state.seat == 0 and (main_line.skips_white or "?" in written):
         yield _Reading(replace(state, seat=1), COLOURS[1] + fen[1:])

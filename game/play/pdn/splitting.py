@@ -13,7 +13,8 @@ _LANDMARK = re.compile(
     rf"(?:{syntax.COMMENT}|(?P<tag>{syntax.TAG})|{syntax.REMARK}|(?P<bracket>[()])|(?P<result>{syntax.RESULT}))"
     r"|\Z"
 )
-_ANY_MOVE = re.compile(rf"{syntax.MOVE}|{syntax.LETTERED_MOVE}|\.\s*+[0-9]{{4}}\b")
+_MOVE_BUT_NO_DATE = rf"(?<![0-9]{{4}}-){syntax.MOVE}(?!-[0-9]{{4}})"
+_ANY_MOVE = re.compile(rf"{_MOVE_BUT_NO_DATE}|{syntax.LETTERED_MOVE}|(?<![0-9.])[0-9]++\.\s*+[0-9]{{4}}\b")
 
 
 class PdnGame(NamedTuple):
@@ -56,7 +57,8 @@ class _Splitter:
 
     def take(self, found: re.Match[str]) -> PdnGame | None:
         """The game that ends at this landmark, if one does."""
-        self._has_moves = self._has_moves or bool(_ANY_MOVE.search(self._text, self._passed, found.start()))
+        if not self._has_moves and (self._tags or not self._depth):  # a variation behind a result is no game
+            self._has_moves = bool(_ANY_MOVE.search(self._text, self._passed, found.start()))
         self._passed = found.end()
         if found["tag"]:
             return self._take_tag(found)

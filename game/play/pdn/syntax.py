@@ -27,10 +27,13 @@ LETTERED_MOVE = r"(?<![A-Za-z])[a-l][0-9]{1,2}[-x:]?[a-l][0-9]"
 
 _SCORES = (("1", "0"), ("0", "[012]"), ("2", "0"), ("1", "1"), ("1/2", "1/2"), ("½", "½"), ("0[.,]5", "0[.,]5"))
 _SCORE = "|".join(f"{white} ?{_DASH} ?{black}" for white, black in _SCORES)
-# A star right behind a move says that it is forced.
-RESULT = rf"(?<![0-9/x:{_DASHES}])(?:{_SCORE})(?![0-9/])|(?<![0-9!?])\*"
+# A star ends a game, or says that a move is forced. The next move's number tells which, or else a space before it.
+_FIRST_NUMBER = r"\s*+0?1\.(?!\s*+[.…])"
+_LATER_NUMBER = rf"\s*+(?:{_NUMERIC}[\s!?*]*+)?(?!0?1\.)[0-9]{{1,3}}\."
+_LAST_STAR = rf"\*(?={_FIRST_NUMBER})|(?<![0-9!?])\*(?!{_LATER_NUMBER})"
+RESULT = rf"(?<![0-9/x:{_DASHES}])(?:{_SCORE})(?![0-9/])|{_LAST_STAR}"
 
-ANNOTATION = rf"\$[0-9]++|[\s!?*+=#±∓.,…\x1a\ufeff{_DASHES}]++"
+ANNOTATION = rf"\$[0-9]++|/(?=[-+=])|[\s!?‼⁇⁈⁉*+=#±∓⩱⩲∞□.,…\x1a\ufeff{_DASHES}]++"
 MOVE_NUMBER = rf"[0-9]++(?:\s*+(?=[.…])|\s++(?={_NUMERIC}))"
 
 _TAG_PARTS = re.compile(r"\[[ \t]*+(\w++)(.*)", re.DOTALL)

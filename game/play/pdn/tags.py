@@ -11,6 +11,7 @@ from game.rules.core import Outcome
 
 INTERNATIONAL = "20"
 VARIANTS = {"slagdam": "Antidraughts", "engels-dammen": "Engels dammen"}  # the first as lidraughts calls it
+_TYPES = {INTERNATIONAL: "dammen", "98": "slagdam", "99": "dammen"}  # lidraughts has 99 for a start from a FEN
 OCCASION = ("Event", "Site", "Date", "Round")  # kept in a match's context under these names
 LONGEST_VALUE = 80  # characters
 _OTHER_TYPES = {
@@ -48,13 +49,14 @@ def players_of(game: PdnGame, dash: str) -> str:
 def game_of(game: PdnGame) -> Game:
     """Without a word about it, a game is Dammen."""
     number, *details = (part.strip() for part in (told(game, "gametype") or INTERNATIONAL).split(","))
-    if number != INTERNATIONAL or details[1:3] not in ([], ["10", "10"]):
+    if number not in _TYPES or details[1:3] not in ([], ["10", "10"]):
         name = f"{_OTHER_TYPES.get(number, '')} (GameType {game.tags['gametype']})".lstrip()
         raise PdnError("other_game", game.tag_lines["gametype"], name)
     variant = told(game, "variant").lower()
     if variant.startswith(tuple(name.lower() for name in _OTHER_VARIANTS)):
         raise PdnError("other_game", game.tag_lines["variant"], game.tags["variant"])
-    return GAMES[next((known for known, name in VARIANTS.items() if variant in (known, name.lower())), "dammen")]
+    named = (known for known, name in VARIANTS.items() if variant in (known, name.lower()))
+    return GAMES[next(named, _TYPES[number])]
 
 
 def ending_of(game: PdnGame) -> Outcome | None:

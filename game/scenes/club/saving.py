@@ -23,13 +23,14 @@ def save_pdn(services: Services, match: Match) -> None:
     texts, folder = services.texts, services.store.folder
     assert folder is not None
     day = match.begun.astimezone().date() if match.begun else date.today()
+    after = []
     try:
         path = add_pdn(folder, f"{day}-{match.game.id}", pdn_text(match))
     except OSError:
-        title, paragraphs = texts("club.unsaved.title"), [texts("club.unsaved.message")]
+        title, message = texts("club.unsaved.title"), texts("club.unsaved.message")
     else:
-        title, paragraphs = texts("club.saved.title"), [texts("club.saved.message", file=path.name)]
+        title, message = texts("club.saved.title"), texts("club.saved.message", file=path.name)
         if not has_pdn_type(match):
-            paragraphs.insert(0, texts("club.saved.only_here"))
+            after.append(texts("club.saved.only_here"))
     where = _PATH_LINE.findall(str((folder / PDN_FOLDER).absolute()))
-    services.scenes.push(Dialog(services, title, "\n".join([*paragraphs, *where])))
+    services.scenes.push(Dialog(services, title, "\n".join([message, *where, *after])))
