@@ -7,6 +7,7 @@ from game.play.match import Match, Player
 from game.play.rule_sets import rules_in
 from game.rules.catalog import GAMES
 from game.scenes.claims import give_pad
+from game.scenes.setup.rule_tiles import about_set
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.table import Table
 from game.storage.store import Setup
@@ -53,6 +54,12 @@ def test_ours_outlasts_another_set_and_a_restart_without_a_game_being_played(ope
     Mouse(box).use("set:ours")
     assert page.options == box.services.options_for(GAMES["ur"]) == {"pieces": "2", "rules": "finkel"}
     assert "Pieces per player: 2  ·  Rules: British Museum" in box.words()
+
+
+def test_the_setup_behind_the_first_adjustment_tells_what_it_changes(box):
+    page = setup_of(box, "ur")
+    use(Mouse(box), "adjust pieces")
+    assert page.choice.options["pieces"] in about_set(box.services.texts, page.choice, page.choice.chosen)
 
 
 def test_adjusting_to_a_named_set_leaves_ours_alone(box):

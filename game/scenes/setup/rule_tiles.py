@@ -66,9 +66,10 @@ def about_set(texts: Texts, choice: RuleChoice, set_id: str) -> str:
     if set_id != OURS:
         for_family = f"rule_sets.{set_id}.{choice.game.family}"
         return texts(for_family if for_family in texts else f"rule_sets.{set_id}.about")
-    changed = [option for option in rule_options(choice.game) if choice.ours[option.name] != option.default]
+    ours = choice.options if choice.chosen == OURS else choice.ours  # rules that are being adjusted are not noted yet
+    changed = [option for option in rule_options(choice.game) if ours[option.name] != option.default]
     told = [
-        f"{option_label(texts, option)}: {value_caption(texts, option, choice.ours[option.name])}"
+        f"{option_label(texts, option)}: {value_caption(texts, option, ours[option.name])}"
         for option in changed[:LISTED]
     ]
     others = [texts("setup.more_rules", n=len(changed) - LISTED)] if len(changed) > LISTED else []
