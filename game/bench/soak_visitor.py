@@ -37,11 +37,17 @@ NOISE_AT_TABLE, NOISE_ON_PAGE, MISHAP, OTHER_DEVICE, TOOL = 0.002, 0.03, 0.002, 
 WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
 DROP_AT_TABLE, DROP_ON_PAGE = 0.0002, 0.003
 GAME_FROM_MENU, TO_MENU, PEOPLE, PRIMARY, GO_BACK, CLAIM = 0.55, 0.6, 0.25, 0.35, 0.04, 0.3
+POSITION = 0.2  # of the deeds on a setup that offers one
 DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
 FLICK = 0.2  # of the throws
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
 LONGEST_WAY = 30  # presses or drags to reach a widget
 THOUGHT = 48  # the most frames between two deeds
+# A game, a bad one, a position and one that goes on after a draw; enough of them for several pages.
+PDN = 5 * (
+    '[White "Anna"] 1. 32-28 19-23 {a comment} 2. 28x19 14x23 2-0\n[White "Els"] 1. 32-23 *\n[FEN "B:W28:BK9"] *\n'
+    f'[FEN "W:WK46,36,45:BK4,6,15"] {"46-41 4-9 41-46 9-4 " * 3} 1-1\n'
+)
 
 
 class Visitor:
@@ -95,12 +101,15 @@ class Visitor:
             yield from self._browse(scene)
 
     def _drop_a_file(self) -> None:
-        """A level, or a save that may or may not be there, or something that is neither."""
+        """A level, a PDN file, a save that may or may not be there, or something else."""
         folder, choice = self._app.log_folder or LEVELS, self._random.choice
         level, save = choice(sorted(LEVELS.rglob("*.toml"))), folder / "saves" / f"{choice(SLOTS)}.toml"
         self._app.services.store.flush()  # or the run would depend on how fast the disk is
         self._hardware.tally["dropped file"] += 1
-        post(pygame.DROPFILE, file=str(choice((level, save, save, folder / "settings.toml", folder))))
+        pdn = folder / "club.pdn"
+        if self._app.log_folder:
+            pdn.write_text(PDN, encoding="utf-8")
+        post(pygame.DROPFILE, file=str(choice((level, pdn, pdn, save, save, folder / "settings.toml", folder))))
 
     def _fit(self) -> Frames:
         for _ in range(self._random.randrange(LONGEST_FIT)):
@@ -142,6 +151,8 @@ class Visitor:
             return min(games, key=lambda game: (self._ended[game], random.random()))
         if isinstance(page, MatchResult) and "menu" in live and self._chance(TO_MENU):
             return "menu"
+        if isinstance(page, SetupPage) and "position" in live and self._chance(POSITION):
+            return "position"
         about_people = [key for key in live if re.match(r"company|page:|person:|edit$|new$|guest", key)]
         if about_people and self._chance(PEOPLE):
             return random.choice(about_people)

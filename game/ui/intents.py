@@ -26,6 +26,7 @@ class Action(Enum):
     SCROLL = auto()  # by `amount` notches; positive is down
     TYPE = auto()  # `text` was typed
     ERASE = auto()
+    PASTE = auto()
     OTHER = auto()  # a key or button without a meaning; it still shows that someone is there
     PLUGGED = auto()
     UNPLUGGED = auto()

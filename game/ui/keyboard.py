@@ -93,7 +93,8 @@ class Keyboard:
         self._commands = _command_keys(layout)
         self._actions = {key: action for action, keys in _NAMED_KEYS.items() for key in keys}
         self._actions |= {key: action for action, key in self._commands.items()}
-        self._with_control = {}
+        paste = pygame.K_v if pygame.K_v in layout.values() else layout.get(pygame.KSCAN_V, pygame.K_v)
+        self._with_control = {paste: Action.PASTE}
         for action in (Action.UNDO, Action.REDO):  # with Ctrl no key moves, so the letter counts wherever it is
             letter = QWERTY[_COMMANDS[action][0]]
             self._with_control[letter if letter in layout.values() else self._commands[action]] = action

@@ -33,12 +33,8 @@ def test_a_game_of_a_dropped_file_opens_whole_and_leaves_no_trace(box, person, t
     box.wait(0.2)
     Keys(box).press("b")
     box.store.history.look()
-    assert (box.scene, box.store.unfinished(), box.store.scores.records, box.store.history.matches) == (
-        page,
-        [],
-        {},
-        [],
-    )
+    assert box.scene is page
+    assert (box.store.unfinished(), box.store.scores.records, box.store.history.matches) == ([], {}, [])
 
 
 @pytest.mark.parametrize(
@@ -84,20 +80,22 @@ def test_a_position_is_set_up_and_played_with_any_device(box, person):
     assert box.scene.match.options == box.store.load("dammen").options == {"fen": f"W:WK{king},50:B1"}
 
 
-def test_a_drag_fills_the_squares_that_it_passes_and_leaving_asks_first(box):
+def test_a_drag_fills_the_squares_that_it_passes_and_leaving_asks_first(box, tmp_path):
     page, mouse = set_up(box), Mouse(box)
     mouse.use("clear")
     mouse.drag(*(page.board.squares[square].center for square in ("31", "32")))
     assert (page.draft.fen, "analyse" in page.buttons) == ("W:W31,32:B", False)
     mouse.use("back")
     assert box.scene.title == "Leave this position?"
+    mouse.use("ui.cancel")
+    assert drop(box, tmp_path, BAD).title == "Open the file?"
 
 
 def test_a_fen_is_pasted_copied_and_analysed_and_a_bad_one_is_explained(open_box):
     box = open_box(language="nl")
     page, mouse = set_up(box), Mouse(box)
     pygame.scrap.put_text("W:W28,28:B1")
-    mouse.use("paste")
+    Keys(box).key(pygame.K_v, pygame.KMOD_LCTRL)
     assert ("In die FEN staat veld 28 twee keer." in " ".join(box.words()), layout_faults(box)) == (True, [])
     pygame.scrap.put_text('[FEN "B:W31-32:BK1"]')
     for key in ("paste", "copy", "analyse"):

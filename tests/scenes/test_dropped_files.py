@@ -141,7 +141,8 @@ def test_any_other_file_gets_a_message_that_fits_and_names_it(open_box, tmp_path
 
 
 def test_a_file_of_another_program_is_not_explained_as_toml(box):
-    assert drop(box, __file__).message == "‘test_dropped_files.py’ is not a Spellendoos puzzle or saved game."
+    message = "‘test_dropped_files.py’ is not a Spellendoos puzzle or saved game, nor a PDN file."
+    assert drop(box, __file__).message == message
 
 
 def test_a_kiosk_opens_nothing(open_box):

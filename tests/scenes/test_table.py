@@ -18,8 +18,6 @@ from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
 from tests.driver import FRAME, Finger, Keys, Mouse, Pad
 
-WIN_IN_ONE = {"fen": "W:W32:B28"}
-
 
 def played(table):
     return [move.text for move in table.match.moves]
@@ -281,7 +279,7 @@ def test_a_computer_takes_over_from_someone_who_leaves(box):
 
 
 def finish(box, person):
-    table = box.sit("dammen", WIN_IN_ONE, [Player("Zoë"), Player("Bo")])
+    table = box.sit("dammen", players=[Player("Zoë"), Player("Bo")], position="32|28")  # from a FEN it has no score
     person.enter(("32", "23"))
     box.settle()
     box.wait(0.6)

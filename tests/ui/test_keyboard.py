@@ -87,11 +87,12 @@ def test_a_script_that_the_fonts_lack_shows_the_latin_letters_of_the_same_keys(t
         ("russian on windows", "z", "y"),
     ],
 )
-def test_ctrl_z_and_ctrl_y_are_where_people_expect_them_and_nowhere_else(typist_on, layout, undo, redo):
+def test_ctrl_z_y_and_v_are_where_people_expect_them_and_nowhere_else(typist_on, layout, undo, redo):
     typist = typist_on(layout)
     pressed = typist.press(undo, CTRL) + typist.press(redo, CTRL) + typist.press(undo, CTRL | SHIFT)
     assert pressed == [Action.UNDO, Action.REDO, Action.REDO]
-    assert sum(typist.at(place, CTRL) != [Action.OTHER] for place in typist.layout) == 2
+    assert sum(typist.at(place, CTRL) != [Action.OTHER] for place in typist.layout) == 3
+    assert typist.press({"greek": "ω", "russian": "м"}.get(layout, "v"), CTRL) == [Action.PASTE]
 
 
 def test_a_key_that_is_let_go_after_a_change_of_layout_stops_repeating(typist_on, monkeypatch):

@@ -43,6 +43,10 @@ class PositionPage(Page):
         self._stroke = self._news = None
         super().enter(canvas)
 
+    @property
+    def unsaved_work(self) -> bool:
+        return self.draft.changed
+
     # What the buttons do
 
     def back(self) -> None:
@@ -99,6 +103,8 @@ class PositionPage(Page):
         if action in _HISTORY:
             self.services.sound.play("select" if self.draft.can_step(_HISTORY[action]) else "refusal")
             self.draft.step(_HISTORY[action])
+        elif action == Action.PASTE:
+            self._paste()
         elif action in _PIECE_STEPS:
             self.services.sound.play("menu")
             self._take(PIECES[(PIECES.index(self.piece) + _PIECE_STEPS[action]) % len(PIECES)])
