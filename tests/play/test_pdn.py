@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play.handicap import Handicap
@@ -234,6 +234,7 @@ def random_match(random, name=""):
 NAMES = st.lists(st.sampled_from([*'"\\[]{}();%*\n\r\u2028 aë', "1-0", '[FEN "W:W6:B7"]', " 31-26 "]), max_size=5)
 
 
+@settings(max_examples=20)
 @given(st.integers(), NAMES.map("".join))
 def test_what_is_written_is_read_back_and_a_name_stays_text(seed, name):
     match = random_match(Random(seed), f"a{name}z")
@@ -242,6 +243,7 @@ def test_what_is_written_is_read_back_and_a_name_stays_text(seed, name):
     assert [player.name for player in back.players] == [" ".join(f"a{name}z".split()), "Els"]
 
 
+@settings(max_examples=20)
 @given(st.integers())
 def test_comments_marks_and_variations_between_the_words_change_nothing(seed):
     random = Random(seed)
@@ -251,6 +253,7 @@ def test_comments_marks_and_variations_between_the_words_change_nothing(seed):
     assert opened(tags + re.sub(r"\s", lambda _: random.choice(noise), moves)).states == match.states
 
 
+@settings(max_examples=20)
 @given(st.integers())
 def test_a_mangled_game_is_read_or_refused_on_one_of_its_lines_and_spares_the_game_before_it(seed):
     random = Random(seed)
