@@ -153,7 +153,7 @@ class Review:
         merits = {}
         for index in self._choices():
             others = self._other_chances(index)
-            if self.losses[index] < AS_GOOD and (lead := self._played_chance(index) - fmean(others)) > AS_GOOD:
+            if self.losses[index] < AS_GOOD and (lead := self._played_chance(index) - fmean(others)) >= SLIP:
                 plainness = 4 if self.match.line[index].victims else 1
                 merits[index] = self._weight(index) ** 4 * (lead + self.margin(index)) / plainness
         return max(merits, key=merits.__getitem__, default=None)

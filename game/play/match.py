@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.handicap import NO_HANDICAP, Handicap, handicapped, is_helped
-from game.play.purpose import Purpose, purpose_entries, read_purpose
+from game.play.purpose import SET_UP, Purpose, purpose_entries, read_purpose
 from game.rules.catalog import PAWN_COLOURS, Game, Options
 from game.rules.core import Move, Outcome, State, find_move
 from game.rules.picture import Event, Place
@@ -119,8 +119,8 @@ class Match:
 
     @property
     def is_set_up(self) -> bool:
-        """Whether its option `fen` gives it another start than the game's own."""
-        return "fen" in self.options and self.game.rules(self.options).start() != self.game.rules().start()
+        """Whether it began from a position that a player put on the board."""
+        return SET_UP in self.context
 
     def is_helped(self, seat: int) -> bool:
         """Whether the handicaps leave this seat better off than another."""

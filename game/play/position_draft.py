@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.play.match import Match
+from game.play.purpose import SET_UP
 from game.rules.draughts import FAR_ROW, START_FEN, DraughtsState
 from game.rules.fen import read_fen, write_fen
 from game.rules.gridgame import EMPTY, KINGS, MEN, marked
@@ -102,4 +103,6 @@ class PositionDraft:
         match = self._match
         players = [match.players[seat] for seat in self.order]
         handicaps = [match.handicaps[seat]._replace(men_fewer=0) for seat in self.order]
-        return Match(match.game, {**match.options, "fen": self.fen}, players, seed=seed, handicaps=handicaps)
+        made = Match(match.game, {**match.options, "fen": self.fen}, players, seed=seed, handicaps=handicaps)
+        made.context[SET_UP] = "yes"
+        return made

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules.catalog import Game
 
+SET_UP = "set_up"  # a key of the context of a match that began from a player's own position
+
 
 class Source(StrEnum):
     CAMPAIGN = "campaign"

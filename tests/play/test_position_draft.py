@@ -51,11 +51,12 @@ def test_the_men_of_a_handicap_are_taken_off_once_and_the_rest_of_it_follows_its
     assert (match.state.count(0), match.players[1].name, match.handicaps[1]) == (18, "Anna", Handicap(hints=False))
 
 
-@pytest.mark.parametrize(("fen", "counts"), [("W:W7:B12", False), ("W:B1-20:W31-50", True)])
-def test_only_a_win_from_the_usual_start_counts(draft, fen, counts):
+@pytest.mark.parametrize("counts", [False, True])
+def test_a_win_from_the_editor_does_not_count_but_one_from_the_option_fen_does(draft, counts):
     store = Store(None)
-    draft.paste(fen)
-    match = draft.match(seed=1)
+    draft.paste("W:W7:B12")
+    match = Match(GAMES["dammen"], {"fen": draft.fen}, [Player("Anna"), Player()]) if counts else draft.match(seed=1)
+    match = match.again(rotate=True)
     match.play(match.legal[0].text)
     match.resign(1)
     count_match(store, match)

@@ -279,7 +279,7 @@ def test_a_computer_takes_over_from_someone_who_leaves(box):
 
 
 def finish(box, person):
-    table = box.sit("dammen", players=[Player("Zoë"), Player("Bo")], position="32|28")  # from a FEN it has no score
+    table = box.sit("dammen", {"fen": "W:W32:B28"}, [Player("Zoë"), Player("Bo")])
     person.enter(("32", "23"))
     box.settle()
     box.wait(0.6)
