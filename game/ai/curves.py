@@ -1,13 +1,14 @@
 """From a search's score to the chance to win. `game.tools.fit_curves` fits a curve for each game to self-play.
 
 A curve is the mean of two logistic steps: from a loss to a draw, and from a draw to a win. Their middle, their
-steepness and the gap between them each go by a weighted sum of the position's `circumstances`.
+steepness and the gap between them each go by a weighted sum of the position's `circumstances`. Its `bend`
+says how much less each further piece of a large lead adds.
 """
 
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import exp, tanh
+from math import asinh, exp, tanh
 from typing import NamedTuple
 
 from game.ai.search import DECIDED, PIECE
@@ -27,12 +28,16 @@ class Curve(NamedTuple):
     middle: Sequence[float]
     steepness: Sequence[float]  # of its logarithm
     gap: Sequence[float]  # likewise
+    bend: float
 
     def chance(self, score: int, circumstances: Sequence[float]) -> float:
         if abs(score) > DECIDED:
             return float(score > 0)
-        middle, steepness, gap = (sum(w * c for w, c in zip(weights, circumstances, strict=True)) for weights in self)
-        lead = exp(steepness) * score / PIECE - middle
+        middle, steepness, gap = (
+            sum(weight * value for weight, value in zip(weights, circumstances, strict=True))
+            for weights in (self.middle, self.steepness, self.gap)
+        )
+        lead = asinh(self.bend * (exp(steepness) * score / PIECE - middle)) / self.bend
         chance = 0.5 + (tanh((lead - exp(gap)) / 2) + tanh((lead + exp(gap)) / 2)) / 4
         return min(max(chance, DOUBT), 1 - DOUBT)
 
@@ -66,4 +71,4 @@ def _shipped() -> dict[str, Curve]:
 def curve_of(game: Game, options: Options) -> Curve:
     """A game that has not been fitted gets a plain curve."""
     level = [0.0] * 6
-    return _shipped().get(curve_name(game, options), Curve(level, level, level))
+    return _shipped().get(curve_name(game, options), Curve(level, level, level, 0.5))

@@ -17,7 +17,8 @@ from game.bench.tables import Heading
 from game.rules.catalog import GAMES
 
 FITTED = [game.id for game in GAMES.values() if not game.luck and game.player_counts == (2,) and game.id not in SOLVED]
-STEPS, PACE = 1500, 0.02
+STEPS, PACE = 600, 0.03
+BENDS = (0.1, 0.4, 0.8, 1.6, 2.4)
 RESTRAINT = np.array(  # how hard each weight is pulled to 0, counted in games
     [[2, 0.3, 2, 2, 0.5, 4], [0.1, 2, 4, 0.3, 2, 0.5], [0.3, 4, 8, 0.5, 4, 0.5]]
 )
@@ -44,21 +45,33 @@ def samples_of(row: Heading, numbers: range) -> list[list[Sample]]:
 
 
 def fit(samples: list[Sample]) -> Curve:
+    """Of the best curves for each bend, the one whose chances are nearest to the results."""
+    undecided = [sample for sample in samples if abs(sample[0]) <= DECIDED]
+
+    def squared_error(curve: Curve) -> float:
+        return sum((curve.chance(score, setting) - result) ** 2 for score, setting, result in undecided)
+
+    return min((_fit_with(bend, undecided) for bend in BENDS), key=squared_error)
+
+
+def _fit_with(bend: float, samples: list[Sample]) -> Curve:
     """The most likely curve for the wins, draws and losses, by Adam's gradient descent."""
-    scores, settings, results = map(np.array, zip(*(s for s in samples if abs(s[0]) <= DECIDED), strict=True))
+    scores, settings, results = map(np.array, zip(*samples, strict=True))
     weights, drift, spread = np.zeros((3, *RESTRAINT.shape))
     weights[1, 0] = -np.log(scores.std() / PIECE + 1)
     for _ in range(STEPS):
         middle, steepness, gap = weights @ settings.T
         lead, gap = np.exp(steepness) * scores / PIECE, np.exp(gap)
-        won, not_lost = (0.5 + np.tanh((lead - middle + side * gap) / 2) / 2 for side in (-1, 1))
+        bent = bend * (lead - middle)
+        won, not_lost = (0.5 + np.tanh((np.arcsinh(bent) / bend + side * gap) / 2) / 2 for side in (-1, 1))
         win_error, loss_error = won - (results == 1), not_lost - (results > 0)
-        error = win_error + loss_error
+        error = (win_error + loss_error) / np.hypot(1, bent)
         slopes = np.array([-error, error * lead, (loss_error - win_error) * gap]) @ settings / RATED
         slopes += RESTRAINT * weights
         drift, spread = 0.9 * drift + 0.1 * slopes, 0.99 * spread + 0.01 * slopes**2
         weights -= PACE * drift / (np.sqrt(spread) + 1e-6)
-    return Curve(*weights.round(3).tolist())
+    middles, steepnesses, gaps = weights.round(3).tolist()
+    return Curve(middles, steepnesses, gaps, bend)
 
 
 def _kept_games(row: Heading, games: int, folder: Path | None) -> list[list[Sample]]:
