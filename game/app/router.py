@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
+from game.play.problem import Problem
 from game.play.profile import Profile
 from game.play.record import MatchRecord
 from game.rules.catalog import Game, Options
@@ -206,6 +207,24 @@ class Router:
         from game.scenes.puzzles.editor import Editor
 
         self._push(Editor(self._services, entry))
+
+    def problems(self) -> None:
+        from game.scenes.problems.home import ProblemHome
+
+        self._push(ProblemHome(self._services))
+
+    def problems_of(self, game: Game) -> None:
+        from game.scenes.problems.grades import ProblemGrades
+
+        self._push(ProblemGrades(self._services, game))
+
+    def problem(self, problem: Problem, day: date | None = None) -> None:
+        """With a `day` it is played as the problem of that day."""
+        from game.modes.problem_run import ProblemRun
+        from game.scenes.problems.play import problem_parts
+
+        run = ProblemRun(self._services.worker, self._services.store, problem, day)
+        self._table(run.match, partial(problem_parts, run))
 
     def scores(self) -> None:
         from game.scenes.scores.scores import ScoresPage

@@ -21,6 +21,7 @@ from game.rules.core import THROW
 from game.scenes.kiosk import operator
 from game.scenes.menu.menu import Menu
 from game.scenes.page import Dialog, Page
+from game.scenes.problems.solving import ProblemHints
 from game.scenes.setup.setup import SetupPage
 from game.scenes.table.match_result import MatchResult
 from game.scenes.table.move_entry import MoveEntry
@@ -38,6 +39,7 @@ WALK_AWAY_AT_TABLE, WALK_AWAY_ON_PAGE, OPERATOR = 0.0003, 0.004, 0.08
 DROP_AT_TABLE, DROP_ON_PAGE = 0.0002, 0.003
 GAME_FROM_MENU, TO_MENU, PEOPLE, PRIMARY, GO_BACK, CLAIM = 0.55, 0.6, 0.25, 0.35, 0.04, 0.3
 DOUBLE_TAP, HASTY_TAP = 0.15, 0.2  # of the taps on a widget, and of the deeds while pieces are moving
+HELP, DOUBT = 0.6, 0.1  # of the deeds at a problem: asking for a hint, and not following it
 FLICK = 0.2  # of the throws
 LONGEST_FIT, LONGEST_WALK = 40, 1500  # frames of noise, and frames away from a kiosk
 LONGEST_WAY = 30  # presses or drags to reach a widget
@@ -76,6 +78,8 @@ class Visitor:
             self._drop_a_file()
         elif self._kiosk and self._chance(WALK_AWAY_AT_TABLE if playing else WALK_AWAY_ON_PAGE):
             yield from self._wait(self._random.randrange(LONGEST_WALK))
+        elif isinstance(scene, Table) and scene.entry and self._wants_help(scene):
+            hardware.press(Action.HINT)
         elif isinstance(scene, Table) and scene.entry and not self._chance(TOOL):
             self._pick(scene, scene.entry)
         elif isinstance(scene, Table) and (ahead := scene.tabletop.walk and scene.tabletop.walk.ahead):
@@ -93,6 +97,10 @@ class Visitor:
             yield from self._operate()
         elif isinstance(scene, Page) and (not waiting or self._chance(TOOL)):
             yield from self._browse(scene)
+
+    def _wants_help(self, table: Table) -> bool:
+        """Chance alone seldom solves a problem."""
+        return isinstance(table.helper, ProblemHints) and not table.helper.hinted and self._chance(HELP)
 
     def _drop_a_file(self) -> None:
         """A level, or a save that may or may not be there, or something that is neither."""
@@ -112,6 +120,9 @@ class Visitor:
     def _pick(self, table: Table, entry: MoveEntry) -> None:
         """Any legal pick, by tapping, dragging, flicking or stepping."""
         hardware, picker = self._hardware, entry.picker
+        if isinstance(table.helper, ProblemHints) and table.helper.hinted and not self._chance(DOUBT):
+            hardware.press(Action.CONFIRM)  # the cursor follows a hint
+            return
         if not hardware.points:
             for _ in range(self._random.randrange(4)):
                 hardware.press(Action.NEXT)

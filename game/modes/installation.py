@@ -6,6 +6,7 @@ from game.play.match import USUAL_LEVEL
 from game.play.rule_sets import quick_options, usual_options
 from game.rules.catalog import GAMES, Game
 from game.storage.kiosk import KioskConfig
+from game.storage.problems import games_with_problems
 
 
 class Installation(NamedTuple):
@@ -13,6 +14,7 @@ class Installation(NamedTuple):
     level: int = USUAL_LEVEL  # of the computers that a setup begins with
     short_games: bool = False  # whether a setup begins with a game's short options
     people: bool = True  # whether players have names and profiles, and earn medals
+    problems: bool = True
     nights: bool = True
     own_levels: bool = True
     scores: bool = True
@@ -25,4 +27,5 @@ class Installation(NamedTuple):
 
 def kiosk(config: KioskConfig) -> Installation:
     closed = dict.fromkeys(("people", "nights", "own_levels", "scores", "machine_settings", "quitting"), False)
-    return Installation(config.games, config.level, short_games=True, **closed)
+    problems = config.problems and any(game_id in config.games for game_id in games_with_problems())
+    return Installation(config.games, config.level, short_games=True, problems=problems, **closed)

@@ -22,6 +22,7 @@ class KioskConfig(NamedTuple):
     level: int = 2  # of the computer
     pin: str = ""  # empty: there is no operator's panel
     attract_sound: bool = False
+    problems: bool = True  # whether it offers those of its games
 
 
 def read_kiosk(path: Path) -> KioskConfig:
@@ -41,6 +42,7 @@ def _read(table: TomlTable) -> KioskConfig:
         table.number("level", defaults.level, LEVELS[0], LEVELS[-1]),
         _read_pin(table),
         table.flag("attract_sound"),
+        table.flag("problems", defaults.problems),
     )
 
 
@@ -55,5 +57,5 @@ def _read_pin(table: TomlTable) -> str:
     return pin
 
 
-KIOSK = Kind("kiosk", KioskConfig._fields, _read, format_optional=True)
+KIOSK = Kind("kiosk", KioskConfig._fields, _read, format_optional=True, format=2)
 COUNTS: Kind[Mapping[str, int]] = Kind("counts", ("plays",), lambda table: table.count_table("plays"))

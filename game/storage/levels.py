@@ -13,6 +13,7 @@ from game.rules.written import RulesError
 from game.storage.disk import names_in
 from game.storage.drawing import DrawingError, read_drawing
 from game.storage.kind import Kind, moves_text, toml_text
+from game.storage.problems import PROBLEMS
 from game.storage.reading import FileError
 from game.storage.toml_table import TomlTable, quote
 
@@ -62,18 +63,22 @@ def level_text(level: Level) -> str:
 @cache
 def campaign(root: Path = LEVELS) -> list[Chapter]:
     """The chapters in playing order, without any file that cannot be read. Solutions are not replayed here."""
-    chapters = (Chapter(_without_number(name), _entries(level_files(root / name))) for name in names_in(root))
+    chapters = (Chapter(_without_number(each.name), _entries(level_files(each))) for each in chapter_folders(root))
     return [chapter for chapter in chapters if chapter.levels]
 
 
 @cache
 def campaign_place(level_id: str, root: Path = LEVELS) -> CampaignPlace | None:
     """Where a level's file is among the others. Only that one is read, as the whole campaign takes long."""
-    files = (path for name in names_in(root) for path in level_files(root / name))
+    files = (path for folder in chapter_folders(root) for path in level_files(folder))
     for number, path in enumerate(files, 1):
         if _without_number(path.stem) == level_id and (entries := _entries([path])):
             return CampaignPlace(number, _without_number(path.parent.name), entries[0].level)
     return None
+
+
+def chapter_folders(root: Path) -> list[Path]:
+    return [root / name for name in names_in(root) if name != PROBLEMS.name and (root / name).is_dir()]
 
 
 def level_files(folder: Path) -> list[Path]:

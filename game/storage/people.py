@@ -1,4 +1,4 @@
-"""The people round the box: their profiles, with their rows of the scores and their Solo progress.
+"""The people round the box: their profiles, with their rows of the scores and their progress.
 
 Results stay in the scores under a person's name, where version 1.0.0 keeps them too. A profile also answers to its
 former names, so whichever of the two files a kill leaves unwritten, no result loses its person.
@@ -32,9 +32,9 @@ def _fresh_id() -> str:
 class People:
     """The profiles are read on first use. If there are none yet, the people in the scores become the first."""
 
-    def __init__(self, folder: Folder, scores: Shared[Scores], progress: ProgressFiles) -> None:
+    def __init__(self, folder: Folder, scores: Shared[Scores], progress: ProgressFiles, solved: ProgressFiles) -> None:
         self._file = Shared(folder, PROFILES, Profiles(new=True), profiles_values)
-        self._scores, self._progress = scores, progress
+        self._scores, self._progress, self._solved = scores, progress, solved
         self._records: tuple[Scores, Profiles, dict[str, dict[str, Record]]] | None = None
 
     def meet(self) -> None:
@@ -114,6 +114,7 @@ class People:
         self._scores.change(lambda scores: scores.without(present.names), delay=0)
         self._change(lambda profiles: profiles.without(profile.id))
         self._progress.remove(present.solo_files)
+        self._solved.remove(present.ids)
         return True
 
     def _as_stored(self, profile: Profile) -> Profile | None:
@@ -153,7 +154,7 @@ class People:
 
     @property
     def puzzler(self) -> Profile:
-        """Whose stars Solo shows and earns."""
+        """Whose stars Solo and the problems show and earn."""
         return self.profiles.by_id(self.profiles.puzzler) or self.guest
 
     def set_puzzler(self, profile: Profile) -> None:

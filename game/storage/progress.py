@@ -1,4 +1,4 @@
-"""Solo progress: the best results of levels and daily puzzles, in a file for each person."""
+"""The best results of Solo levels and daily puzzles, in a file for each person; and likewise those of problems."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from game.storage.folder import Folder, Shared
 from game.storage.kind import LARGE, Kind
 from game.storage.toml_table import TomlTable, quote
 
-PERSONAL = "progress"  # the folder
+PERSONAL, SOLVED = "progress", "solved"  # the folders: of Solo, and of the problems
 
 
 class Best(NamedTuple):
@@ -114,22 +114,21 @@ def progress_values(progress: Progress) -> dict[str, Any]:
 PROGRESS = Kind("progress", ("levels", "dailies"), _read, LARGE)
 
 
-def _file_name(name: str) -> str:
-    """The guest's first file is the one of version 1.0.0."""
-    return f"{PROGRESS.name}.toml" if name == GUEST else f"{PERSONAL}/{name}.toml"
-
-
 class ProgressFiles:
-    """By the names in `Profile.solo_files`. Each is read on first use."""
+    """The files of one of the two folders, by their names. Each is read on first use."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, within: str) -> None:
+        self._folder, self._within = folder, within
         self._files: dict[str, Shared[Progress]] = {}
         self._sum: tuple[list[Progress], Progress] = [], Progress()  # the last that was asked for, with its parts
 
+    def _path(self, name: str) -> str:
+        """The guest's first file of Solo is the one of version 1.0.0."""
+        return f"{PROGRESS.name}.toml" if (self._within, name) == (PERSONAL, GUEST) else f"{self._within}/{name}.toml"
+
     def file(self, name: str) -> Shared[Progress]:
         if name not in self._files:
-            self._files[name] = Shared(self._folder, PROGRESS, Progress(), progress_values, _file_name(name))
+            self._files[name] = Shared(self._folder, PROGRESS, Progress(), progress_values, self._path(name))
         return self._files[name]
 
     def together(self, names: Iterable[str]) -> Progress:
@@ -139,4 +138,4 @@ class ProgressFiles:
 
     def remove(self, names: Iterable[str]) -> None:
         for name in names:
-            self._folder.put(_file_name(name), PROGRESS, None)
+            self._folder.put(self._path(name), PROGRESS, None)

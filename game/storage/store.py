@@ -20,7 +20,7 @@ from game.storage.levels import Entry, level_text, parse_level
 from game.storage.nights import NIGHT, NIGHT_FILE, night_text
 from game.storage.own_levels import OwnLevels
 from game.storage.people import People
-from game.storage.progress import Best, Progress, ProgressFiles
+from game.storage.progress import PERSONAL, SOLVED, Best, Progress, ProgressFiles
 from game.storage.scores import DICE, SCORES, Scores, ThrowFinder, scores_values
 from game.storage.settings import SETTINGS, Settings, changed, settings_values
 from game.storage.setups import SETUPS, Setup, Setups, setups_values
@@ -47,8 +47,8 @@ class Store:
         self._settings = Shared(self._files, SETTINGS, Settings(), settings_values)
         self._setups: Shared[Setups] = Shared(self._files, SETUPS, {}, setups_values)
         self._scores = Shared(self._files, SCORES, Scores(), scores_values)
-        self._progress = ProgressFiles(self._files)
-        self.people = People(self._files, self._scores, self._progress)
+        self._progress, self._solved = ProgressFiles(self._files, PERSONAL), ProgressFiles(self._files, SOLVED)
+        self.people = People(self._files, self._scores, self._progress, self._solved)
         self.history = History(self._files, lambda player: self.people.of(player).id)
         self._counts: Shared[Mapping[str, int]] = Shared(self._files, COUNTS, {}, lambda plays: {"plays": plays})
         self._window = Shared(self._files, WINDOW, WindowShape(), WindowShape._asdict)
@@ -150,6 +150,18 @@ class Store:
 
     def _earn(self, change: Callable[[Progress], Progress]) -> None:
         self._progress.file(self.people.puzzler.solo_files[0]).change(change)
+
+    @property
+    def problem_progress(self) -> Progress:
+        """That of the person who is puzzling, with a problem for each level."""
+        return self._solved.together(self.people.puzzler.ids)
+
+    def record_problem(self, problem_id: str, result: Best, day: date | None) -> None:
+        """A problem was solved, with a `day` as the problem of that day."""
+        file = self._solved.file(self.people.puzzler.id)
+        file.change(lambda progress: progress.with_level(problem_id, result))
+        if day:
+            file.change(lambda progress: progress.with_daily(day, result))
 
     @cached_property
     def night(self) -> Night | None:

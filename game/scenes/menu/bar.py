@@ -19,23 +19,25 @@ from game.ui.texts import Texts
 from game.ui.widgets import FINGER, Button, Drawing, Picture, Plate, Tile, Title
 from game.ui.window import TITLE
 
-LOGO, LEAST_TITLE, GAP = 96, 270, 8
+LOGO, LEAST_TITLE, GAP = 96, 225, 8
 FACE, CLOSEST = 62, 0.66  # its size, and the least part of it that shows beside the next
 
 
 def top_bar(
     services: Services, glance: Glance, resume: str | None, leave: Callable[[], object], width: float
 ) -> Widget:
-    """`resume` is the slot to go on with. Where the buttons need the room, the logo stands without the name."""
-    buttons = [*_ways_to_play(services, glance, resume), *_tools(services, leave)]
-    wanted = sum(button.wants[ACROSS].share + GAP for button in buttons)
-    room = width - LOGO - GAP - wanted
+    """`resume` is the slot to go on with. For lack of room the daily puzzle loses its words, and then the logo its."""
+    for brief in (False, True):
+        buttons = [*_ways_to_play(services, glance, resume, brief=brief), *_tools(services, leave)]
+        wanted = sum(button.wants[ACROSS].share + GAP for button in buttons)
+        if (room := width - LOGO - GAP - wanted) >= LEAST_TITLE:
+            break
     title = Title(TITLE, 76, "left", width=room, margin=Edges(left=GAP)) if room >= LEAST_TITLE else Space(width=0)
     row = Row(*buttons, gap=GAP, width=preferably(width if room < LEAST_TITLE else wanted - GAP), height=FINGER)
     return Row(Picture(logo, width=LOGO), title, GAP, row, height=LOGO)
 
 
-def _ways_to_play(services: Services, glance: Glance, resume: str | None) -> list[Widget]:
+def _ways_to_play(services: Services, glance: Glance, resume: str | None, *, brief: bool) -> list[Widget]:
     """The place of Continue stays free when there is nothing to go on with."""
     texts, routes, allowed = services.texts, services.routes, services.installation
     ways: list[Widget] = [Space(width=share(170))]
@@ -44,9 +46,12 @@ def _ways_to_play(services: Services, glance: Glance, resume: str | None) -> lis
         ways = [Chip(texts("menu.continue"), go_on, "play", "primary", key="play", width=share(170))]
     if "solo" in allowed.games:
         icon, tint = ("check", PAINTS["green"].light) if glance.daily_solved else ("calendar", GOLD)
-        text = texts("menu.daily_solved" if glance.daily_solved else "menu.daily")
-        daily = Chip(text, routes.daily_puzzle, icon if glance.day else "", tint=tint, key="daily", width=share(192))
+        text = "" if brief else texts("menu.daily_solved" if glance.daily_solved else "menu.daily")
+        width = share(76 if brief else 192)
+        daily = Chip(text, routes.daily_puzzle, icon if glance.day else "", tint=tint, key="daily", width=width)
         ways += [daily, Chip(texts("menu.puzzle_mode"), routes.puzzles, "puzzle", key="puzzle", width=share(160))]
+    if allowed.problems:
+        ways.append(Chip(texts("menu.problems"), routes.problems, "bullseye", key="problems", width=share(172)))
     if allowed.nights:
         style, tint = ("lit", GOLD) if glance.night else ("button", "")
         ways.append(Chip(_night(texts, glance), routes.night, "party", style, tint, key="party", width=share(236)))

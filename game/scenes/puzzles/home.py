@@ -5,41 +5,25 @@ from functools import partial
 
 from game.modes.puzzles import DIFFICULTIES, campaign_puzzles, journey, unfinished
 from game.play.campaign import AHEAD, CLASSIC_ID
-from game.play.puzzle import Puzzle, Stars
+from game.play.puzzle import Puzzle
 from game.scenes.page import confirm
-from game.scenes.people.asking import puzzler_button
 from game.scenes.people.tiles import profile_name
 from game.scenes.puzzles import opening
-from game.scenes.puzzles.art import star, stars
 from game.scenes.puzzles.level_map import Stop, chapter_tab, winding
+from game.scenes.puzzles.plates import daily_entrance, entrance, stars_corner
 from game.scenes.puzzles.words import chapter_name, puzzle_name
 from game.scenes.scene import Services
 from game.storage.levels import campaign
 from game.storage.progress import Best
-from game.ui.art.plates import STYLES
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent
 from game.ui.layout import FILL, Column, Edges, Layers, Row, Space, Widget, share
-from game.ui.palette import ALERT, GOLD, MUTED
+from game.ui.palette import ALERT, MUTED
 from game.ui.tween import clamp
-from game.ui.widgets import FINGER, Button, Icon, Label, Picture, Plate, Stepper, Tile, Title
+from game.ui.widgets import FINGER, Button, Label, Picture, Plate, Stepper, Tile, Title
 
 GAP = 14
 USUAL_DIFFICULTY = 2
-EMBLEM = 112
-
-
-def _entrance(emblem: Widget, title: str, detail: str, best: Best | None = None, style: str = "button") -> Widget:
-    """The face of a wide card that leads to a puzzle."""
-    ink = STYLES[style].ink
-    words = Column(
-        Label(title, 33, "bold", ink, "left", height=44),
-        Label(detail, 27, "text", ink, "left", height=36),
-        None if best is None else Row(stars(best, 31), Space(), height=38),
-        8,
-    )
-    picture = Layers(emblem, width=EMBLEM, height=EMBLEM, margin=Edges(12, 0, 12, 6))
-    return Plate(style, 22, Row(picture, words, 10), height=FILL)
 
 
 class PuzzleHome(opening.PuzzlePage):
@@ -99,14 +83,8 @@ class PuzzleHome(opening.PuzzlePage):
 
     def compose(self) -> Widget:
         body = Row(self._entrances(), self._map() if campaign() else Space(), gap=24)
-        corner = Row(puzzler_button(self.services, FINGER), self._total(), gap=10)
+        corner = stars_corner(self.services, [self.services.store.progress.best(level) for level in self.puzzles])
         return self.titled(self.texts("puzzles.title"), body, 6, corner=corner)
-
-    def _total(self) -> Widget:
-        earned = sum(self.services.store.progress.best(level).stars for level in self.puzzles)
-        total = self.texts("puzzles.out_of", n=earned, total=len(Stars._fields) * len(self.puzzles))
-        contents = Row(16, star(44, lit=True, width=56), Label(total, 32, "bold"), 18)
-        return Plate("glass", 38, contents, width=250, height=76)
 
     def _entrances(self) -> Widget:
         services, texts = self.services, self.texts
@@ -120,7 +98,7 @@ class PuzzleHome(opening.PuzzlePage):
         return Column(*slots, width=clamp(self.frame.w * 0.27, 410, 470), margin=Edges(bottom=-GAP))
 
     def _leading_to(self, puzzle: Puzzle, key: str, title: str, detail: str, best: Best | None, style: str) -> Widget:
-        face = _entrance(Picture(partial(self.thumbnails.get, puzzle.level)), self.texts(title), detail, best, style)
+        face = entrance(Picture(partial(self.thumbnails.get, puzzle.level)), self.texts(title), detail, best, style)
         return Tile(face, partial(opening.play, self.services, puzzle), sinks=True, key=key)
 
     def _go_on(self) -> Widget:
@@ -131,11 +109,7 @@ class PuzzleHome(opening.PuzzlePage):
         return self._leading_to(puzzle, "go_on", f"puzzles.{title}", puzzle_name(self.texts, puzzle), None, "primary")
 
     def _daily(self) -> Widget:
-        progress, texts = self.services.store.progress, self.texts
-        streak = progress.streak(self.today)
-        detail = texts("puzzles.streak", n=streak) if streak else texts.date(self.today)
-        emblem = Icon("flame" if streak else "calendar", EMBLEM * 0.72, GOLD)
-        face = _entrance(emblem, texts("puzzles.daily"), detail, progress.daily(self.today))
+        face = daily_entrance(self.texts, "puzzles.daily", self.services.store.progress, self.today)
         return Tile(face, lambda: opening.play_daily(self.services, date.today()), sinks=True, key="daily")
 
     def _classic(self) -> Widget | None:

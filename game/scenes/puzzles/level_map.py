@@ -10,10 +10,11 @@ from pygame import FRect, Vector2
 
 from game.play.level import Level
 from game.scenes.puzzles.art import UNLIT, Thumbnails, stars
+from game.scenes.puzzles.plates import progress_bar
 from game.storage.progress import Best
 from game.ui.art.plates import STYLES
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.layout import Column, Fitted, Layers, Row, Space, Widget, pinned
+from game.ui.layout import Column, Layers, Row, Space, Widget, pinned
 from game.ui.palette import DARK_INK, GOLD, INK, MUTED
 from game.ui.widgets import SINK, Icon, Label, Picture, Plate, draw_layout
 
@@ -100,7 +101,5 @@ class Stop(Widget):
 
 def chapter_tab(number: int, solved: float, *, chosen: bool) -> Widget:
     """Its number, over a bar that fills with the share of its levels that are `solved`."""
-    gold = Fitted(lambda bar: Row(Plate("gold", 5, width=max(bar.h, bar.w * solved)), Space())) if solved else None
     label = Label(str(number), 38, "title", GOLD if chosen else STYLES["card"].ink)
-    bar = Plate("glass", 5, gold, height=10, margin=(14, 0))
-    return Plate("lit" if chosen else "card", 18, Column(4, label, 2, bar, 12))
+    return Plate("lit" if chosen else "card", 18, Column(4, label, 2, progress_bar(solved), 12))
