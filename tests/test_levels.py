@@ -24,7 +24,7 @@ def noted_difficulty(path):
 
 
 def test_every_file_is_a_level_with_an_id_of_its_own():
-    assert len(BY_ID) == len(list(LEVELS.rglob("*.toml"))) >= 100
+    assert len(BY_ID) == len(list(LEVELS.glob("[0-9]*/*.toml"))) >= 100
     assert all(len(chapter.levels) <= CHAPTER_SIZE for chapter in campaign())
 
 

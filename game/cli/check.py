@@ -12,6 +12,7 @@ from game.play.handicap import Handicap
 from game.play.level import Level
 from game.play.match import Match, Player
 from game.play.night import Night
+from game.play.problem import Problem
 from game.play.purpose import ForNight, Purpose
 from game.rules.solo import NO_POINT, PIECE, chains
 from game.storage.kiosk import KioskConfig
@@ -168,12 +169,18 @@ def _night(night: Night) -> Iterator[str]:
     yield from (f"place {row.place}: {_player(row.player)}, points {row.points}" for row in night.standings())
 
 
+def _problems(problems: Sequence[Problem]) -> Iterator[str]:
+    yield from _fields({"game": problems[0].game_id, "problems": len(problems)})
+    yield from (f"{each.id}: {each.goal} in {each.length}, key {each.solution[0]}" for each in problems)
+
+
 def _kiosk(config: KioskConfig) -> list[str]:
     return _fields(config._asdict() | {"language": config.language or "system", "pin": "set" if config.pin else "none"})
 
 
 _REPORTS: dict[str, Callable[[Any], Iterable[str]]] = {
     "level": _level,
+    "problems": _problems,
     "kiosk": _kiosk,
     "save": _save,
     "settings": _settings,

@@ -21,6 +21,13 @@ _KEYS = ("id", "options", "moves", "goal", "solution")
 _SUITED = [game.id for game in GAMES.values() if not game.luck and game.player_counts == (2,)]
 
 
+def holds_problems(table: TomlTable) -> bool:
+    """Also under a heading that is a little wrong, so that the refusal can say what it should be."""
+    if "kind" in table:
+        return table.text("kind").strip().lower() == "problems"
+    return any(isinstance(table.raw(key, ""), list | dict) for key in ("problem", "problems"))
+
+
 def problems_kind(path: Path, *, replay: bool = True) -> Kind[tuple[Problem, ...]]:
     """How to read the file at `path`. With `replay`, its moves go through the rules."""
     if (game_id := path.stem.lower()) not in _SUITED:
@@ -42,7 +49,7 @@ def games_with_problems(folder: Path = PROBLEMS) -> list[str]:
 
 @cache
 def shipped_problems(game_id: str) -> tuple[Problem, ...]:
-    """None if the file cannot be read. Their moves are not replayed here, as that takes long."""
+    """Empty if the file cannot be read. The moves are not replayed here, as that takes long."""
     try:
         return read_problems(PROBLEMS / f"{game_id}.toml", replay=False)
     except FileError:
@@ -61,6 +68,8 @@ def _problem_text(problem: Problem) -> str:
 
 
 def _read(game: Game, replay: bool, table: TomlTable) -> tuple[Problem, ...]:
+    if isinstance(table.raw("problem", ""), dict):
+        raise table.error("problem", "each problem begins with a line [[problem]], with double brackets")
     problems: dict[str, Problem] = {}
     for row in table.tables("problem", _KEYS):
         problem = _read_problem(game, row)

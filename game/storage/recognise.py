@@ -13,8 +13,9 @@ from game.storage.kiosk import COUNTS, KIOSK
 from game.storage.levels import LEVEL
 from game.storage.nights import NIGHT, NIGHT_FILE
 from game.storage.own_levels import OWN
+from game.storage.problems import holds_problems, problems_kind
 from game.storage.profiles import PROFILES
-from game.storage.progress import PERSONAL, PROGRESS
+from game.storage.progress import PERSONAL, PROGRESS, SOLVED
 from game.storage.reading import KB, FileError, read_bytes
 from game.storage.saves import SAVE, SLOTS
 from game.storage.scores import SCORES
@@ -29,7 +30,7 @@ _KINDS: tuple[Kind[Any], ...] = (
     *(LEVEL, KIOSK, SAVE, SETTINGS, SETUPS, SCORES, PROGRESS),
     *(NIGHT, COUNTS, WINDOW, PROFILES),
 )
-_FOLDERS: dict[str, Kind[Any]] = {OWN: LEVEL, PERSONAL: PROGRESS, HISTORY: SAVE}
+_FOLDERS: dict[str, Kind[Any]] = {OWN: LEVEL, PERSONAL: PROGRESS, SOLVED: PROGRESS, HISTORY: SAVE}
 KINDS = {kind.name: kind for kind in _KINDS}
 
 
@@ -77,6 +78,8 @@ def _kind_by_place(path: Path) -> Kind[Any] | None:
 def _kind_of(table: TomlTable, path: Path) -> Kind[Any]:
     if (expected := _kind_by_place(path)) is not None:
         return expected
+    if holds_problems(table):
+        return problems_kind(path)
     if "kind" in table:
         return KINDS[table.word("kind", KINDS)]
     keys = [key for key in table.lower_keys() if key != "format"]

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from itertools import product
 from pathlib import Path
 from random import Random
+from time import process_time
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ LONGEST_GAME = 200  # plies
 ENDING = 12  # the last plies of a game, in which a win is looked for
 APART = 6  # plies between two problems from one game
 FAR_FROM_A_COUNT = 14  # plies, so that no problem turns on a draw or a count
-CHOICE = 2  # candidates that are gathered for each place in a file
+CHOICE = 1.5  # candidates that are gathered for each place in a file
 SCALE = 0.15  # of the computer players' budgets
 CHARM = {"sacrifice": 6, "quiet": 4, "capture": 0}
 
@@ -32,30 +33,29 @@ class ProblemSeam(NamedTuple):
     """How one game is mined."""
 
     wanted: tuple[int, ...]  # problems of each grade
-    games: int  # of self-play, at most
     reach: Mapping[ProblemGoal, tuple[int, int]]  # the plies searched with any moves, and with forcing ones
     slips: int = 2  # moves that were not played, and are tried in each position too
     levels: tuple[int, ...] = (2, 3)
     options: Options = MappingProxyType({})
     first_ply: int = 4
+    nodes: int = 4000  # of the search that finds a candidate
+    lead: int = 0  # the pieces that the solver may be ahead before a gain
 
 
 SEAMS = {
-    "dammen": ProblemSeam((3, 14, 24, 24), 200, {"gain": (5, 11), "win": (5, 9)}, levels=(3,)),
-    "engels-dammen": ProblemSeam((3, 10, 12, 10), 100, {"gain": (3, 11), "win": (5, 9)}, levels=(3,)),
-    "slagdam": ProblemSeam((4, 10, 12, 14), 200, {"win": (6, 12)}),
-    "molen": ProblemSeam((3, 14, 16, 12), 100, {"gain": (7, 0), "win": (7, 0)}, slips=1),
+    "dammen": ProblemSeam((3, 14, 22, 21), {"gain": (5, 11), "win": (5, 9)}, levels=(3,)),
+    "engels-dammen": ProblemSeam((3, 10, 12, 10), {"gain": (3, 11), "win": (5, 9)}, levels=(3,)),
+    "slagdam": ProblemSeam((4, 10, 11, 11), {"win": (6, 12)}),
+    "molen": ProblemSeam((2, 12, 12, 10), {"gain": (7, 0), "win": (7, 0)}, levels=(3, 4), nodes=1200, lead=1),
     # A mill made while placing takes nothing here, which would make the goal unclear.
-    "grote-molen": ProblemSeam((2, 12, 12, 6), 100, {"gain": (7, 0), "win": (5, 0)}, slips=1, first_ply=18),
-    "vos-en-ganzen": ProblemSeam((5, 12, 14, 12), 100, {"gain": (7, 0), "win": (7, 0)}),
-    "wolven-en-schapen": ProblemSeam((3, 10, 12, 8), 60, {"gain": (7, 0), "win": (5, 0)}, slips=1),
-    "wolf-en-schapen": ProblemSeam((5, 8, 9, 10), 200, {"win": (9, 0)}, levels=(1, 2, 3)),
-    "go-dam": ProblemSeam((8, 12, 4, 0), 60, {"gain": (3, 0)}, levels=(2,)),
-    "belegering": ProblemSeam((8, 12, 0, 0), 60, {"gain": (3, 0)}, levels=(2,), options={"prisoners": "yes"}),
-    "kleine-molen": ProblemSeam((4, 6, 4, 2), 100, {"win": (7, 0)}, levels=(1, 2), first_ply=2),
-    "boter-kaas-en-eieren": ProblemSeam((4, 6, 4, 2), 100, {"win": (7, 0)}, levels=(1, 2), first_ply=2),
-    "gold-rush": ProblemSeam((4, 6, 4, 0), 60, {"win": (5, 0)}, levels=(2,)),
-    "hoekdam": ProblemSeam((3, 5, 4, 0), 60, {"win": (5, 0)}, levels=(2,)),
+    "grote-molen": ProblemSeam((0, 8, 4, 0), {"gain": (5, 0)}, levels=(3, 4), first_ply=18, nodes=1200, lead=1),
+    "vos-en-ganzen": ProblemSeam((4, 12, 12, 8), {"win": (7, 0), "gain": (7, 0)}),
+    "wolven-en-schapen": ProblemSeam((3, 10, 10, 7), {"win": (5, 0), "gain": (7, 0)}, slips=1),
+    "wolf-en-schapen": ProblemSeam((5, 9, 10, 12), {"win": (9, 0)}, levels=(1, 2, 3)),
+    "go-dam": ProblemSeam((8, 10, 0, 0), {"gain": (3, 0)}, levels=(2,)),
+    "belegering": ProblemSeam((8, 10, 0, 0), {"gain": (3, 0)}, levels=(2,), options={"prisoners": "yes"}),
+    "kleine-molen": ProblemSeam((4, 6, 5, 3), {"win": (7, 0)}, levels=(1, 2), first_ply=2),
+    "boter-kaas-en-eieren": ProblemSeam((4, 6, 5, 3), {"win": (7, 0)}, levels=(1, 2), first_ply=2),
 }
 
 
@@ -88,11 +88,11 @@ class ProblemMiner:
         self._random = Random(f"{game_id} {seed}")
         self._found: dict[int, list[Problem]] = {grade: [] for grade in GRADES}
 
-    def mine(self, games: int) -> list[Problem]:
-        """The most surprising problems of so many games, or of fewer once there is enough to choose from."""
-        for _ in range(games):
-            if any(map(self._wants, GRADES)):
-                self._search(self._self_play())
+    def mine(self, seconds: float) -> list[Problem]:
+        """The most surprising problems. It plays until there is enough to choose from, or the time is up."""
+        end = process_time() + seconds
+        while any(map(self._wants, GRADES)) and process_time() < end:
+            self._search(self._self_play())
         ranked = {grade: sorted(found, key=charm, reverse=True) for grade, found in self._found.items()}
         return [problem for grade in GRADES for problem in ranked[grade][: self._room[grade]]]
 
@@ -132,7 +132,7 @@ class ProblemMiner:
             longest = max((2 * grade for grade in GRADES[:-1] if self._wants(grade)), default=0)
             if not self._wants(GRADES[-1]):
                 wide, deep = min(wide, longest), min(deep, longest)
-            plies = trial.plies(wide, deep)
+            plies = trial.plies(wide, deep, self._seam.nodes)
             if not plies or not self._wants(grade_of(plies)) or (name := figure(self._rules, state)) in self._known:
                 continue
             self._known.add(name)
@@ -146,7 +146,7 @@ class ProblemMiner:
         return all(problem.solution[::2] != solution[::2] for problem in self._found[grade_of(len(solution))])
 
     def _suits(self, state: GridState, goal: ProblemGoal) -> bool:
-        """The solver has a real choice, no draw is near, and a gain starts from level material."""
+        """The solver has a real choice, no draw is near, and a gain starts from about level material."""
         rules, node = self._rules, self._tree.node(state)
         stood = [*state.earlier, (state.cells, state.seat)]
         near_a_count = 0 < rules.quiet_limit < state.quiet + FAR_FROM_A_COUNT or getattr(state, "ending", None)
@@ -154,20 +154,20 @@ class ProblemMiner:
             return False
         if goal == "gain":
             own, other = self._tree.pieces(node)
-            level = own == other and not self._tree.king_lead(node)
+            level = 0 <= own - other <= self._seam.lead and not self._tree.king_lead(node)
             if 1 - state.seat not in rules.prey or (state.seat in rules.prey and not level):
                 return False
         return len(self._tree.children(node)) > 2 and not rules.outcome(state)
 
 
-def top_up(game_id: str, folder: Path, seed: int, games: int | None) -> None:
+def top_up(game_id: str, folder: Path, seed: int, seconds: float) -> None:
     """Problems that the file already has stay, as players' progress goes by their ids."""
     files = {game: read_problems(folder / f"{game}.toml", replay=False) for game in games_with_problems(folder)}
     seam, kept = SEAMS[game_id], files.get(game_id, ())
     known = {problem.id.rpartition("-")[2] for problems in files.values() for problem in problems}
     have = Counter(problem.grade for problem in kept)
     room = {grade: max(0, wanted - have[grade]) for grade, wanted in zip(GRADES, seam.wanted, strict=True)}
-    found = ProblemMiner(game_id, seed, known, room).mine(seam.games if games is None else games)
+    found = ProblemMiner(game_id, seed, known, room).mine(seconds)
     problems = sorted([*kept, *found], key=lambda problem: problem.length)
     if found:
         (folder / f"{game_id}.toml").write_text(problems_text(problems), "utf-8", newline="\n")
@@ -178,13 +178,13 @@ def top_up(game_id: str, folder: Path, seed: int, games: int | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=SEAMS, action="append", help="by default all of them")
-    parser.add_argument("--games", type=int, help="of self-play for each; by default its own number")
+    parser.add_argument("--seconds", type=float, default=120, help="of processor time for each game, at most")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--folder", type=Path, default=PROBLEMS)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for game_id in arguments.game or SEAMS:
-        top_up(game_id, arguments.folder, arguments.seed, arguments.games)
+        top_up(game_id, arguments.folder, arguments.seed, arguments.seconds)
 
 
 if __name__ == "__main__":

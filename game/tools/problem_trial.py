@@ -4,7 +4,9 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from game.ai import rows
 from game.ai.effort import Effort, OutOfBudget
+from game.ai.enclosing.wolf import WolfModel
 from game.ai.players import best_move
 from game.ai.proof.lines import ProofLines
 from game.ai.proof.prover import PROVERS, GainProver, WinProver
@@ -12,11 +14,14 @@ from game.ai.proof.trees import N, ProofTree
 from game.play.problem import ProblemGoal
 from game.rules.catalog import Game
 from game.rules.core import AnyRules
+from game.rules.enclosing import SHEEP, WolfAndSheep
 from game.rules.gridgame import GridState
+from game.rules.mills import ThreeInARow
 
 MARGIN = 2  # plies more than the solution has, in which no other move may reach the goal
+FURTHER = {"win": 12, "gain": 4}  # and those in which none may be found to
 PROOF_NODES = 12_000  # a proof that takes more would keep a player waiting for the answer to a move
-MARGIN_NODES = 60_000
+MARGIN_NODES, FURTHER_NODES = 40_000, 25_000
 LOOKS = 400  # at the clock, for the computer player who has to agree
 FORCING = 2  # the most replies that a forcing move leaves
 
@@ -54,25 +59,40 @@ class AnyGainProver(GainProver[N]):
         return self.tree.pieces(node)[0] < self.tree.pieces(self.root)[1]
 
 
+def solved_keys(rules: AnyRules, state: Any) -> int | None:
+    """How many moves win at all, however late. None unless the game is solved."""
+    following = [rules.apply(state, move) for move in rules.legal(state)]
+    if isinstance(rules, ThreeInARow):
+        table = rows.solution(rules.variant)
+        return sum(table.value(table.position(after)) < 0 for after in following)
+    if isinstance(rules, WolfAndSheep):
+        model = WolfModel()
+        ends = [(rules.outcome(after), model.node(after)) for after in following]
+        return sum(
+            end.winner == state.seat if end else model.sheep_win(node) == (state.seat == SHEEP) for end, node in ends
+        )
+    return None
+
+
 class ProblemTrial:
     def __init__(self, game: Game, rules: AnyRules, tree: ProofTree[Any], state: GridState, goal: ProblemGoal) -> None:
         self._game, self._rules, self._tree, self._state, self._goal = game, rules, tree, state, goal
         self._root = tree.node(state)
-        self._prover = PROVERS[goal](tree, self._root, most_nodes=PROOF_NODES)
 
-    def plies(self, wide: int, deep: int) -> int | None:
+    def plies(self, wide: int, deep: int, nodes: int) -> int | None:
         """How long a solution is: up to `wide` plies with any moves, and up to `deep` with forcing ones."""
+        prover = PROVERS[self._goal](self._tree, self._root, most_nodes=nodes)
         with suppress(OutOfBudget):
-            found = self._prover.distance(self._root, wide)
-            if found is None and deep and combines(self._prover, self._root, deep):
-                return self._prover.distance(self._root, deep)
+            found = prover.distance(self._root, wide)
+            if found is None and deep and combines(prover, self._root, deep):
+                return PROVERS[self._goal](self._tree, self._root, most_nodes=PROOF_NODES).distance(self._root, deep)
             return found
         return None
 
     def solution(self, plies: int) -> tuple[str, ...]:
         """Empty if the position is no problem."""
+        lines = ProofLines(self._rules, PROVERS[self._goal](self._tree, self._root, most_nodes=PROOF_NODES))
         with suppress(OutOfBudget):
-            lines = ProofLines(self._rules, self._prover)
             keys = lines.keys(self._state, plies)
             if len(keys) == 1 and self._stands_alone(self._tree.node(keys[0][1]), plies):
                 solution = lines.attack(self._state, plies)
@@ -80,14 +100,25 @@ class ProblemTrial:
         return ()
 
     def _stands_alone(self, key: Any, plies: int) -> bool:
-        tree, root = self._tree, self._root
-        if self._goal == "gain":
-            lasting = LastingGainProver(tree, root, most_nodes=MARGIN_NODES)
-            if not (lasting.holds(key, plies - 1) and lasting.holds(key, plies - 1 + MARGIN)):
-                return False
-        rival = (AnyGainProver if self._goal == "gain" else WinProver)(tree, root, most_nodes=MARGIN_NODES)
+        """It must be proved within the margin. Beyond that the search goes on for as long as it can afford to."""
+        if (winning := solved_keys(self._rules, self._state)) is not None:
+            return winning == 1
+        if not self._holds_up(key, range(plies - 1, plies + MARGIN, 2), MARGIN_NODES):
+            return False
+        with suppress(OutOfBudget):
+            return self._holds_up(key, range(plies + MARGIN + 1, plies + FURTHER[self._goal], 2), FURTHER_NODES)
+        return True
+
+    def _holds_up(self, key: Any, depths: range, nodes: int) -> bool:
+        """With each number of plies after the first: no other move reaches the goal, and a gain is still there."""
+        tree, root, gain = self._tree, self._root, self._goal == "gain"
+        rival = (AnyGainProver if gain else WinProver)(tree, root, most_nodes=nodes)
+        lasting = LastingGainProver(tree, root, most_nodes=nodes)
         others = [child for child in tree.children(root) if child != key]
-        return not any(rival.holds(other, plies - 1 + more) for more in (0, MARGIN) for other in others)
+        return all(
+            (not gain or lasting.holds(key, depth)) and not any(rival.holds(other, depth) for other in others)
+            for depth in depths
+        )
 
     def _computer_plays(self, key: str) -> bool:
         """Its clock counts the looks at it, so that the answer is the same on every machine."""

@@ -13,7 +13,7 @@ from game.ai.solo.search import Budget
 from game.play.level import Level
 from game.resources import LEVELS
 from game.rules.grids import XY
-from game.storage.levels import campaign, level_files, level_text, read_level
+from game.storage.levels import campaign, chapter_folders, level_files, level_text, read_level
 
 LARGE_BOARDS = (
     "----.----/---...---/--.....--/-.......-/........./-.......-/--.....--/---...---/----.----",
@@ -32,7 +32,7 @@ def figure(level: Level) -> tuple[XY, ...]:
 
 
 def campaign_files(root: Path) -> list[Path]:
-    return [path for chapter in sorted(root.iterdir()) if chapter.is_dir() for path in level_files(chapter)]
+    return [path for chapter in chapter_folders(root) for path in level_files(chapter)]
 
 
 def proposals(root: Path, seed: int) -> Iterator[Level]:
@@ -61,7 +61,7 @@ def improve_par(path: Path, nodes: int) -> None:
 
 def grade(root: Path) -> None:
     """Measure every level, note the result in its file, and deal the files over the chapters from easy to hard."""
-    chapters = sorted(path for path in root.iterdir() if path.is_dir())
+    chapters = chapter_folders(root)
     paths = campaign_files(root)
     if len(paths) > CHAPTER_SIZE * len(chapters):
         raise SystemExit(f"{len(paths)} levels do not fit in {len(chapters)} chapters: add a folder to {root}")

@@ -132,6 +132,7 @@ def test_kiosk():
 def test_the_manual_has_an_example_of_each_kind_that_reads(tmp_path):
     kinds = []
     for example in re.findall(r"```toml\n(.*?)```", (ROOT / "docs/formats.md").read_text(encoding="utf-8"), re.DOTALL):
-        (tmp_path / "example").write_text(example, encoding="utf-8")
-        kinds.append(read_any(tmp_path / "example")[0].name)
-    assert kinds == list(KINDS)
+        path = tmp_path / "kleine-molen"  # only problems go by the name
+        path.write_text(example, encoding="utf-8")
+        kinds.append(read_any(path)[0].name)
+    assert kinds == ["level", "problems", *list(KINDS)[1:]]
