@@ -15,7 +15,7 @@ def read(tmp_path):
 
 
 def test_everything_has_a_default(read):
-    assert read("# nothing yet") == KioskConfig() == (tuple(GAMES), "", 7, 90, 2, "", False)
+    assert read("# nothing yet") == KioskConfig() == (tuple(GAMES), "", 7, 90, 2, "", False, True)
 
 
 @pytest.mark.parametrize(

@@ -26,11 +26,11 @@ FACE, CLOSEST = 62, 0.66  # its size, and the least part of it that shows beside
 def top_bar(
     services: Services, glance: Glance, resume: str | None, leave: Callable[[], object], width: float
 ) -> Widget:
-    """`resume` is the slot to go on with. For lack of room the daily puzzle loses its words, and then the logo its."""
+    """`resume` is the slot to go on with. For lack of room the logo loses its name, and then the daily puzzle."""
     for brief in (False, True):
         buttons = [*_ways_to_play(services, glance, resume, brief=brief), *_tools(services, leave)]
         wanted = sum(button.wants[ACROSS].share + GAP for button in buttons)
-        if (room := width - LOGO - GAP - wanted) >= LEAST_TITLE:
+        if (room := width - LOGO - GAP - wanted) >= 0:
             break
     title = Title(TITLE, 76, "left", width=room, margin=Edges(left=GAP)) if room >= LEAST_TITLE else Space(width=0)
     row = Row(*buttons, gap=GAP, width=preferably(width if room < LEAST_TITLE else wanted - GAP), height=FINGER)
