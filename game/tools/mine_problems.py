@@ -43,15 +43,15 @@ class ProblemSeam(NamedTuple):
 
 
 SEAMS = {
-    "dammen": ProblemSeam((3, 14, 22, 21), {"gain": (5, 11), "win": (5, 9)}, levels=(3,)),
-    "engels-dammen": ProblemSeam((3, 10, 12, 10), {"gain": (3, 11), "win": (5, 9)}, levels=(3,)),
-    "slagdam": ProblemSeam((4, 10, 11, 11), {"win": (6, 12)}),
-    "molen": ProblemSeam((2, 12, 12, 10), {"gain": (7, 0), "win": (7, 0)}, levels=(3, 4), nodes=1200, lead=1),
+    "dammen": ProblemSeam((3, 14, 20, 20), {"gain": (5, 9), "win": (5, 9)}, slips=8, lead=1),
+    "engels-dammen": ProblemSeam((3, 10, 12, 8), {"gain": (3, 9), "win": (5, 9)}, slips=8, lead=1),
+    "slagdam": ProblemSeam((5, 12, 14, 14), {"win": (6, 12)}),
+    "molen": ProblemSeam((2, 14, 12, 8), {"gain": (7, 0), "win": (7, 0)}, first_ply=17, nodes=1200, lead=1),
     # A mill made while placing takes nothing here, which would make the goal unclear.
     "grote-molen": ProblemSeam((0, 8, 4, 0), {"gain": (5, 0)}, levels=(3, 4), first_ply=18, nodes=1200, lead=1),
-    "vos-en-ganzen": ProblemSeam((4, 12, 12, 8), {"win": (7, 0), "gain": (7, 0)}),
-    "wolven-en-schapen": ProblemSeam((3, 10, 10, 7), {"win": (5, 0), "gain": (7, 0)}, slips=1),
-    "wolf-en-schapen": ProblemSeam((5, 9, 10, 12), {"win": (9, 0)}, levels=(1, 2, 3)),
+    "vos-en-ganzen": ProblemSeam((4, 12, 12, 10), {"win": (7, 0), "gain": (7, 0)}),
+    "wolven-en-schapen": ProblemSeam((3, 12, 12, 10), {"win": (5, 0), "gain": (7, 0)}, slips=1),
+    "wolf-en-schapen": ProblemSeam((6, 10, 12, 12), {"win": (9, 0)}, levels=(1, 2, 3)),
     "go-dam": ProblemSeam((8, 10, 0, 0), {"gain": (3, 0)}, levels=(2,)),
     "belegering": ProblemSeam((8, 10, 0, 0), {"gain": (3, 0)}, levels=(2,), options={"prisoners": "yes"}),
     "kleine-molen": ProblemSeam((4, 6, 5, 3), {"win": (7, 0)}, levels=(1, 2), first_ply=2),
@@ -132,6 +132,8 @@ class ProblemMiner:
             longest = max((2 * grade for grade in GRADES[:-1] if self._wants(grade)), default=0)
             if not self._wants(GRADES[-1]):
                 wide, deep = min(wide, longest), min(deep, longest)
+            elif deep:
+                wide = min(wide, longest)  # the forcing moves find the long ones far sooner
             plies = trial.plies(wide, deep, self._seam.nodes)
             if not plies or not self._wants(grade_of(plies)) or (name := figure(self._rules, state)) in self._known:
                 continue

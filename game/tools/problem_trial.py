@@ -21,7 +21,7 @@ from game.rules.mills import ThreeInARow
 MARGIN = 2  # plies more than the solution has, in which no other move may reach the goal
 FURTHER = {"win": 12, "gain": 4}  # and those in which none may be found to
 PROOF_NODES = 12_000  # a proof that takes more would keep a player waiting for the answer to a move
-MARGIN_NODES, FURTHER_NODES = 40_000, 25_000
+MARGIN_NODES, FURTHER_NODES = 60_000, 25_000
 LOOKS = 400  # at the clock, for the computer player who has to agree
 FORCING = 2  # the most replies that a forcing move leaves
 
