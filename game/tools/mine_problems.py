@@ -40,13 +40,15 @@ class ProblemSeam(NamedTuple):
     first_ply: int = 4
     nodes: int = 4000  # of the search that finds a candidate
     lead: int = 0  # the pieces that the solver may be ahead before a gain
+    fewest: int = 0  # pieces of either side
 
 
 SEAMS = {
-    "dammen": ProblemSeam((3, 14, 20, 20), {"gain": (5, 9), "win": (5, 9)}, slips=8, lead=1),
-    "engels-dammen": ProblemSeam((3, 10, 12, 8), {"gain": (3, 9), "win": (5, 9)}, slips=8, lead=1),
+    # Who can force the end of a game of draughts is mostly so far ahead that any move would win at last.
+    "dammen": ProblemSeam((0, 18, 24, 20), {"gain": (5, 9)}, slips=8, lead=1),
+    "engels-dammen": ProblemSeam((0, 14, 14, 8), {"gain": (3, 9)}, slips=8, lead=1),
     "slagdam": ProblemSeam((5, 12, 14, 14), {"win": (6, 12)}),
-    "molen": ProblemSeam((2, 14, 12, 8), {"gain": (7, 0), "win": (7, 0)}, first_ply=17, nodes=1200, lead=1),
+    "molen": ProblemSeam((0, 16, 12, 8), {"gain": (7, 0)}, first_ply=15, nodes=1500, lead=1, fewest=5),
     # A mill made while placing takes nothing here, which would make the goal unclear.
     "grote-molen": ProblemSeam((0, 8, 4, 0), {"gain": (5, 0)}, levels=(3, 4), first_ply=18, nodes=1200, lead=1),
     "vos-en-ganzen": ProblemSeam((4, 12, 12, 10), {"win": (7, 0), "gain": (7, 0)}),
@@ -154,8 +156,10 @@ class ProblemMiner:
         near_a_count = 0 < rules.quiet_limit < state.quiet + FAR_FROM_A_COUNT or getattr(state, "ending", None)
         if near_a_count or len(set(stood)) < len(stood):
             return False
+        own, other = self._tree.pieces(node)
+        if min(own, other) < self._seam.fewest:
+            return False
         if goal == "gain":
-            own, other = self._tree.pieces(node)
             level = 0 <= own - other <= self._seam.lead and not self._tree.king_lead(node)
             if 1 - state.seat not in rules.prey or (state.seat in rules.prey and not level):
                 return False

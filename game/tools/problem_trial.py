@@ -18,7 +18,7 @@ from game.rules.enclosing import SHEEP, WolfAndSheep
 from game.rules.gridgame import GridState
 from game.rules.mills import ThreeInARow
 
-MARGIN = 2  # plies more than the solution has, in which no other move may reach the goal
+MARGIN = {"win": 4, "gain": 2}  # plies more than the solution has, in which no other move may reach the goal
 FURTHER = {"win": 12, "gain": 4}  # and those in which none may be found to
 PROOF_NODES = 12_000  # a proof that takes more would keep a player waiting for the answer to a move
 MARGIN_NODES, FURTHER_NODES = 60_000, 25_000
@@ -103,10 +103,11 @@ class ProblemTrial:
         """It must be proved within the margin. Beyond that the search goes on for as long as it can afford to."""
         if (winning := solved_keys(self._rules, self._state)) is not None:
             return winning == 1
-        if not self._holds_up(key, range(plies - 1, plies + MARGIN, 2), MARGIN_NODES):
+        margin = plies + MARGIN[self._goal]
+        if not self._holds_up(key, range(plies - 1, margin, 2), MARGIN_NODES):
             return False
         with suppress(OutOfBudget):
-            return self._holds_up(key, range(plies + MARGIN + 1, plies + FURTHER[self._goal], 2), FURTHER_NODES)
+            return self._holds_up(key, range(margin + 1, plies + FURTHER[self._goal], 2), FURTHER_NODES)
         return True
 
     def _holds_up(self, key: Any, depths: range, nodes: int) -> bool:
