@@ -1,5 +1,7 @@
 """The shipped problems hold, and the miner finds more like them."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.ai.effort import never
@@ -43,7 +45,7 @@ def test_a_problem_of_each_game_has_one_key(game_id):
     assert keys_of(problem, tree_of(problem.rules(), problem.start())) == [problem.solution[0]]
 
 
-@pytest.mark.parametrize("game_id", ["slagdam", "wolf-en-schapen", "vos-en-ganzen"])
+@pytest.mark.parametrize("game_id", ["slagdam", "wolf-en-schapen", "wolven-en-schapen"])
 def test_the_rules_themselves_give_the_same_key(game_id):
     problem = next(problem for problem in shipped_problems(game_id) if problem.length > 1 and problem.goal == "win")
     assert keys_of(problem, RulesTree(problem.rules())) == [problem.solution[0]]
@@ -63,11 +65,25 @@ def test_a_deep_combination_is_judged_move_by_move():
 def test_a_position_with_a_slower_second_win_is_no_problem():
     game = GAMES["kleine-molen"]
     rules = game.rules({})
-    state = played(rules, rules.start(), ["@d4", "@c4", "@c3", "@d3"])
+    state = played(rules, rules.start(), ["@d4", "@c4", "@c3", "@e4"])
     trial = ProblemTrial(game, rules, tree_of(rules, state), state, "win")
     assert trial.plies(3, 0, 1000) == 1
     assert solved_keys(rules, state) > 1
     assert trial.solution(1) == ()
+
+
+def test_a_sheep_that_costs_the_game_is_no_gain():
+    rules = GAMES["wolven-en-schapen"].rules({})
+    held = {"w": "a4 d4 f5 c5 c6 c7 d5 d6 d7 e6 e7", "b": "e5 c1"}
+    marks = {point: mark for mark, points in held.items() for point in points.split()}
+    state = rules.start()
+    state = replace(state, cells="".join(marks.get(name, ".") for name in rules.grid.names), seat=1)
+    tree = tree_of(rules, state)
+    assert [move.text for move in rules.legal(state) if move.text.startswith("e5xc3")] == ["e5xc3:d4"]
+    after = tree.node(played(rules, state, ["e5xc3:d4"]))
+    prover = PROVERS["gain"](tree, tree.node(state))
+    assert prover.ahead(after, -1)
+    assert not prover.holds(after, 0)
 
 
 def test_the_miner_finds_a_problem_with_one_key():

@@ -11,7 +11,7 @@ from game.ai.players import best_move
 from game.ai.proof.lines import ProofLines
 from game.ai.proof.prover import PROVERS, GainProver, WinProver
 from game.ai.proof.trees import N, ProofTree
-from game.play.problem import ProblemGoal
+from game.play.problem import ProblemGoal, played
 from game.rules.catalog import Game
 from game.rules.core import AnyRules
 from game.rules.enclosing import SHEEP, WolfAndSheep
@@ -20,6 +20,7 @@ from game.rules.mills import ThreeInARow
 
 MARGIN = {"win": 4, "gain": 2}  # plies more than the solution has, in which no other move may reach the goal
 FURTHER = {"win": 12, "gain": 4}  # and those in which none may be found to
+AFTERMATH = 5  # plies after a gain, in which the defender may not have a forced win
 PROOF_NODES = 12_000  # a proof that takes more would keep a player waiting for the answer to a move
 MARGIN_NODES, FURTHER_NODES = 60_000, 25_000
 LOOKS = 400  # at the clock, for the computer player who has to agree
@@ -96,8 +97,14 @@ class ProblemTrial:
             keys = lines.keys(self._state, plies)
             if len(keys) == 1 and self._stands_alone(self._tree.node(keys[0][1]), plies):
                 solution = lines.attack(self._state, plies)
-                return solution if len(solution) == plies and self._computer_plays(solution[0]) else ()
+                sound = len(solution) == plies and not self.backfires(solution)
+                return solution if sound and self._computer_plays(solution[0]) else ()
         return ()
+
+    def backfires(self, solution: tuple[str, ...]) -> bool:
+        """Whether the defender can force a win soon after the end."""
+        end = self._tree.node(played(self._rules, self._state, solution))
+        return self._goal == "gain" and WinProver(self._tree, end).forces(end, AFTERMATH)
 
     def _stands_alone(self, key: Any, plies: int) -> bool:
         """It must be proved within the margin. Beyond that the search goes on for as long as it can afford to."""

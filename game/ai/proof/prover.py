@@ -85,10 +85,14 @@ class GainProver(WinProver[N]):
     def keeps(self, node: N, sign: int = -1) -> bool:
         """Whether the solver is ahead once the captures are played out. Where they are free, that is one reply."""
         if not self.tree.exchanges:
-            return self.ahead(node, sign) and all(self.ahead(child, -sign) for child in self.tree.captures(node))
+            return self.ahead(node, sign) and all(map(self._survives, self.tree.children(node)))
         if not (captures := self.tree.captures(node)):
             return self.ahead(node, sign)
         return (any if sign > 0 else all)(self.keeps(child, -sign) for child in captures)
+
+    def _survives(self, reply: N) -> bool:
+        """A sheep is no gain if taking it opens the pen."""
+        return self.ahead(reply, 1) and self.tree.result(reply) >= 0
 
     def reached(self, node: N, plies: int) -> bool:
         own, other = self.tree.pieces(node)
