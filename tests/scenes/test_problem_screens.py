@@ -131,6 +131,12 @@ def test_a_kiosk_offers_those_of_its_games_unless_told_not_to(open_box):
     assert isinstance(box.scene, ProblemGrades)
 
 
+def test_without_the_files_the_entrance_says_so(box, monkeypatch):
+    monkeypatch.setattr("game.modes.problem_book.games_with_problems", list)
+    box.open(box.services.routes.problems)
+    assert box.services.texts("problems.missing") in box.words()
+
+
 @pytest.mark.parametrize("language", ["nl", "en"])
 def test_the_words_fit(open_box, language):
     box = open_box(language=language)

@@ -35,6 +35,8 @@ class ProblemHome(Page):
         return self._pictures.make_next(self.book.by_game) or new_day
 
     def compose(self) -> Widget:
+        if not self.book.problems:
+            return self.titled(self.texts("problems.title"), Label(self.texts("problems.missing"), 34, height=FILL))
         progress = self.services.store.problem_progress
         corner = stars_corner(self.services, [progress.best(problem.id) for problem in self.book.problems])
         entrances = Row(self._go_on(), self._of_the_day(), gap=14, height=150)
