@@ -12,6 +12,7 @@ from game.play.night import Night, Round
 from game.play.purpose import ForNight, Help, Source
 from game.play.record import MatchRecord
 from game.rules.catalog import GAMES
+from game.storage.kiosk import KioskConfig
 from game.storage.levels import parse_level
 from game.storage.nights import NIGHT
 from game.storage.reading import FileError, NewerFileError
@@ -196,3 +197,7 @@ def test_an_impossible_handicap_is_refused(name, old, new, cause):
     data = (FORMAT_2 / name).read_bytes().replace(old.encode(), new.encode())
     with pytest.raises(FileError, match=cause):
         (SETUPS if name == "setups.toml" else SAVE).from_bytes(data)
+
+
+def test_a_kiosk_without_problems():
+    assert read_any(FORMAT_2 / "kiosk.toml")[1] == KioskConfig(("molen", "dammen"), problems=False)
