@@ -13,7 +13,7 @@ from game.rules.core import AnyRules, State, find_move
 
 LEVEL = 5
 REPLY_SHARE, LINE_SHARE = 0.25, 0.06  # of a close look's time: for the answer to a move, and for each move after it
-SHORTEST_LINE, LONGEST_LINE = 6, 16
+SHORTEST_LINE, LONGEST_LINE = 6, 30
 
 Line = tuple[str, ...]  # a move, and the best play after it
 
@@ -47,29 +47,38 @@ def survey(
 
 
 def examine(
-    game_id: str, options: Options, state: State, played: str | None, seconds: float, *, cancelled: Callable[[], bool]
+    game_id: str,
+    options: Options,
+    state: State,
+    played: str | None,
+    known: Finding | None,
+    seconds: float,
+    *,
+    cancelled: Callable[[], bool],
 ) -> list[Finding]:
-    """As a survey of one position, with lines. Those take about as long again."""
+    """As a survey of one position, unless that is `known`, and with lines. Those take about as long again."""
     game, rules = find_game(game_id), rules_for(game_id, options)
-    (finding,) = survey(game_id, options, [state], seconds, cancelled=cancelled)
+    finding = known or survey(game_id, options, [state], seconds, cancelled=cancelled)[0]
 
     def line_from(first: str) -> Line:
-        moves = [find_move(rules.moves(state), first)]
+        """It only reaches a win that the search has seen: any other would come from the haste of its moves."""
+        moves, decided = [find_move(rules.moves(state), first)], max(finding.after(first)) == 1
         now = rules.apply(state, moves[0])
-        while _goes_on(rules, now, [bool(move.victims) for move in moves]):
+        while _goes_on(rules, now, [bool(move.victims) for move in moves], to_the_end=decided):
             share = REPLY_SHARE if len(moves) == 1 else LINE_SHARE
             moves.append(
                 best_move(game, rules, now, Effort(LEVEL, seconds=seconds * share, seed=0, cancelled=cancelled))
             )
             now = rules.apply(now, moves[-1])
-        return tuple(move.text for move in moves)
+        unforeseen = len(moves) > 1 and rules.outcome(now) and not decided
+        return tuple(move.text for move in (moves[:-1] if unforeseen else moves))
 
     firsts = dict.fromkeys(filter(None, (finding.prospects[0].move, played)))
     return [finding._replace(lines=[line_from(first) for first in firsts])]
 
 
-def _goes_on(rules: AnyRules, state: State, captures: Sequence[bool]) -> bool:
+def _goes_on(rules: AnyRules, state: State, captures: Sequence[bool], *, to_the_end: bool) -> bool:
     """A line ends at the next throw or, without dice, once an exchange has run its course."""
     if rules.outcome(state) or rules.must_throw(state) or len(captures) >= LONGEST_LINE:
         return False
-    return len(captures) < SHORTEST_LINE or any(captures[-2:])
+    return to_the_end or len(captures) < SHORTEST_LINE or any(captures[-2:])

@@ -132,11 +132,10 @@ class Router:
         parts = partial(review_parts, match) if match.rules.seats > 1 else replay_parts
         self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), parts)
 
-    def line(self, match: Match) -> None:
-        """The steps that lie ahead play themselves."""
-        from game.scenes.replay import replay_parts
+    def line(self, match: Match, about: str) -> None:
+        from game.scenes.review.line import line_parts
 
-        self._table(match, partial(replay_parts, running=True))
+        self._table(match, partial(line_parts, about))
 
     def practice(self, match: Match, retry: Retry | None) -> None:
         from game.scenes.review.practice import practice_parts

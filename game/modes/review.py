@@ -1,7 +1,8 @@
 """What a review knows of a match: the chances at every step, what each move lost, and where the game turned.
 
 First every position gets a quick look, from the first to the last. Then the worst moves get a close one, which
-confirms or clears them, until the turning points stand. After that, only what the player looks at is examined.
+confirms or clears them, until the turning points stand. After that no figure changes: what the player looks at only
+gets its lines.
 """
 
 from collections.abc import Sequence
@@ -18,12 +19,13 @@ from game.play.reasons import Reason, why_good, why_worse
 from game.storage.store import Store
 
 Grade: TypeAlias = Literal[
-    "forced", "best", "good", "slip", "mistake", "blunder", "praised", "throw", "lucky", "unlucky"
+    "forced", "hopeless", "best", "good", "slip", "mistake", "blunder", "praised", "throw", "lucky", "unlucky"
 ]
 
 SLIP, MISTAKE, BLUNDER = 0.03, 0.10, 0.20  # the least chance that each loses
 FAULTS = ("slip", "mistake", "blunder")
 AS_GOOD = 0.005  # a move that loses less is as good as the best
+HOPELESS = 0.015  # with less chance than this, no move is called good
 SWING = 0.10  # what a throw has to change to be called lucky or unlucky
 TURNING_POINTS, MOST_EXAMINED = 3, 8
 OF_A_COMPUTER = 0.5  # how much its moves count beside those of a person, who is the one to learn
@@ -93,9 +95,14 @@ class Review:
         self.findings[first : first + len(findings)] = findings
         if self._outcome and len(self.findings) == len(self._open):
             self.findings.append(Finding(final_chances(self._outcome, match.rules.seats)))
-        steps = list(zip(self.findings, match.states, match.line, strict=False))
-        self.losses[first:] = [0 if m.odds else found.loss(state.seat, m.text) for found, state, m in steps[first:]]
         self.graph[first:] = map(self._chances_at, range(first, len(self.findings)))
+        before = max(0, first - 1)
+        self.losses[before:] = map(self._loss, range(before, len(self.graph) - 1))
+
+    def _loss(self, index: int) -> float:
+        """A search can be wrong, so a fault takes two: that before the move, and that of the position after it."""
+        shortfall, drop = self.shortfall(index), max(0, -self.swing(index))
+        return drop if shortfall >= max(SLIP, drop / 2) else min(shortfall, drop)
 
     def _chances_at(self, index: int) -> Chances:
         """Before a throw they are those of the move that led there, so that every change is a choice or a throw."""
@@ -112,8 +119,9 @@ class Review:
             self._errand = first, Errand(*question, survey, states, self._seconds)
         elif (index := self._to_examine()) is not None:
             played = match.line[index].text if index < len(match.line) else None
+            known = self.findings[index] if self.moments is not None and played else None
             self._examined.append(index)
-            self._errand = index, Errand(*question, examine, match.states[index], played, CLOSE_SECONDS)
+            self._errand = index, Errand(*question, examine, match.states[index], played, known, CLOSE_SECONDS)
         elif self.moments is None:
             self._settle()
             return True
@@ -122,7 +130,9 @@ class Review:
     def _to_examine(self) -> int | None:
         if self.moments is not None:
             index = self.match.index
-            curious = self.has_choice(index) and (index == len(self.losses) or grade_of(self.losses[index]) in FAULTS)
+            curious = self.has_choice(index) and (
+                index == len(self.losses) or self.grade(index) in (*FAULTS, "praised")
+            )
             return index if curious and index not in self._examined else None
         confirmed = [self._weight(index) * self.losses[index] for index in self._turning_points()]
         to_beat = min(confirmed) if len(confirmed) == TURNING_POINTS else 0
@@ -131,7 +141,7 @@ class Review:
         if worst is not None and suspects[worst] > to_beat and len(self._examined) < MOST_EXAMINED:
             return worst
         finest = self._finest()
-        return None if finest in self._examined else finest
+        return None if finest in self._examined or len(self._examined) > MOST_EXAMINED + 1 else finest
 
     def _choices(self) -> list[int]:
         return [index for index in range(len(self.losses)) if self.has_choice(index)]
@@ -141,28 +151,31 @@ class Review:
 
     def _suspicion(self, index: int) -> float:
         """A quick look may only see a mistake one step later."""
-        loss = max(self.losses[index], -self.swing(index))
-        return self._weight(index) * loss if grade_of(loss) in FAULTS else 0
+        drop = -self.swing(index)
+        return self._weight(index) * drop if grade_of(drop) in FAULTS else 0
 
     def _turning_points(self) -> list[int]:
-        faults = (index for index in self._examined if grade_of(self.losses[index]) in FAULTS)
+        faults = (index for index in self._examined if self.grade(index) in FAULTS)
         return sorted(faults, key=lambda index: -self._weight(index) * self.losses[index])[:TURNING_POINTS]
 
     def _finest(self) -> int | None:
         """The best move that stood out the most from the others. To take a piece is seldom hard to find."""
         merits = {}
         for index in self._choices():
-            others = self._other_chances(index)
-            if self.losses[index] < AS_GOOD and (lead := self._played_chance(index) - fmean(others)) >= SLIP:
+            mends_a_fault = index and self.seat(index - 1) == self.seat(index) and self.grade(index - 1) in FAULTS
+            holds = self.shortfall(index) < AS_GOOD and self.swing(index) > -SLIP and not mends_a_fault
+            if holds and (lead := self.lead(index)) >= SLIP:
                 plainness = 4 if self.match.line[index].victims else 1
                 merits[index] = self._weight(index) ** 4 * (lead + self.margin(index)) / plainness
         return max(merits, key=merits.__getitem__, default=None)
 
     def _settle(self) -> None:
-        """Where the choices did not turn the game, the throws did."""
-        turned = self._turning_points()
-        throws = (index for index in range(len(self.losses)) if self.grade(index) in ("lucky", "unlucky"))
-        turned += sorted(throws, key=lambda index: -abs(self.swing(index)))[: TURNING_POINTS - len(turned)]
+        """A throw that changed much goes before any slip but the worst."""
+        faults = self._turning_points()
+        serious = [index for index in faults if index == faults[0] or self.grade(index) != "slip"]
+        throws = [index for index in range(len(self.losses)) if self.grade(index) in ("lucky", "unlucky")]
+        throws.sort(key=lambda index: -abs(self.swing(index)))
+        turned = list(dict.fromkeys([*serious, *throws, *faults]))[:TURNING_POINTS]
         self.praised = self._finest()
         self.moments = sorted(turned) + ([] if self.praised is None else [self.praised])
         self.weightiest = turned[0] if turned else self.praised
@@ -180,7 +193,11 @@ class Review:
         return index < len(self.findings) and len(self.findings[index].prospects) > 1
 
     def _played_chance(self, index: int) -> float:
-        return self.findings[index].chances[self.seat(index)] - self.losses[index]
+        return self.findings[index].after(self.match.line[index].text)[self.seat(index)]
+
+    def shortfall(self, index: int) -> float:
+        """By how much the search before a move found it worse than the best."""
+        return self.graph[index][self.seat(index)] - self._played_chance(index) if self.has_choice(index) else 0
 
     def _other_chances(self, index: int) -> list[float]:
         played = self.match.line[index].text
@@ -189,6 +206,14 @@ class Review:
     def margin(self, index: int) -> float:
         """By how much the move that was played beats every other."""
         return self._played_chance(index) - max(self._other_chances(index))
+
+    def only_way(self, index: int) -> bool:
+        """Whether every other move loses for certain."""
+        return max(self._other_chances(index)) == 0
+
+    def lead(self, index: int) -> float:
+        """By how much it beats them on average."""
+        return self._played_chance(index) - fmean(self._other_chances(index))
 
     def swing(self, index: int) -> float:
         """What a step did to the chance of the seat that made it."""
@@ -203,7 +228,10 @@ class Review:
             return "throw" if abs(swing) < SWING else "lucky" if swing > 0 else "unlucky"
         if not self.has_choice(index):
             return "forced"
-        return "praised" if index == self.praised else grade_of(self.losses[index])
+        if self.graph[index][self.seat(index)] < HOPELESS:
+            return "hopeless"
+        grade = "praised" if index == self.praised else grade_of(self.losses[index])
+        return "good" if grade == "best" and self.shortfall(index) >= AS_GOOD else grade
 
     def reason(self, index: int) -> Reason | None:
         """Why a fault is one, or the praised move is good. It takes a close look."""
@@ -214,7 +242,7 @@ class Review:
     def _find_reason(self, index: int) -> Reason | None:
         rules, state, finding = self.match.rules, self.match.states[index], self.findings[index]
         best, played = finding.lines[0], finding.lines[-1]
-        if grade_of(self.losses[index]) not in FAULTS:
+        if self.grade(index) not in FAULTS:
             return why_good(rules, state, played)
         if (reason := why_worse(rules, state, played, best)) or rules.possible_throws:
             return reason

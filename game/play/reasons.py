@@ -34,12 +34,12 @@ class _Course:
         self.lost: list[list[Piece]] = [[] for _ in range(rules.seats)]
         self.deeds: Counter[tuple[str, int]] = Counter()  # by name and seat
         self.leaps: list[int] = []  # the jumps in each move
-        self.turns = 0  # of the seat that begins
-        first = state.seat
+        self.early_mills: set[int] = set()  # the seats that close one with their first move
         for text in line:
             move = find_move(rules.moves(state), text)
             self._note(state.seat, rules.events(state, move))
-            self.turns += state.seat == first
+            if len(self.leaps) <= 2 and self.deeds["mill", state.seat]:
+                self.early_mills.add(state.seat)
             state = rules.apply(state, move)
         self.end, self.outcome = state, rules.outcome(state)
 
@@ -70,7 +70,7 @@ def why_worse(rules: AnyRules, state: State, played: Sequence[str], better: Sequ
     seat, ours, best = state.seat, _Course(rules, state, played), _Course(rules, state, better)
     allowed = _allowed_with_dice if rules.possible_throws else _allowed
     missed = [gain._replace(key=f"why.misses.{gain.key}") for gain in _gains(rules, seat, best, ours)]
-    missed_win = (reason for reason in missed if reason.key == "why.misses.win")
+    missed_win = (reason for reason in missed if reason.key.endswith("win"))
     return next(chain(_defeat(seat, ours, best), missed_win, allowed(rules, seat, ours, best), missed), None)
 
 
@@ -97,7 +97,7 @@ def _haul(course: _Course, taker: int) -> Reason:
 def _gains(rules: AnyRules, seat: int, course: _Course, other: _Course) -> Iterator[Reason]:
     """What the seat gets in one line and not in the other. The keys are only the last parts."""
     if course.won_by(seat) and not other.won_by(seat):
-        yield Reason("win", n=1 if rules.possible_throws else course.turns)
+        yield Reason("win" if rules.possible_throws or len(course.leaps) == 1 else "forced_win")
     if rules.possible_throws:
         rivals = (rival for rival in range(rules.seats) if rival != seat)
         yield from (Reason("knock", rival) for rival in rivals if len(course.lost[rival]) > len(other.lost[rival]))
@@ -105,9 +105,12 @@ def _gains(rules: AnyRules, seat: int, course: _Course, other: _Course) -> Itera
     elif isinstance(rules, Crossing):
         if course.leaps[0] > max([1, *other.leaps[:1]]):
             yield Reason("leap", n=course.leaps[0])
-    elif not isinstance(rules, Giveaway):  # where neither having nor losing pieces is a gain by itself
+    elif isinstance(rules, Giveaway):
+        if -course.gain(seat) > max(1, 1 - other.gain(seat)):  # one piece more or less decides nothing there
+            yield Reason("rid", n=len(course.lost[seat]))
+    else:
         if course.lead("mill", seat) > max(0, other.lead("mill", seat)):
-            yield Reason("mill")
+            yield Reason("mill" if seat in course.early_mills else "mill_later")
         if course.gain(seat) > max(0, other.gain(seat)):
             yield _haul(course, seat)
         if course.lead("king", seat) > max(0, other.lead("king", seat)):

@@ -26,8 +26,8 @@ LONGEST_MOVE = 12  # letters; the route of a long capture is cut in the middle
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
-def replay_parts(table: Table, *, running: bool = False) -> Parts:
-    playback = Playback(table.match, running=running)
+def replay_parts(table: Table) -> Parts:
+    playback = Playback(table.match, running=False)
     commands = ReplayCommands(table, playback)
     return Parts(playback, commands, ReplayPanel(table, commands.jump), aids=watching_aids(table))
 
@@ -89,10 +89,13 @@ class ReplayPanel(SidePanel):
         self._match, self._jump = table.match, jump
 
     def middle(self) -> Widget:
-        count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
         height = CARD_HEIGHT if self._match.rules.seats <= 4 else LOW_CARD
         cards = player_cards(self.table, height, None, self.mime.moods())
-        return Column(cards, Label(count, 30, "bold", GOLD, height=46), self.move_list(), gap=4)
+        return Column(cards, self.caption(), self.move_list(), gap=4)
+
+    def caption(self) -> Widget:
+        count = self.texts("replay.step", n=self._match.index, total=len(self._match.line))
+        return Label(count, 30, "bold", GOLD, height=46)
 
     def move_list(self) -> Widget:
         return Plate(child=Fitted(self._rows, margin=(6, 4)))

@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play.handicap import Handicap
-from game.play.match import AGREED_DRAW, RESIGNED, Match, Player
+from game.play.match import Match, Player
 from game.play.pdn.faults import PdnError
 from game.play.pdn.reading import match_of, read_line
 from game.play.pdn.splitting import games_in, scan
+from game.play.pdn.tags import RECORDED
 from game.play.pdn.writing import pdn_text
 from game.play.record import MatchRecord
 from game.rules.catalog import GAMES
@@ -166,9 +167,9 @@ def test_which_capture_is_meant_follows_from_its_squares_or_the_next_moves_or_el
 @pytest.mark.parametrize(
     ("text", "outcome"),
     [
-        (f"{PLAIN} 2-0", (0, RESIGNED)),
-        (f'[Result "0-1"] {PLAIN} *', (1, RESIGNED)),
-        (f'[Result "*"] {PLAIN} 1/2-1/2', (None, AGREED_DRAW)),
+        (f"{PLAIN} 2-0", (0, RECORDED)),
+        (f'[Result "0-1"] {PLAIN} *', (1, RECORDED)),
+        (f'[Result "*"] {PLAIN} 1/2-1/2', (None, RECORDED)),
         (f"{PLAIN} 0-0", None),
         ('[FEN "W:W28:B23"] 28x19 1-0', (0, "end.all_captured")),
     ],
@@ -239,7 +240,8 @@ NAMES = st.lists(st.sampled_from([*'"\\[]{}();%*\n\r\u2028 aë', "1-0", '[FEN "W
 def test_what_is_written_is_read_back_and_a_name_stays_text(seed, name):
     match = random_match(Random(seed), f"a{name}z")
     back = opened(pdn_text(match))
-    assert (back.game, back.states, back.outcome) == (match.game, match.states, match.outcome)
+    assert (back.game, back.states) == (match.game, match.states)
+    assert (back.outcome and back.outcome[:1]) == (match.outcome and match.outcome[:1])
     assert [player.name for player in back.players] == [" ".join(f"a{name}z".split()), "Els"]
 
 

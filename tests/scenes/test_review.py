@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.modes.review import grade_of
+from game.modes.review import FAULTS, grade_of
 from game.play.match import Match, Player
 from game.play.reasons import Reason
 from game.play.sample import play_randomly
@@ -62,7 +62,26 @@ def test_a_review_opens_at_the_blunder_and_shows_why_and_what_was_better(box):
     assert (found.graph[0][0], found.graph[-1][0], found.grade(found.praised)) == (1, 0, "praised")
     Mouse(box).use("line")
     box.wait(0.5)
-    assert box.scene.match.outcome.winner == 1
+    assert (box.scene.match.outcome.winner, "After the move that was played" in said(box)) == (1, True)
+
+
+def test_a_lost_position_gets_no_praise_and_no_second_try(box):
+    table, found = review(box, match_of(ROWS, THROWN_AWAY))
+    table.commands.jump(1)
+    assert (found.grade(1), "retry" in table.form.live) == ("hopeless", False)
+
+
+def test_looking_round_changes_no_figure_and_a_fault_is_a_fall_of_the_graph(box, monkeypatch):
+    table, found = review(box, play_randomly(Match(GAMES["molen"], None, (ANNA, BAS)), 24, Random(1)))
+    figures = list(found.graph[:-1]), list(found.losses[:-1])
+    monkeypatch.setattr("game.ai.findings.survey", None)
+    faults = [index for index in range(23) if found.grade(index) in FAULTS]
+    for index in faults:
+        table.commands.jump(index)
+        box.wait(0.1)
+        assert 0 < found.losses[index] <= -found.swing(index)
+        assert found.findings[index].lines
+    assert (len(faults) > 3, found.graph[:-1], found.losses[:-1]) == (True, *figures)
 
 
 def test_the_graph_fills_in_from_the_start_and_waits_for_a_worker_that_is_pushed_aside(box, monkeypatch):
@@ -128,7 +147,7 @@ def test_in_a_dice_game_luck_and_choices_add_up_to_the_result(box):
     assert min(anna.cost, bas.cost) > 0
     assert anna.luck - anna.cost + bas.cost == pytest.approx(found.graph[-1][0] - found.graph[0][0])
     table.commands.jump(len(match.line))
-    assert f"The throws gave {'Anna' if anna.luck > 0 else 'Bas'} {round(100 * abs(anna.luck))} point" in said(box)
+    assert f"{'Anna' if anna.luck > 0 else 'Bas'} had the most luck." in said(box)
 
 
 def test_a_review_saves_the_whole_game_with_its_resignation(open_box, tmp_path):

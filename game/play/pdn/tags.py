@@ -3,12 +3,12 @@
 import re
 from datetime import UTC, datetime
 
-from game.play.match import AGREED_DRAW, RESIGNED
 from game.play.pdn.faults import PdnError
 from game.play.pdn.splitting import PdnGame
 from game.rules.catalog import GAMES, Game
 from game.rules.core import Outcome
 
+RECORDED = "club.recorded"  # the reason of a result that only the file knows
 INTERNATIONAL = "20"
 VARIANTS = {"slagdam": "Antidraughts", "engels-dammen": "Engels dammen"}  # the first as lidraughts calls it
 _TYPES = {INTERNATIONAL: "dammen", "98": "slagdam", "99": "dammen"}  # lidraughts has 99 for a start from a FEN
@@ -65,8 +65,8 @@ def ending_of(game: PdnGame) -> Outcome | None:
     found = re.fullmatch(r"([0-9]{1,2}) ?\W ?([0-9]{1,2})", score)
     white, black = map(int, found.groups()) if found else (0, 0)
     if white == black:
-        return Outcome(None, AGREED_DRAW) if white else None
-    return Outcome(int(black > white), RESIGNED)
+        return Outcome(None, RECORDED) if white else None
+    return Outcome(int(black > white), RECORDED)
 
 
 def day_of(game: PdnGame) -> datetime | None:

@@ -8,6 +8,7 @@ from game.modes.problem_book import ProblemBook
 from game.modes.problem_run import ProblemRun
 from game.play.problem import Problem
 from game.play.puzzle import Stars
+from game.play.record import MatchRecord
 from game.scenes.names import verdict
 from game.scenes.problems.panel import ProblemPanel
 from game.scenes.problems.solving import ProblemHints, ProblemMovers
@@ -60,6 +61,11 @@ class ProblemCommands(MatchCommands):
     def _way_out(self) -> Command:
         return self.command("leave", "problems.to_problems", "bullseye", self._leave)
 
+    def replay(self, text: str = "problems.whole_game") -> Command:
+        """Without the resignation by which a gain ends here."""
+        whole = MatchRecord.of(self.table.match)._replace(ending=None)
+        return self.command("replay", text, "chart", lambda: self.table.routes.replay(whole.replay()))
+
     def finished(self) -> None:
         """A wrong move may end the game too."""
         if self._run.solved:
@@ -68,7 +74,7 @@ class ProblemCommands(MatchCommands):
     def result(self) -> StarResult:
         run = self._run
         again = self.command("restart", "result.again", "restart", partial(self._open, run.problem, run.day))
-        commands = [self._onward("problems.next"), self._way_out(), again, self.replay("problems.whole_game")]
+        commands = [self._onward("problems.next"), self._way_out(), again, self.replay()]
         return ProblemResult(self.table, run, problem_name(self.texts, self._book, run.problem), commands, self._leave)
 
 

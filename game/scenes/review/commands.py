@@ -34,17 +34,18 @@ class ReviewCommands(ReplayCommands):
 
     def actions(self) -> Sequence[Command]:
         match, review, texts = self._match, self._review, self._table.texts
-        can_retry = review.has_choice(match.index) and match.index < len(match.line)
+        can_retry = review.has_choice(match.index) and review.grade(match.index) not in (None, "hopeless")
         retry = partial(self._practise, retry=True)
-        return (
+        actions = (
             Command("retry", texts("review.retry"), "", retry, can_retry and learner(match) == match.state.seat),
             Command("play_on", texts("review.play_on"), "", partial(self._practise, retry=False), not match.outcome),
             Command("line", texts("review.line"), "", self._show_line, len(self._line()) > 1),
         )
+        return actions[:-1] if match.rules.possible_throws else actions  # a line ends at the next throw
 
     def _practise(self, *, retry: bool) -> None:
         index, review = self._match.index, self._review
-        task = Retry(review.findings[index], review.losses[index]) if retry else None
+        task = Retry(review.findings[index], review.shortfall(index)) if retry else None
         self.jump(index)
         self._table.routes.practice(practice_match(self._match), task)
 
@@ -56,8 +57,10 @@ class ReviewCommands(ReplayCommands):
         return lines[0 if reason and reason.key.startswith("why.misses") else -1] if lines else ()
 
     def _show_line(self) -> None:
-        self.jump(self._match.index)
-        self._table.routes.line(line_match(self._match, self._line()))
+        match, line = self._match, self._line()
+        which = "played" if line[0] in [move.text for move in match.line[match.index :][:1]] else "best"
+        self.jump(match.index)
+        self._table.routes.line(line_match(match, line), self._table.texts(f"review.line_{which}"))
 
     def open_weightiest_moment(self) -> None:
         """Unless the player has begun to look round."""

@@ -14,6 +14,7 @@ from game.ui.layout import Widget
 from game.ui.palette import GOLD, NIGHT, PAINTS
 
 INSET = (22, 16)
+SIGN_ROOM, SIGN_STEP = 44.0, 36  # a sign that is nearer to the one before stands so much lower
 CLOSEST = 3  # pixels between two points that are drawn
 _SIDE_COLOURS = {"sheep": "white", "geese": "white", "wolf": "black", "wolves": "black", "fox": "orange"}
 _BLACK_BAND = "#4a4a5c"  # black itself would not show on the cloth
@@ -75,8 +76,10 @@ class ChanceGraph(Widget):
         canvas.plate(self.box, "card")
         canvas.image(self.bands(canvas.pixels(plot).size), plot.center)
         canvas.plate(FRect(x - 4, self.box.y + 4, 8, self.box.h - 8), "gold", 4)
-        for index, icon, colour in self.signs:
-            centre = self._x(index), plot.y + 12
+        last, row = -SIGN_ROOM, 0
+        for index, icon, colour in sorted(self.signs):
+            last, row = self._x(index), row + 1 if self._x(index) - last < SIGN_ROOM else 0
+            centre = last, plot.y + 6 + row * SIGN_STEP
             canvas.icon("dot", centre, 62, NIGHT)
             canvas.icon(icon, centre, 30, colour)
         canvas.icon("dot", (x, plot.bottom + 2), 40, GOLD)

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.modes.review import TURNING_POINTS, Account, Review, points
+from game.play.notation import has_club_notation
 from game.scenes.faces import Portrait, face_of
 from game.scenes.handicap_marks import handicap_marks
 from game.scenes.names import seat_name
@@ -23,7 +24,7 @@ from game.ui.palette import GOLD, INK, MUTED
 from game.ui.widgets import FINGER, Icon, Label, Plate, Tile
 
 GRAPH_HEIGHT, COMMENT_HEIGHT, LOW_COMMENT = 150, 220, 196
-CARD, LOW_CARD = 74, 42
+CARDS, LOW_CARD = {2: 76, 3: 72, 4: 68}, 42  # their height, by the number of seats
 
 
 class ReviewPanel(ReplayPanel):
@@ -32,6 +33,7 @@ class ReviewPanel(ReplayPanel):
     def __init__(self, table: Table, review: Review, commands: ReviewCommands) -> None:
         super().__init__(table, commands.jump)
         self._review, self._commands = review, commands
+        self.names_squares = has_club_notation(review.match.game)
         self._accounts = review.accounts()
         self._bands: Surface | None = None
 
@@ -73,20 +75,19 @@ class ReviewPanel(ReplayPanel):
     def _card(self, seat: int, account: Account) -> Widget:
         """The dot has the colour of the player's band. Only Ganzenbord has five or six, and it is all luck."""
         review, match = self._review, self._review.match
-        low = match.rules.seats > 4
         chance = f"{points(review.graph[match.index][seat])}%" if match.index < len(review.graph) else ""
         name = Label(seat_name(self.texts, match, seat), 26, "bold", align="left")
-        name_row = Row(name, handicap_marks(match.handicaps[seat]))
-        words = Column(name_row, Label(account_words(self.texts, review, account), 24, "text", MUTED, "left"))
-        luck = Icon("dice", 26, MUTED, width=30), Label(signed(account.luck), 24, colour=MUTED, width=56)
-        size = (LOW_CARD if low else CARD) - 8
-        contents = Row(
-            Portrait(face_of(self.table.services, match.players[seat]), size, width=size + 10),
-            Row(name_row, *luck) if low else words,
-            Icon("dot", 44, band_colour(match, seat), width=28),
-            Label(chance, 28, "title", align="right", width=74),
-            margin=Edges(4, 1, 12, 1),
-        )
+        share = Icon("dot", 44, band_colour(match, seat), width=28), Label(chance, 28, "title", align="right", width=74)
+        if match.rules.seats in CARDS:
+            told = Label(account_words(self.texts, review, account), 24, "text", MUTED, "left")
+            words: Widget = Column(Row(name, *share), Row(told, handicap_marks(match.handicaps[seat]), height=FILL))
+        else:
+            words = Row(
+                name, Icon("dice", 26, MUTED, width=30), Label(signed(account.luck), 24, colour=MUTED, width=56), *share
+            )
+        size = CARDS.get(match.rules.seats, LOW_CARD) - 8
+        face = Portrait(face_of(self.table.services, match.players[seat]), size, width=size + 10)
+        contents = Row(face, words, margin=Edges(4, 1, 12, 1))
         return Plate("lit" if seat == match.state.seat else "glass", 18, contents, height=size + 8)
 
     def _moments(self) -> Widget:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.boards.view.marks import DANGER, HINT
-from game.modes.review import FAULTS, SLIP, Account, Grade, Review, points
+from game.modes.review import AS_GOOD, FAULTS, SLIP, Account, Grade, Review, points
 from game.play.notation import club_move, has_club_notation
 from game.rules.core import CHOICE, find_move
 from game.scenes.names import seat_name, verdict
@@ -27,6 +27,7 @@ LOOKS: dict[Grade | None, GradeLook] = {
     "praised": GradeLook(GOLD, "star", "!"),
     "lucky": GradeLook(HINT, "clover"),
     "unlucky": GradeLook("#9cc8ff", "drop"),
+    "hopeless": GradeLook(MUTED),
     "best": GradeLook(HINT),
     "good": GradeLook(INK),
     "forced": GradeLook(INK),
@@ -40,6 +41,8 @@ def signed(chance: float) -> str:
 
 
 def account_words(texts: Texts, review: Review, account: Account) -> str:
+    if not review.match.line:
+        return ""
     if review.match.rules.possible_throws:
         return texts("review.luck_and_skill", luck=signed(account.luck), skill=signed(-account.cost))
     return f"{texts('review.mistakes', n=account.mistakes)}  ·  {texts('review.blunders', n=account.blunders)}"
@@ -65,37 +68,47 @@ def _luck_and_skill(texts: Texts, review: Review) -> str:
         return ""
     luckiest = max(range(len(accounts)), key=lambda seat: accounts[seat].luck)
     surest, second, *_ = sorted(range(len(accounts)), key=lambda seat: accounts[seat].cost)
-    luck = texts("review.luckiest", name=seat_name(texts, match, luckiest), n=points(accounts[luckiest].luck))
-    if not (lead := points(accounts[second].cost) - points(accounts[surest].cost)):
+    luck = texts("review.luckiest", name=seat_name(texts, match, luckiest))
+    if accounts[second].cost - accounts[surest].cost < SLIP:
         return luck
-    return f"{luck} {texts('review.surest', name=seat_name(texts, match, surest), n=lead)}"
+    return f"{luck} {texts('review.surest', name=seat_name(texts, match, surest))}"
 
 
 def _sentences(texts: Texts, review: Review, grade: Grade) -> list[str]:
     match, index, seat = review.match, review.match.index, review.match.state.seat
     move, name, before = match.line[index], seat_name(texts, match, seat), review.graph[index][seat]
+    change = _change(texts, points(before), points(before + review.swing(index)))
     if move.odds:
-        dice, after = " + ".join(map(str, move.dice)), points(before + review.swing(index))
-        return [texts("review.threw", name=name, dice=dice), _change(texts, points(before), after)]
+        return [texts("review.throws", name=name, dice=" + ".join(map(str, move.dice))), change]
     played = _named(texts, review, move.text)
     made = texts("review.played", name=name, move=played) if played else texts("review.moved", name=name)
     if grade not in (*FAULTS, "praised"):
-        return [made]
+        return [made, texts("review.hopeless") if grade == "hopeless" else ""]
     why = ""
     if reason := review.reason(index):
         other = "" if reason.seat is None else seat_name(texts, match, reason.seat)
         why = texts(reason.key, n=reason.n, back=reason.back, name=other)
     if grade == "praised":
-        margin = review.margin(index)
-        return [made, why, texts("review.stood_out", n=points(margin)) if margin >= SLIP else ""]
+        return [made if played or not why else "", why, _how_it_stood_out(texts, review)]
     better = _named(texts, review, review.findings[index].prospects[0].move)
     advice = texts("review.better", move=better) if better else texts("review.better_shown")
-    return [why or made, _change(texts, points(before), points(before) - points(review.losses[index])), advice]
+    if abs(review.losses[index] + review.swing(index)) >= AS_GOOD:  # the graph falls by more than this move explains
+        change = texts("review.costs", n=points(review.losses[index]))
+    return [why or made, change, advice]
+
+
+def _how_it_stood_out(texts: Texts, review: Review) -> str:
+    index = review.match.index
+    if review.only_way(index):
+        return texts("review.only_way")
+    if (margin := review.margin(index)) >= SLIP:
+        return texts("review.stood_out", n=points(margin))
+    return texts("review.above_average", n=points(review.lead(index)))
 
 
 def _change(texts: Texts, before: int, after: int) -> str:
     way = "falls" if after < before else "rises" if after > before else "stays"
-    return texts(f"review.{way}", before=before, after=max(0, after))
+    return texts(f"review.{way}", before=before, after=after)
 
 
 def _named(texts: Texts, review: Review, text: str) -> str:

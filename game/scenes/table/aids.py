@@ -18,8 +18,8 @@ def match_aids(table: Table, *, warns: bool = True) -> tuple[Part, ...]:
     if isinstance(rules, Goose):
         return Walking(table), SquareGuide(table, rules)
     if isinstance(rules, GoDraughts | Siege):
-        return *check, DangerSigns(table, rules)
-    return *check, *watching_aids(table), Walking(table)
+        return DangerSigns(table, rules), *check
+    return *watching_aids(table), Walking(table), *check
 
 
 def watching_aids(table: Table) -> tuple[Part, ...]:

@@ -124,6 +124,8 @@ class Commands(Part):
 class Panel(Part):
     """What stands beside the board."""
 
+    names_squares = False  # so the board has its numbers, whatever the settings say
+
     def column(self) -> Widget:
         return Space()
 

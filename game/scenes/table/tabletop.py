@@ -42,16 +42,16 @@ class Tabletop:
         self.picked_die: Place | None = None  # with which the last move was entered: of a double, that one is dimmed
         self._last: list[Sequence[Event]] = []  # the events of each move that is marked
 
-    def lay_out(self, canvas: Canvas, area: FRect) -> None:
+    def lay_out(self, canvas: Canvas, area: FRect, *, numbers: bool) -> None:
         """Paint the board anew if the size, the turning or the numbers have changed."""
         self._canvas, self.area = canvas, area
-        wanted = canvas.size, self.facing, self._services.settings.numbers
+        wanted = canvas.size, self.facing, numbers
         if wanted == self._made_for:
             return
         self._made_for, self._backdrop, self.toast = wanted, None, None
         self.view: BoardView = view_of(self._match, FRect(canvas.pixels(self.area)), facing=self.facing)
         self.view.sound, self.view.on_notice = self._services.sound.play, self._announce
-        self._backdrop = self.view.board_on(cloth(canvas.size), numbers=self._services.settings.numbers)
+        self._backdrop = self.view.board_on(cloth(canvas.size), numbers=numbers)
         self.view.warm_up()
         walk, match = self.walk, self._match
         self.show(glide=False)
