@@ -9,6 +9,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pytest
 from hypothesis import settings
 
+DEVICES = ("Mouse", "Keys", "Finger", "Pad")
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -54,7 +56,7 @@ def box(open_box):
     return open_box()
 
 
-@pytest.fixture(params=["Mouse", "Keys", "Finger", "Pad"])
+@pytest.fixture(params=DEVICES)
 def person(request, box):
     """Somebody at `box`, with each kind of device in turn."""
     from tests import driver

@@ -14,6 +14,7 @@ import pygame
 
 from game.app.home_loop import HomeApp
 from game.app.loop import FRAMES_A_SECOND, App
+from game.bench import review
 from game.play.match import Match
 from game.rules.catalog import GAMES, Game
 from game.scenes.page import Page
@@ -154,6 +155,7 @@ def pages(app: App) -> object:
 
 
 PROBES: dict[str, Callable[[App], object]] = {"frames": frames, "visits": visits, "still": still, "pages": pages}
+PROBES |= {f"review:{game_id}": partial(review.measure, game_id=game_id) for game_id in review.REVIEWED}
 
 
 def main(name: str, size: str, filled: str = "") -> None:

@@ -14,6 +14,7 @@ from game.rules.catalog import find_game
 BENCHMARKS = {
     "speed": ("speed", "run", "start-up, frames, opening a game, idling and memory (the default)"),
     "household": ("household", "run", "the start and people's pages, with 2,000 matches and 50 profiles"),
+    "review": ("review", "run", "how soon a review of 120 plies is ready, and its longest frame"),
     "ladder": ("strength", "ladder", "each computer level against the one below"),
     "random": ("strength", "against_random", "level 5 against random play"),
     "grabber": ("strength", "against_grabber", "levels 5 and 1 against a player who only captures"),
@@ -37,7 +38,7 @@ def main(flags: argparse.Namespace) -> int:
         dest="ids",
         nargs="+",
         metavar="ID",
-        help="ladder, random, grabber, endings and chances: only these games",
+        help="ladder, random, grabber, endings, chances and review: only these games",
     )
     parser.add_argument(
         "--games",
@@ -55,7 +56,7 @@ def main(flags: argparse.Namespace) -> int:
     parser.add_argument("--jobs", type=number(1, 256), metavar="N", help="play in this many processes")
     given = {name: value for name, value in vars(parser.parse_args(flags.rest)).items() if value is not None}
     name = given.pop("benchmark")
-    if FROZEN and name in ("speed", "household", "turbo", "dame", "spiel"):
+    if FROZEN and name in ("speed", "household", "review", "turbo", "dame", "spiel"):
         raise UsageError(f"the {name} benchmark needs Python: run it from the source")
     module, function, _ = BENCHMARKS[name]
     run = getattr(import_module(f"game.bench.{module}"), function)

@@ -30,7 +30,7 @@ def match_of(game_id, moves, options=None, players=(ANNA, BAS)):
 
 def review(box, match):
     table = box.open(box.services.routes.replay, match)
-    found = table.panel._review
+    found = table.panel.review
     box.until(lambda: found.moments is not None)
     box.tick()
     return table, found
@@ -87,7 +87,7 @@ def test_looking_round_changes_no_figure_and_a_fault_is_a_fall_of_the_graph(box,
 def test_the_graph_fills_in_from_the_start_and_waits_for_a_worker_that_is_pushed_aside(box, monkeypatch):
     monkeypatch.setattr("game.modes.review.QUICK_SECONDS", 0.1)
     table = box.open(box.services.routes.replay, match_of(ROWS, THROWN_AWAY))
-    found, lengths = table.panel._review, []
+    found, lengths = table.panel.review, []
     found._errand[1]._job.cancel()
     for _ in range(4):
         lengths.append(len(found.graph))

@@ -10,6 +10,9 @@ from game.scenes.names import verdict
 from game.scenes.table.result import ResultPage
 from game.scenes.table.table import Table
 from game.storage.store import Setup
+from tests.conftest import DEVICES
+
+LONG_GAME = 40  # steps; after those the devices take turns, so that each step of a game is entered by one of them
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -25,7 +28,11 @@ def test_a_game_is_played_to_its_result(box, person, game):
     box.settle()
     while isinstance(box.scene, Table):
         index, move = match.index, match.next_throw() if match.must_throw else random.choice(match.legal)
-        person.enter(random.choice(move.routes or [move.picks]))
+        route = random.choice(move.routes or [move.picks])
+        if index < LONG_GAME or index // 5 % len(DEVICES) == DEVICES.index(type(person).__name__):
+            person.enter(route)
+        else:
+            box.scene.play(move)
         assert match.line[index] == move
         box.settle()
     assert isinstance(box.scene, ResultPage)

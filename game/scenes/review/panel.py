@@ -32,17 +32,17 @@ class ReviewPanel(ReplayPanel):
 
     def __init__(self, table: Table, review: Review, commands: ReviewCommands) -> None:
         super().__init__(table, commands.jump)
-        self._review, self._commands = review, commands
+        self.review, self._commands = review, commands
         self.names_squares = has_club_notation(review.match.game)
         self._accounts = review.accounts()
         self._bands: Surface | None = None
 
     def update(self, seconds: float) -> bool:
-        settled = self._review.moments is not None
-        if not self._review.update():
+        settled = self.review.moments is not None
+        if not self.review.update():
             return False
-        self._accounts, self._bands = self._review.accounts(), None
-        if not settled and self._review.moments:
+        self._accounts, self._bands = self.review.accounts(), None
+        if not settled and self.review.moments:
             self._commands.open_weightiest_moment()
         self.table.refresh()
         return True
@@ -55,7 +55,7 @@ class ReviewPanel(ReplayPanel):
         return super().arrange(box, Column(board, EDGE / 2, self._graph(), width=FILL, height=FILL), column)
 
     def _graph(self) -> Widget:
-        review, commands = self._review, self._commands
+        review, commands = self.review, self._commands
         looks = {index: LOOKS[review.grade(index)] for index in review.moments or ()}
         signs = [(index, look.icon, look.colour) for index, look in looks.items()]
         controls = commands.step, commands.toggle
@@ -63,7 +63,7 @@ class ReviewPanel(ReplayPanel):
 
     def _painted(self, size: tuple[int, int]) -> Surface:
         if self._bands is None or self._bands.size != size:
-            self._bands = paint_bands(self._review.match, self._review.graph, size)
+            self._bands = paint_bands(self.review.match, self.review.graph, size)
         return self._bands
 
     def middle(self) -> Widget:
@@ -74,7 +74,7 @@ class ReviewPanel(ReplayPanel):
 
     def _card(self, seat: int, account: Account) -> Widget:
         """The dot has the colour of the player's band. Only Ganzenbord has five or six, and it is all luck."""
-        review, match = self._review, self._review.match
+        review, match = self.review, self.review.match
         chance = f"{points(review.graph[match.index][seat])}%" if match.index < len(review.graph) else ""
         name = Label(seat_name(self.texts, match, seat), 26, "bold", align="left")
         share = Icon("dot", 44, band_colour(match, seat), width=28), Label(chance, 28, "title", align="right", width=74)
@@ -91,7 +91,7 @@ class ReviewPanel(ReplayPanel):
         return Plate("lit" if seat == match.state.seat else "glass", 18, contents, height=size + 8)
 
     def _moments(self) -> Widget:
-        review, height = self._review, FINGER + 8
+        review, height = self.review, FINGER + 8
         if not review.moments:
             done = points(len(review.graph) / len(review.match.states))
             key = "review.calm" if review.moments is not None else "review.busy" if done < 100 else "review.closer"
@@ -101,7 +101,7 @@ class ReviewPanel(ReplayPanel):
         return grid(tiles, TURNING_POINTS + 1, gap=8, row=height)
 
     def _moment(self, index: int) -> Widget:
-        review, match, grade = self._review, self._review.match, self._review.grade(index)
+        review, match, grade = self.review, self.review.match, self.review.grade(index)
         look, change = LOOKS[grade], review.swing(index) if match.line[index].odds else -review.losses[index]
         who = Portrait(face_of(self.table.services, match.players[review.seat(index)]), 44, width=48)
         figure = self.texts("review.finest") if grade == "praised" else signed(change)
@@ -111,10 +111,10 @@ class ReviewPanel(ReplayPanel):
         return Tile(plate, partial(self._commands.jump, index), sinks=True, key=f"moment{index}")
 
     def _comment(self) -> Widget:
-        match = self._review.match
-        (headline, words), look = comment(self.texts, self._review), LOOKS[self._review.grade(match.index)]
+        match = self.review.match
+        (headline, words), look = comment(self.texts, self.review), LOOKS[self.review.grade(match.index)]
         colour = GOLD if match.index == len(match.line) else look.colour
-        who = None if self._review.at_the_result else Portrait(face_of(self.table.services, match.player), 50, width=58)
+        who = None if self.review.at_the_result else Portrait(face_of(self.table.services, match.player), 50, width=58)
         sign = Icon(look.icon, 36, colour, width=40) if look.icon else None
         head = Row(who, Label(headline, 32, "bold", colour, "left"), sign, height=56)
         body = Column(head, Layers(Label(words, 27, "text", INK, "left", top=True) if words else Space()), height=FILL)
@@ -122,5 +122,5 @@ class ReviewPanel(ReplayPanel):
         return Plate("card", 20, Layers(body, margin=(16, 6)), height=height)
 
     def step_sign(self, index: int) -> tuple[str, str]:
-        look = LOOKS[self._review.grade(index)]
+        look = LOOKS[self.review.grade(index)]
         return look.sign, look.colour if look.icon else INK
