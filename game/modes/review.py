@@ -130,10 +130,8 @@ class Review:
     def _to_examine(self) -> int | None:
         if self.moments is not None:
             index = self.match.index
-            curious = self.has_choice(index) and (
-                index == len(self.losses) or self.grade(index) in (*FAULTS, "praised")
-            )
-            return index if curious and index not in self._examined else None
+            curious = index == len(self.losses) or self.grade(index) in (*FAULTS, "praised")
+            return index if curious and self.has_choice(index) and index not in self._examined else None
         confirmed = [self._weight(index) * self.losses[index] for index in self._turning_points()]
         to_beat = min(confirmed) if len(confirmed) == TURNING_POINTS else 0
         suspects = {index: self._suspicion(index) for index in self._choices() if index not in self._examined}

@@ -77,7 +77,7 @@ class Memories:
             Column(name, handicap, width=share(1.5), height=FILL),
             Row(*(Portrait(self._who(seat)[0], 64, width=68) for _, seat in in_order), Space(), width=410),
             Label(texts(f"people.result.{result}"), 30, "bold", GOLD if result in ("won", "solved") else INK),
-            Icon("chart", 40, MUTED, width=56),
+            Icon("eye", 40, MUTED, width=56),
             margin=(20, 4),
         )
         return Tile(Plate("card", 18, contents), partial(self._replay, past), key=f"match:{past.file}")

@@ -67,7 +67,7 @@ class PuzzleCommands(MatchCommands):
         attempt, out = self._puzzler.attempt, self._way_out()
         again = partial(self.command, "restart", icon="restart", action=self.ask_restart)
         if attempt.stars.solved:
-            commands = [self._onward(), out, again("result.again"), self.replay()]
+            commands = [self._onward(), out, again("result.again"), self.replay("result.watch")]
         elif attempt.solved:
             commands = [again("puzzles.try_yourself"), self._onward(), out, self._to_own_jumps()]
         else:

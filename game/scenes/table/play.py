@@ -189,7 +189,8 @@ class MatchCommands(Commands):
 
     def replay(self, text: str = "result.replay") -> Command | None:
         watch = partial(self.table.routes.replay, self.table.match)
-        return self.command("replay", text, "chart", watch) if self.table.match.index else None
+        icon = "chart" if self.table.match.rules.seats > 1 else "eye"
+        return self.command("replay", text, icon, watch) if self.table.match.index else None
 
     def take_back(self, text: str = "result.undo") -> Command | None:
         undo = Command("undo", self.texts(text), "undo", self.at_table(self.table.undo), shortcut=Action.UNDO)
