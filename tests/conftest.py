@@ -9,8 +9,18 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pytest
 from hypothesis import settings
 
+DEVICES = ("Mouse", "Keys", "Finger", "Pad")
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def a_coach_in_a_hurry(monkeypatch):
+    """It stops after its first look at a position, so that it is quick and says the same on any machine."""
+    monkeypatch.setattr("game.modes.review.QUICK_SECONDS", 1e-9)
+    monkeypatch.setattr("game.modes.review.CLOSE_SECONDS", 0)
+    monkeypatch.setattr("game.modes.second_opinion.SECONDS", 0)
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +56,7 @@ def box(open_box):
     return open_box()
 
 
-@pytest.fixture(params=["Mouse", "Keys", "Finger", "Pad"])
+@pytest.fixture(params=DEVICES)
 def person(request, box):
     """Somebody at `box`, with each kind of device in turn."""
     from tests import driver

@@ -1,23 +1,26 @@
 """From a search's score to the chance to win. `game.tools.fit_curves` fits a curve for each game to self-play.
 
 A curve is the mean of two logistic steps: from a loss to a draw, and from a draw to a win. Their middle, their
-steepness and the gap between them each go by a weighted sum of the position's `circumstances`.
+steepness and the gap between them each go by a weighted sum of the position's `circumstances`. Its `bend`
+says how much less each further piece of a large lead adds.
 """
 
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import exp, tanh
+from math import asinh, exp, tanh
 from typing import NamedTuple
 
 from game.ai.search import DECIDED, PIECE
 from game.resources import ASSETS
 from game.rules.catalog import Game, Options
 from game.rules.crossing import Crossing
+from game.rules.draughts import Draughts
 from game.rules.gridgame import GridGame, GridState
 
 CURVES = ASSETS / "data" / "curves.json"
 OWN_CURVE = ("swap", "prisoners", "geese_back", "board")  # the options that change what a lead is worth
+_ALL_MEN = sum(Draughts().army)  # a draughts game that is set up has begun long before its start
 DOUBT = 0.002  # only a result that the search has seen is given as certain
 
 
@@ -25,12 +28,16 @@ class Curve(NamedTuple):
     middle: Sequence[float]
     steepness: Sequence[float]  # of its logarithm
     gap: Sequence[float]  # likewise
+    bend: float
 
     def chance(self, score: int, circumstances: Sequence[float]) -> float:
         if abs(score) > DECIDED:
             return float(score > 0)
-        middle, steepness, gap = (sum(w * c for w, c in zip(weights, circumstances, strict=True)) for weights in self)
-        lead = exp(steepness) * score / PIECE - middle
+        middle, steepness, gap = (
+            sum(weight * value for weight, value in zip(weights, circumstances, strict=True))
+            for weights in (self.middle, self.steepness, self.gap)
+        )
+        lead = asinh(self.bend * (exp(steepness) * score / PIECE - middle)) / self.bend
         chance = 0.5 + (tanh((lead - exp(gap)) / 2) + tanh((lead + exp(gap)) / 2)) / 4
         return min(max(chance, DOUBT), 1 - DOUBT)
 
@@ -45,7 +52,8 @@ def _left_to_play(rules: GridGame[GridState], state: GridState) -> int:
 def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> list[float]:
     """A search of an odd depth gives its own side the last move, and so is more hopeful."""
     side, last_move = 1 - 2 * state.seat, 2 * (depth % 2) - 1
-    stage = 1 - _left_to_play(rules, state) / max(_left_to_play(rules, each) for each in (state, rules.start()))
+    start = _ALL_MEN if isinstance(rules, Draughts) else _left_to_play(rules, rules.start())
+    stage = max(0, 1 - _left_to_play(rules, state) / start)
     stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0
     return [1, side, last_move, stage, side * stage, stalled]
 
@@ -63,4 +71,4 @@ def _shipped() -> dict[str, Curve]:
 def curve_of(game: Game, options: Options) -> Curve:
     """A game that has not been fitted gets a plain curve."""
     level = [0.0] * 6
-    return _shipped().get(curve_name(game, options), Curve(level, level, level))
+    return _shipped().get(curve_name(game, options), Curve(level, level, level, 0.5))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.modes.night_plan import NightPlan
 from game.play.match import Match, Player
 from game.play.night import SLOT as NIGHT_SLOT
+from game.play.problem import Problem
 from game.play.profile import Profile
 from game.play.record import MatchRecord
 from game.rules.catalog import Game, Options
@@ -19,6 +20,7 @@ from game.scenes.scene import Services
 from game.storage.levels import Entry
 
 if TYPE_CHECKING:
+    from game.modes.practice import Retry
     from game.scenes.table.parts import Parts
 
 
@@ -122,10 +124,23 @@ class Router:
         self._table(match, partial(puzzle_parts, solved=solved))
 
     def replay(self, match: Match) -> None:
+        """From its start. With an opponent there are chances, and so it is a review."""
         from game.scenes.replay import replay_parts
+        from game.scenes.review.review import review_parts
 
         record = MatchRecord.of(match)
-        self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), replay_parts)
+        parts = partial(review_parts, match) if match.rules.seats > 1 else replay_parts
+        self._table(record._replace(moves=(), undone=record.moves, ending=None).replay(), parts)
+
+    def line(self, match: Match, about: str) -> None:
+        from game.scenes.review.line import line_parts
+
+        self._table(match, partial(line_parts, about))
+
+    def practice(self, match: Match, retry: Retry | None) -> None:
+        from game.scenes.review.practice import practice_parts
+
+        self._table(match, partial(practice_parts, retry))
 
     def position(self, match: Match) -> None:
         """Set up a position for the game, options and players of a match that has not begun."""
@@ -206,6 +221,24 @@ class Router:
         from game.scenes.puzzles.editor import Editor
 
         self._push(Editor(self._services, entry))
+
+    def problems(self) -> None:
+        from game.scenes.problems.home import ProblemHome
+
+        self._push(ProblemHome(self._services))
+
+    def problems_of(self, game: Game) -> None:
+        from game.scenes.problems.grades import ProblemGrades
+
+        self._push(ProblemGrades(self._services, game))
+
+    def problem(self, problem: Problem, day: date | None = None) -> None:
+        """With a `day` it is played as the problem of that day."""
+        from game.modes.problem_run import ProblemRun
+        from game.scenes.problems.play import problem_parts
+
+        run = ProblemRun(self._services.worker, self._services.store, problem, day)
+        self._table(run.match, partial(problem_parts, run))
 
     def scores(self) -> None:
         from game.scenes.scores.scores import ScoresPage

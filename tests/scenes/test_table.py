@@ -18,8 +18,6 @@ from game.scenes.table.pause import Pause
 from game.scenes.table.result import ResultPage
 from tests.driver import FRAME, Finger, Keys, Mouse, Pad
 
-WIN_IN_ONE = {"fen": "W:W32:B28"}
-
 
 def played(table):
     return [move.text for move in table.match.moves]
@@ -281,7 +279,7 @@ def test_a_computer_takes_over_from_someone_who_leaves(box):
 
 
 def finish(box, person):
-    table = box.sit("dammen", WIN_IN_ONE, [Player("Zoë"), Player("Bo")])
+    table = box.sit("dammen", {"fen": "W:W32:B28"}, [Player("Zoë"), Player("Bo")])
     person.enter(("32", "23"))
     box.settle()
     box.wait(0.6)
@@ -313,7 +311,7 @@ def test_a_finished_game_can_be_replayed_with_its_move_list(box):
     table = finish(box, mouse)
     mouse.use("replay")
     assert (type(box.scene.movers), box.scene.match.index) == (Playback, 0)
-    assert "32x23: 28" in box.words()
+    assert {"1.", "32x23"} <= set(box.words())
     mouse.use("play")
     box.wait(0.2)
     assert played(box.scene) == played(table)

@@ -57,6 +57,10 @@ class Part:
     def draw(self, canvas: Canvas) -> None:
         """Add something over the board."""
 
+    def holds(self, steps: Sequence[Move]) -> bool:
+        """Whether this part takes over what a person has entered, to play it later or not at all."""
+        return False
+
     def walks_by_hand(self, seat: int) -> bool:
         """Whether this part will show the walk of that seat's next step, through `Tabletop.walk`."""
         return False
@@ -119,6 +123,8 @@ class Commands(Part):
 
 class Panel(Part):
     """What stands beside the board."""
+
+    names_squares = False  # so the board has its numbers, whatever the settings say
 
     def column(self) -> Widget:
         return Space()
