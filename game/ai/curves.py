@@ -17,6 +17,7 @@ from game.rules.catalog import Game, Options
 from game.rules.crossing import Crossing
 from game.rules.draughts import Draughts
 from game.rules.gridgame import GridGame, GridState
+from game.rules.mills import Mills
 
 CURVES = ASSETS / "data" / "curves.json"
 OWN_CURVE = ("swap", "prisoners", "geese_back", "board")  # the options that change what a lead is worth
@@ -55,7 +56,8 @@ def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> l
     start = _ALL_MEN if isinstance(rules, Draughts) else _left_to_play(rules, rules.start())
     stage = max(0, 1 - _left_to_play(rules, state) / start)
     stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0
-    return [1, side, last_move, stage, side * stage, stalled]
+    fliers = [isinstance(rules, Mills) and rules.flies(state, seat) for seat in (state.seat, 1 - state.seat)]
+    return [1, side, last_move, stage, side * stage, stalled, *fliers]
 
 
 def curve_name(game: Game, options: Options) -> str:
@@ -70,5 +72,5 @@ def _shipped() -> dict[str, Curve]:
 
 def curve_of(game: Game, options: Options) -> Curve:
     """A game that has not been fitted gets a plain curve."""
-    level = [0.0] * 6
+    level = [0.0] * 8
     return _shipped().get(curve_name(game, options), Curve(level, level, level, 0.5))

@@ -20,7 +20,7 @@ FITTED = [game.id for game in GAMES.values() if not game.luck and game.player_co
 STEPS, PACE = 600, 0.03
 BENDS = (0.1, 0.4, 0.8, 1.6, 2.4)
 RESTRAINT = np.array(  # how hard each weight is pulled to 0, counted in games
-    [[2, 0.3, 2, 2, 0.5, 4], [0.1, 2, 4, 0.3, 2, 0.5], [0.3, 4, 8, 0.5, 4, 0.5]]
+    [[2, 0.3, 2, 2, 0.5, 4, 0.2, 0.2], [0.1, 2, 4, 0.3, 2, 0.5, 0.2, 0.2], [0.3, 4, 8, 0.5, 4, 0.5, 0.5, 0.5]]
 )
 
 

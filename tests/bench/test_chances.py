@@ -23,6 +23,6 @@ def test_the_benchmark_prints_a_row_for_each_game(capsys):
 
 def test_a_curve_is_fitted_to_the_results(monkeypatch):
     monkeypatch.setattr("game.tools.fit_curves.BENDS", (0.1, 0.8))
-    random, setting, chances = Random(1), [1, 0, 0, 0, 0, 0], {-PIECE: 0.2, 0: 0.5, PIECE: 0.8}
+    random, setting, chances = Random(1), [1, *[0] * 7], {-PIECE: 0.2, 0: 0.5, PIECE: 0.8}
     curve = fit([Sample(score, setting, float(random.random() < chances[score])) for score in list(chances) * 700])
     assert {score: curve.chance(score, setting) for score in chances} == pytest.approx(chances, abs=0.04)
