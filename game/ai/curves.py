@@ -17,7 +17,7 @@ from game.rules.catalog import Game, Options
 from game.rules.crossing import Crossing
 from game.rules.draughts import Draughts
 from game.rules.gridgame import GridGame, GridState
-from game.rules.mills import Mills
+from game.rules.mills import Mills, MillState
 
 CURVES = ASSETS / "data" / "curves.json"
 OWN_CURVE = ("swap", "prisoners", "geese_back", "board")  # the options that change what a lead is worth
@@ -50,13 +50,17 @@ def _left_to_play(rules: GridGame[GridState], state: GridState) -> int:
     return sum(state.count(seat) + rules.in_hand(state, seat) for seat in (0, 1))
 
 
+def _flies(rules: GridGame[GridState], state: GridState, seat: int) -> bool:
+    return isinstance(rules, Mills) and isinstance(state, MillState) and rules.flies(state, seat)
+
+
 def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> list[float]:
     """A search of an odd depth gives its own side the last move, and so is more hopeful."""
     side, last_move = 1 - 2 * state.seat, 2 * (depth % 2) - 1
     start = _ALL_MEN if isinstance(rules, Draughts) else _left_to_play(rules, rules.start())
     stage = max(0, 1 - _left_to_play(rules, state) / start)
     stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0
-    fliers = [isinstance(rules, Mills) and rules.flies(state, seat) for seat in (state.seat, 1 - state.seat)]
+    fliers = [_flies(rules, state, seat) for seat in (state.seat, 1 - state.seat)]
     return [1, side, last_move, stage, side * stage, stalled, *fliers]
 
 
