@@ -2,13 +2,13 @@
 
 A curve is the mean of two logistic steps: from a loss to a draw, and from a draw to a win. Their middle, their
 steepness and the gap between them each go by a weighted sum of the position's `circumstances`. Its `bend`
-says how much less each further piece of a large lead adds.
+says how much less each further piece of a large lead adds, or how much more if it is negative.
 """
 
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import asinh, exp, tanh
+from math import asinh, exp, hypot, tanh
 from typing import NamedTuple
 
 from game.ai.search import DECIDED, PIECE
@@ -38,7 +38,8 @@ class Curve(NamedTuple):
             sum(weight * value for weight, value in zip(weights, circumstances, strict=True))
             for weights in (self.middle, self.steepness, self.gap)
         )
-        lead = asinh(self.bend * (exp(steepness) * score / PIECE - middle)) / self.bend
+        lead, bend = exp(steepness) * score / PIECE - middle, self.bend
+        lead = asinh(bend * lead) / bend if bend > 0 else lead * hypot(1, bend * lead)
         chance = 0.5 + (tanh((lead - exp(gap)) / 2) + tanh((lead + exp(gap)) / 2)) / 4
         return min(max(chance, DOUBT), 1 - DOUBT)
 

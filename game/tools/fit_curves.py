@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.analysis import weigh
 from game.ai.curves import CURVES, Curve, circumstances, curve_name
@@ -18,7 +19,7 @@ from game.rules.catalog import GAMES
 
 FITTED = [game.id for game in GAMES.values() if not game.luck and game.player_counts == (2,) and game.id not in SOLVED]
 STEPS, PACE = 600, 0.03
-BENDS = (0.1, 0.4, 0.8, 1.6, 2.4)
+BENDS = (-2, -0.7, 0.1, 0.4, 0.8, 1.6, 2.4)
 RESTRAINT = np.array(  # how hard each weight is pulled to 0, counted in games
     [[2, 0.3, 2, 2, 0.5, 4, 0.2, 0.2], [0.1, 2, 4, 0.3, 2, 0.5, 0.2, 0.2], [0.3, 4, 8, 0.5, 4, 0.5, 0.5, 0.5]]
 )
@@ -54,6 +55,12 @@ def fit(samples: list[Sample]) -> Curve:
     return min((_fit_with(bend, undecided) for bend in BENDS), key=squared_error)
 
 
+def _bent(leads: NDArray[np.float64], bend: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """As in `Curve.chance`, and the slope there."""
+    stretch = np.hypot(1, bend * leads)
+    return (np.arcsinh(bend * leads) / bend, 1 / stretch) if bend > 0 else (leads * stretch, 2 * stretch - 1 / stretch)
+
+
 def _fit_with(bend: float, samples: list[Sample]) -> Curve:
     """The most likely curve for the wins, draws and losses, by Adam's gradient descent."""
     scores, settings, results = map(np.array, zip(*samples, strict=True))
@@ -62,10 +69,10 @@ def _fit_with(bend: float, samples: list[Sample]) -> Curve:
     for _ in range(STEPS):
         middle, steepness, gap = weights @ settings.T
         lead, gap = np.exp(steepness) * scores / PIECE, np.exp(gap)
-        bent = bend * (lead - middle)
-        won, not_lost = (0.5 + np.tanh((np.arcsinh(bent) / bend + side * gap) / 2) / 2 for side in (-1, 1))
+        bent, slope = _bent(lead - middle, bend)
+        won, not_lost = (0.5 + np.tanh((bent + side * gap) / 2) / 2 for side in (-1, 1))
         win_error, loss_error = won - (results == 1), not_lost - (results > 0)
-        error = (win_error + loss_error) / np.hypot(1, bent)
+        error = (win_error + loss_error) * slope
         slopes = np.array([-error, error * lead, (loss_error - win_error) * gap]) @ settings / RATED
         slopes += RESTRAINT * weights
         drift, spread = 0.9 * drift + 0.1 * slopes, 0.99 * spread + 0.01 * slopes**2
