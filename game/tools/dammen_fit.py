@@ -7,7 +7,7 @@ import numpy as np
 from game.ai.draughts.board import BOARD, SQUARES
 from game.ai.draughts.evaluation import DEAD_DRAW, LIKELY_DRAW, TOO_FEW, UNIT
 from game.ai.draughts.features import CODE_BYTES, EMPTY_CODE, PIECE_CODES, TABLES, VIEWS
-from game.ai.draughts.network import GRAIN, HIDDEN, TABLE_STEP, Network
+from game.ai.draughts.network import GRAIN, HIDDEN, TABLE_STEP, DammenNetwork
 from game.tools.dammen_boards import Boards, Row
 from game.tools.dammen_games import LOST, Examples, chance
 from game.tools.draughts_effects import STARTS, Vector, by_effect, weights_of
@@ -83,7 +83,7 @@ class _Adam:
         self.values += rate * self._mean / (np.sqrt(self._square) + 0.01)
 
 
-class Learner:
+class DammenLearner:
     """A network while it learns, in log-odds."""
 
     def __init__(self, prior: Sequence[int], random: np.random.Generator) -> None:
@@ -96,9 +96,9 @@ class Learner:
         self._signs = np.tile(np.array([-1, 1], np.float32), HIDDEN // 2)
         self._refresh()
 
-    def network(self) -> Network:
+    def network(self) -> DammenNetwork:
         tables = np.rint(self._tables * GRAIN / TABLE_STEP)
-        return Network(tables.astype(int).tolist(), self._rounded_units().astype(int).tolist())
+        return DammenNetwork(tables.astype(int).tolist(), self._rounded_units().astype(int).tolist())
 
     def _rounded_units(self) -> Vector:
         """In whole grains: a row for each kind of piece on each point, and one for the bias."""

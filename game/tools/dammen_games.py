@@ -78,7 +78,7 @@ def _after_steps(judge: Judge, boards: Boards, widths: tuple[int, ...]) -> Row:
     return _best(scores, parents, boards.shape[1])
 
 
-class _Turn(NamedTuple):
+class _Moment(NamedTuple):
     boards: Boards
     quiet: Row  # whether there was nothing to capture
     best: Row  # the chance after the best move
@@ -106,7 +106,7 @@ class Games:
             following = 1 - returns
         return Examples(np.hstack(boards), np.hstack(chances))
 
-    def _turn(self, judge: Judge, widths: tuple[int, ...]) -> _Turn:
+    def _turn(self, judge: Judge, widths: tuple[int, ...]) -> _Moment:
         boards, count = self._boards, len(self._plies)
         taken, takers = captures(boards)
         quiet = np.bincount(takers, minlength=count) == 0
@@ -127,7 +127,7 @@ class Games:
         self._plies, self._quiet = np.where(over, 0, [self._plies + 1, self._quiet])
         self.finished += int(over.sum())
         result = np.where(decided, best > 0, np.where(called_off, verdict, chance(best))).astype(np.float32)
-        return _Turn(boards, quiet, result, chance(played), over)
+        return _Moment(boards, quiet, result, chance(played), over)
 
     def _choose(self, judge: Judge, children: Boards, parents: Row, widths: tuple[int, ...]) -> tuple[Row, Row, Row]:
         """The children that are played and their scores, and the best score in each game."""

@@ -12,15 +12,15 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.draughts.evaluation import read_weights, weights_file
-from game.ai.draughts.network import NETWORK_FILE, Network, write_network
+from game.ai.draughts.network import NETWORK_FILE, DammenNetwork, write_network
 from game.rules.draughts import Draughts
-from game.tools.dammen_fit import Learner
+from game.tools.dammen_fit import DammenLearner
 from game.tools.dammen_games import Examples, Games
 
 PLIES = 48  # of a round
 
 
-class Stage(NamedTuple):
+class TrainingStage(NamedTuple):
     rounds: int
     games: int  # at a time
     widths: tuple[int, ...]  # of the search
@@ -30,12 +30,12 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(rounds=120, games=4096, widths=(3, 1), steps=28, pace=1, last_lessons=8),
-    Stage(rounds=44, games=2048, widths=(3, 2, 1), steps=8, pace=0.3, last_lessons=6),
+    TrainingStage(rounds=120, games=4096, widths=(3, 1), steps=28, pace=1, last_lessons=8),
+    TrainingStage(rounds=44, games=2048, widths=(3, 2, 1), steps=8, pace=0.3, last_lessons=6),
 )
 
 
-def teach(learner: Learner, stage: Stage, random: np.random.Generator) -> None:
+def teach(learner: DammenLearner, stage: TrainingStage, random: np.random.Generator) -> None:
     games, lessons = Games(stage.games, random), stage.rounds + stage.last_lessons
     played: list[Examples] = []
     for number in range(lessons):
@@ -46,9 +46,9 @@ def teach(learner: Learner, stage: Stage, random: np.random.Generator) -> None:
         print(f"round {number + 1} of {lessons}: {games.finished} games, squared error {error:.5f}", file=sys.stderr)
 
 
-def train(stages: Sequence[Stage]) -> Network:
+def train(stages: Sequence[TrainingStage]) -> DammenNetwork:
     random = np.random.default_rng(0)
-    learner = Learner(read_weights(weights_file(Draughts().variant)), random)
+    learner = DammenLearner(read_weights(weights_file(Draughts().variant)), random)
     for stage in stages:
         teach(learner, stage, random)
     return learner.network()

@@ -12,7 +12,7 @@ from game.ai.draughts.network import GRAIN, POINT, network_scorer, read_network,
 from game.rules.draughts import Draughts
 from game.tools import dammen_fit, train_dammen
 from game.tools.dammen_boards import captures, steps, turned
-from game.tools.dammen_fit import Learner
+from game.tools.dammen_fit import DammenLearner
 from game.tools.dammen_games import LOST, Examples, search
 
 VARIANT = Draughts().variant
@@ -60,7 +60,7 @@ def small_lessons(monkeypatch):
 
 
 def test_it_learns_what_wins_and_the_game_scores_as_it_does(small_lessons, tmp_path):
-    learner, boards = Learner([0] * sum(SIZES), np.random.default_rng(0)), written("W:W28:B1", "W:W26:B1")
+    learner, boards = DammenLearner([0] * sum(SIZES), np.random.default_rng(0)), written("W:W28:B1", "W:W26:B1")
     learner.learn(Examples(boards, np.array([1, 0], np.float32)), 2, 0.3)
     centre, edge = learner.judge(boards)
     assert centre > edge + 0.2
@@ -72,5 +72,5 @@ def test_it_learns_what_wins_and_the_game_scores_as_it_does(small_lessons, tmp_p
 
 def test_training_gives_the_same_network_each_time(small_lessons, monkeypatch):
     monkeypatch.setattr(train_dammen, "PLIES", 2)
-    stages = [train_dammen.Stage(rounds=1, games=4, widths=(2, 2, 1), steps=1, pace=1, last_lessons=0)]
+    stages = [train_dammen.TrainingStage(rounds=1, games=4, widths=(2, 2, 1), steps=1, pace=1, last_lessons=0)]
     assert train_dammen.train(stages) == train_dammen.train(stages)

@@ -50,17 +50,19 @@ _COVERING = (0, 2, 3, 8, 10, 11, 12, 14, 15)  # windows that together hold every
 _CACHED_KINGS = 4096
 
 
-class Network(NamedTuple):
+class DammenNetwork(NamedTuple):
     tables: Sequence[int]  # all of `features.TABLES`, one after the other
     units: Sequence[Sequence[int]]  # what each kind of piece adds to them on each point, and last their biases
 
 
-def read_network(path: Path) -> Network:
+def read_network(path: Path) -> DammenNetwork:
     weights = _WEIGHTS.unpack(zlib.decompress(path.read_bytes()))
-    return Network(weights[: sum(SIZES)], [weights[at : at + HIDDEN] for at in range(sum(SIZES), len(weights), HIDDEN)])
+    return DammenNetwork(
+        weights[: sum(SIZES)], [weights[at : at + HIDDEN] for at in range(sum(SIZES), len(weights), HIDDEN)]
+    )
 
 
-def write_network(path: Path, network: Network) -> None:
+def write_network(path: Path, network: DammenNetwork) -> None:
     weights = _WEIGHTS.pack(*network.tables, *(weight for row in network.units for weight in row))
     path.write_bytes(zlib.compress(weights, zlib.Z_BEST_COMPRESSION))
 
@@ -80,7 +82,7 @@ def _entries(weights: Sequence[int], pieces: Sequence[Sequence[int]], bias: int)
     return [list(table) for table in tables]
 
 
-def network_scorer(network: Network) -> Scorer:
+def network_scorer(network: DammenNetwork) -> Scorer:
     *rows, bias = (sum(weight << lane * _LANE for lane, weight in enumerate(row, 1)) for row in network.units)
     pieces = [rows[at : at + len(POINTS)] for at in range(0, len(rows), len(POINTS))]
     tables = _entries(network.tables, pieces, bias + _TOPS + _LIFT)

@@ -13,6 +13,7 @@ from game.ui.palette import ALERT, MUTED
 from game.ui.widgets import FINGER, Button, Label, Title
 
 ROW, USUAL_ROWS = FINGER + 14, 5.5
+MOST_ROWS = 6  # that fit while the sheet grows downwards; with more it moves up
 
 
 class Pause(Overlay):
@@ -59,4 +60,5 @@ class Pause(Overlay):
             grid(buttons, 2, gap=ROW - FINGER, row=FINGER),
             margin=Edges(45, 25, 45, 43),
         )
-        return sheet(contents, width=1080, margin=Edges(top=(math.ceil(len(buttons) / 2) - USUAL_ROWS) * ROW))
+        rows = math.ceil(len(buttons) / 2)
+        return sheet(contents, width=1080, margin=Edges(top=(rows - USUAL_ROWS) * ROW if rows <= MOST_ROWS else 0))
