@@ -57,7 +57,8 @@ def _flies(rules: GridGame[GridState], state: GridState, seat: int) -> bool:
 
 def circumstances(rules: GridGame[GridState], state: GridState, depth: int) -> list[float]:
     """A search of an odd depth gives its own side the last move, and so is more hopeful."""
-    side, last_move = 1 - 2 * state.seat, 2 * (depth % 2) - 1
+    level_sides = isinstance(rules, Draughts) and not rules.variant.giveaway  # a fit would only find luck there
+    side, last_move = 0 if level_sides else 1 - 2 * state.seat, 2 * (depth % 2) - 1
     start = _ALL_MEN if isinstance(rules, Draughts) else _left_to_play(rules, rules.start())
     stage = max(0, 1 - _left_to_play(rules, state) / start)
     stalled = state.quiet / rules.quiet_limit if rules.quiet_limit else 0

@@ -77,7 +77,7 @@ def _luck_and_skill(texts: Texts, review: Review) -> str:
 def _sentences(texts: Texts, review: Review, grade: Grade) -> list[str]:
     match, index, seat = review.match, review.match.index, review.match.state.seat
     move, name, before = match.line[index], seat_name(texts, match, seat), review.graph[index][seat]
-    change = _change(texts, points(before), points(before + review.swing(index)))
+    change = _change(texts, points(before), max(0, min(100, points(before) + points(review.swing(index)))))
     if move.odds:
         return [texts("review.throws", name=name, dice=" + ".join(map(str, move.dice))), change]
     played = _named(texts, review, move.text)
