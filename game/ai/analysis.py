@@ -1,11 +1,10 @@
 """The chance to win after each legal move, in any game for two or more."""
 
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.ai.curves import circumstances, curve_of
 from game.ai.effort import Effort
-from game.ai.memory import turn_to
+from game.ai.players import family_of
 from game.ai.weighing import Chances, Scored, Weighing, of_two
 from game.rules.catalog import Game, Options
 from game.rules.core import AnyRules, Outcome, State
@@ -20,14 +19,9 @@ def final_chances(outcome: Outcome, seats: int) -> Chances:
     return [1 / seats if outcome.winner is None else float(seat == outcome.winner) for seat in range(seats)]
 
 
-def _family(game: Game) -> Any:
-    turn_to(game.id)
-    return import_module(f"game.ai.{game.family}")
-
-
 def weigh(game: Game, rules: AnyRules, state: State, effort: Effort) -> Weighing:
     """Beside `choose`, each family has a function `weigh(rules, state, effort)`."""
-    weighing: Weighing = _family(game).weigh(rules, state, effort)
+    weighing: Weighing = family_of(game).weigh(rules, state, effort)
     return weighing
 
 
@@ -50,5 +44,5 @@ def prospects(game: Game, options: Options, rules: Any, state: Any, effort: Effo
 
 def chances_before_throw(game: Game, rules: AnyRules, state: State) -> Chances:
     """The family of a dice game has a function `standing(rules, state)` for that."""
-    chances: Chances = _family(game).standing(rules, state)
+    chances: Chances = family_of(game).standing(rules, state)
     return chances

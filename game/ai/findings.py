@@ -9,7 +9,7 @@ from game.ai.players import best_move
 from game.ai.weighing import Chances
 from game.ai.worker import rules_for
 from game.rules.catalog import Options, find_game
-from game.rules.core import AnyRules, State, find_move
+from game.rules.core import AnyRules, State
 
 LEVEL = 5
 REPLY_SHARE, LINE_SHARE = 0.25, 0.06  # of a close look's time: for the answer to a move, and for each move after it
@@ -62,7 +62,7 @@ def examine(
 
     def line_from(first: str) -> Line:
         """It only reaches a win that the search has seen: any other would come from the haste of its moves."""
-        moves, decided = [find_move(rules.moves(state), first)], max(finding.after(first)) == 1
+        moves, decided = [rules.find(state, first)], max(finding.after(first)) == 1
         now = rules.apply(state, moves[0])
         while _goes_on(rules, now, [bool(move.victims) for move in moves], to_the_end=decided):
             share = REPLY_SHARE if len(moves) == 1 else LINE_SHARE

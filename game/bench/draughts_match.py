@@ -7,17 +7,15 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
-from multiprocessing import get_context
 from operator import add
 from typing import NamedTuple, TypeAlias, cast
 
 from game.ai.draughts.player import analyse
 from game.ai.effort import Effort
-from game.bench.arena import OPENING_PLIES, Tally, opened
+from game.bench.arena import OPENING_PLIES, Tally, opened, shared_out
 from game.play.match import LEVELS, Match
 from game.rules.core import Move
 from game.rules.draughts import Draughts, DraughtsState
@@ -89,8 +87,7 @@ def play_against(peer: Peer, games: int, jobs: int, seconds: float) -> None:
     if find_spec(peer.module) is None:
         print(f"The match against {peer.name} needs {peer.package}. Install it with: uv sync --group peers")
         return
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        played = list(pool.map(partial(_play, peer, seconds), range(games)))
+    played = shared_out(partial(_play, peer, seconds), range(games), jobs)
     results = [game.won for game in played]
     ours, theirs = sum((game.ours for game in played), _Work()), sum((game.theirs for game in played), _Work())
     print(f"dammen: level 5 against {peer.name}, {1000 * seconds:g} ms a move, {games} games")

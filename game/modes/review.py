@@ -195,7 +195,7 @@ class Review:
 
     def shortfall(self, index: int) -> float:
         """By how much the search before a move found it worse than the best."""
-        return self.graph[index][self.seat(index)] - self._played_chance(index) if self.has_choice(index) else 0
+        return self.findings[index].loss(self.seat(index), self.match.line[index].text) if self.has_choice(index) else 0
 
     def _other_chances(self, index: int) -> list[float]:
         played = self.match.line[index].text

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.play.deeds import LONG_LEAP
-from game.rules.core import AnyRules, State, find_move
+from game.rules.core import AnyRules, State
 from game.rules.crossing import Crossing
 from game.rules.draughts import Giveaway
 from game.rules.picture import Capture, Crown, Event, Notice, Piece, Travel, off
@@ -36,7 +36,7 @@ class _Course:
         self.leaps: list[int] = []  # the jumps in each move
         self.early_mills: set[int] = set()  # the seats that close one with their first move
         for text in line:
-            move = find_move(rules.moves(state), text)
+            move = rules.find(state, text)
             self._note(state.seat, rules.events(state, move))
             if len(self.leaps) <= 2 and self.deeds["mill", state.seat]:
                 self.early_mills.add(state.seat)

@@ -47,11 +47,8 @@ class ProblemCommands(MatchCommands):
         yield self.command("menu", "pause.menu", "home", self.scenes.home)
         yield from filter(None, (self._onward("problems.skip"), self._way_out()))
 
-    def _leave(self) -> None:
-        self.scenes.pop_to(self.scenes.below(self.table))
-
     def _open(self, problem: Problem, day: date | None = None) -> None:
-        self._leave()
+        self.close_table()
         self.table.routes.problem(problem, day)
 
     def _onward(self, text: str) -> Command | None:
@@ -59,7 +56,7 @@ class ProblemCommands(MatchCommands):
         return self.command("onward", text, "last", partial(self._open, following)) if following else None
 
     def _way_out(self) -> Command:
-        return self.command("leave", "problems.to_problems", "bullseye", self._leave)
+        return self.command("leave", "problems.to_problems", "bullseye", self.close_table)
 
     def replay(self, text: str = "problems.whole_game") -> Command:
         """Without the resignation by which a gain ends here."""
@@ -75,7 +72,9 @@ class ProblemCommands(MatchCommands):
         run = self._run
         again = self.command("restart", "result.again", "restart", partial(self._open, run.problem, run.day))
         commands = [self._onward("problems.next"), self._way_out(), again, self.replay()]
-        return ProblemResult(self.table, run, problem_name(self.texts, self._book, run.problem), commands, self._leave)
+        return ProblemResult(
+            self.table, run, problem_name(self.texts, self._book, run.problem), commands, self.close_table
+        )
 
 
 class ProblemResult(StarResult):

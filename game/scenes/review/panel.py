@@ -68,7 +68,7 @@ class ReviewPanel(ReplayPanel):
 
     def middle(self) -> Widget:
         cards = Column(*(self._card(seat, account) for seat, account in enumerate(self._accounts)), gap=4)
-        actions = [command._replace(icon="").button(size=26) for command in self._commands.actions()]
+        actions = [command.button(size=26) for command in self._commands.actions()]
         below = Row(*actions, gap=8, height=FINGER), self.move_list()
         return Column(cards, self._moments(), self._comment(), *below, gap=8, height=FILL)
 

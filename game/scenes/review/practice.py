@@ -125,19 +125,16 @@ class PracticeCommands(MatchCommands):
     def _ways_out(self) -> list[Command]:
         again = self.at_table(partial(self.table.go_to, self._movers.start))
         return [
-            self.command("review", "review.back", "chart", self._leave),
+            self.command("review", "review.back", "chart", self.close_table),
             self.command("again", "review.from_the_start", "restart", again),
         ]
-
-    def _leave(self) -> None:
-        self.scenes.pop_to(self.scenes.below(self.table))
 
     def bar(self) -> Sequence[Command]:
         *tools, pause = super().bar()
         return [
             *(tool for tool in tools if tool.id != "redo"),
             pause,
-            self.command("close", "replay.close", "cross", self._leave),
+            self.command("close", "replay.close", "cross", self.close_table),
         ]
 
     def menu(self, device: Device) -> Iterator[Command]:
@@ -149,4 +146,4 @@ class PracticeCommands(MatchCommands):
             super().finished()
 
     def result(self) -> ResultPage:
-        return MatchResult(self.table, self._ways_out(), self._leave, self.texts("review.no_score"))
+        return MatchResult(self.table, self._ways_out(), self.close_table, self.texts("review.no_score"))

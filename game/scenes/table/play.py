@@ -149,9 +149,13 @@ class MatchCommands(Commands):
 
         return partial(confirm, self.services, f"confirm.{question}", self.at_table(carry_out), name=name)
 
+    def close_table(self) -> None:
+        """With whatever lies over it."""
+        self.scenes.pop_to(self.scenes.below(self.table))
+
     def restart(self, *, rotate: bool = False) -> None:
         """A rematch is a fresh start: a new match at a new table."""
-        self.scenes.pop_to(self.scenes.below(self.table))
+        self.close_table()
         self.table.routes.table(self.table.keeper.restart(self.table.match, self.services.new_seed(), rotate=rotate))
 
     # The result
